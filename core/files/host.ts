@@ -34,6 +34,9 @@ export interface Codecs {
   encodeBase64(bytes: Uint8Array): string;
 }
 
+/** SHA-1, in hex. */
+export type Digest = (content: string | Uint8Array) => string;
+
 export interface Host {
   files: ProjectFiles;
   codecs: Codecs;

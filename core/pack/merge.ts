@@ -1,26 +1,29 @@
 import { type Problem, problem } from '../problems/problem';
 import { listed, plural, quote } from '../problems/wording';
 import { SETTINGS_FILE } from '../settings/settings';
-import type { Compression, ZipEntry } from '../zip/entry';
+import type { Compression, ZipEntry, ZipPart } from '../zip/entry';
 import { zipEntries } from '../zip/read';
 import { combinerFor } from './combine';
 import type { PackContents } from './contents';
-import { packEntry, shippedModels } from './packed-model';
+import { ASSETS } from './layout';
+import { isContested, packEntry, shippedModels } from './packed-model';
 import { sharedFiles } from './shared-files';
 import { type Conflict, PackStack } from './stack';
 
 type Layers = Pick<PackContents, 'settings' | 'models' | 'merged'>;
 
-/** Every entry of the combined pack but its icon: ours, and under them those of the merged packs. */
-export function* stackedEntries(
+/** All of the combined pack but its icon: our entries, and under them those of the merged packs. */
+export function* stackedParts(
   layers: Layers,
   compression: Compression,
   onConflict?: (conflict: Conflict) => void,
-): Generator<ZipEntry> {
+): Generator<ZipPart> {
   const stack = new PackStack(compression, onConflict);
   const isKept = ({ path }: ZipEntry): boolean => path !== 'pack.png';
   for (const { name, zip } of layers.merged) if (zip) stack.add(name, [...zipEntries(zip)].filter(isKept));
-  for (const entry of ownEntries(layers, compression)) yield stack.takeUnder(entry);
+  for (const part of ownParts(layers, compression, stack.reaches(ASSETS))) {
+    yield part instanceof Uint8Array ? part : stack.takeUnder(part);
+  }
   yield* stack.entries;
 }
 
@@ -28,25 +31,30 @@ export function* stackedEntries(
 export function mergeProblems(layers: Layers, compression: Compression): Problem[] {
   if (layers.merged.length === 0) return [];
   const conflicts: Conflict[] = [];
-  const entries = stackedEntries(layers, compression, (conflict) => conflicts.push(conflict));
-  while (!entries.next().done);
+  const parts = stackedParts(layers, compression, (conflict) => conflicts.push(conflict));
+  while (!parts.next().done);
   return layers.merged.flatMap(({ name, problems }) => {
     const lost = conflicts.filter(({ loser }) => loser === name);
     return lost.length > 0 ? [...problems, conflictProblem(name, lost)] : problems;
   });
 }
 
-function* ownEntries({ models, settings }: Layers, compression: Compression): Generator<ZipEntry> {
+/** A model's zip goes whole, which is many times quicker, unless its entries have to be looked at `singly`. */
+function* ownParts({ models, settings }: Layers, compression: Compression, singly: boolean): Generator<ZipPart> {
   const shipped = shippedModels(models);
   const shared = sharedFiles(shipped, settings.minecraft);
   for (const [path, bytes] of Object.entries(shared)) yield packEntry(path, bytes, compression, settings.optimize);
 
-  // No path may come twice, and in the folders of display models and effects two models can ask for the same one.
+  // No path may come twice.
   const taken = new Set(Object.keys(shared));
-  for (const { pack } of shipped) {
+  for (const { pack, mayClash } of shipped) {
+    if (!singly && !mayClash) {
+      yield pack;
+      continue;
+    }
     for (const entry of zipEntries(pack)) {
       if (taken.has(entry.path)) continue;
-      if (entry.path.includes('/display/') || entry.path.includes('particle')) taken.add(entry.path);
+      if (isContested(entry.path)) taken.add(entry.path);
       yield entry;
     }
   }

@@ -1,11 +1,12 @@
+import type { Digest } from '../files/host';
 import { folded } from '../files/paths';
-import { type Compression, type ZipEntry, contentOf } from '../zip/entry';
+import { type Compression, type ZipEntry, type ZipPart, contentOf } from '../zip/entry';
 import { zipEntries } from '../zip/read';
 import { zipChunks } from '../zip/write';
 import type { PackContents } from './contents';
 import { BUNDLE, OUTPUT } from './layout';
 import { shippedModels } from './packed-model';
-import { type Digest, bedrockPack, combinedPack } from './packs';
+import { bedrockPack, combinedPack } from './packs';
 import { modelsFolderOf } from './server-folder';
 
 export interface OutputFile {
@@ -23,19 +24,25 @@ export function* outputFiles(
   digest: Digest,
 ): Generator<OutputFile> {
   const bundle: ZipEntry[] = [];
-  function* notingBundle(): Generator<ZipEntry> {
-    for (const entry of combinedPack(contents, compression)) {
-      if (entry.path.startsWith(BUNDLE)) bundle.push({ ...entry, path: entry.path.slice(BUNDLE.length) });
-      yield entry;
+  function* notingBundle(): Generator<ZipPart> {
+    for (const part of combinedPack(contents, compression)) {
+      for (const entry of entriesOf(part, BUNDLE)) bundle.push({ ...entry, path: entry.path.slice(BUNDLE.length) });
+      yield part;
     }
   }
   yield { name: OUTPUT.zip, content: zipChunks(notingBundle()) };
   yield { name: OUTPUT.mcpack, content: zipChunks(bedrockPack(contents, bundle, digest)) };
 
-  for (const entry of unpacked ? combinedPack(contents, compression) : []) {
-    yield { name: OUTPUT.unpacked + entry.path, content: contentOf(entry, compression) };
+  for (const part of unpacked ? combinedPack(contents, compression) : []) {
+    for (const entry of entriesOf(part))
+      yield { name: OUTPUT.unpacked + entry.path, content: contentOf(entry, compression) };
   }
   if (contents.settings.bake) yield* serverModels(contents, compression);
+}
+
+function entriesOf(part: ZipPart, pathStart = ''): Iterable<ZipEntry> {
+  if (part instanceof Uint8Array) return zipEntries(part, pathStart);
+  return part.path.startsWith(pathStart) ? [part] : [];
 }
 
 function* serverModels({ models, looseCompanions }: PackContents, compression: Compression): Generator<OutputFile> {

@@ -1,22 +1,33 @@
 import type { Conversion } from '../convert/conversion';
+import type { Digest } from '../files/host';
 import { compareText } from '../files/paths';
 import { modelIdOf } from '../model/names';
 import type { Problem } from '../problems/problem';
 import { type Compression, type ZipEntry, entryOf } from '../zip/entry';
 import { zipOf } from '../zip/write';
+import { ASSETS } from './layout';
 
 /** A conversion with its files compressed, so that a build only has to join them. */
 export interface PackedModel extends Omit<Conversion, 'files' | 'serverFiles'> {
   /** A zip of the model's part of the pack. */
   pack: Uint8Array;
+  /** Of `pack`. */
+  sha1: string;
   /** A zip of what goes into the replacement models folder, by project path. */
   serverFiles: Uint8Array;
+  /** Whether `pack` has a path that another model, or the pack's shared files, could have too. */
+  mayClash: boolean;
 }
 
 /** Below this, deflating costs more time than the few bytes that it saves are worth. */
 const SMALL_BYTES = 200;
 
-export function packModel(conversion: Conversion, compression: Compression, thorough: boolean): PackedModel {
+export function packModel(
+  conversion: Conversion,
+  compression: Compression,
+  thorough: boolean,
+  digest: Digest,
+): PackedModel {
   const { files, serverFiles, ...facts } = conversion;
   const zip = (contents: Record<string, Uint8Array>): Uint8Array =>
     zipOf(
@@ -24,8 +35,18 @@ export function packModel(conversion: Conversion, compression: Compression, thor
         .sort(([a], [b]) => compareText(a, b))
         .map(([path, bytes]) => packEntry(path, bytes, compression, thorough)),
     );
-  return { ...facts, pack: zip(files), serverFiles: zip(serverFiles) };
+  const pack = zip(files);
+  return {
+    ...facts,
+    pack,
+    sha1: digest(pack),
+    serverFiles: zip(serverFiles),
+    mayClash: Object.keys(files).some(isContested),
+  };
 }
+
+/** Elsewhere a path holds the model's id. In the folders of display models and effects, two ids can give one path. */
+export const isContested = (path: string): boolean => !path.startsWith(ASSETS) || /\/display\/|particle/.test(path);
 
 /** Unless it is to be `thorough`, stores what would hardly shrink. */
 export function packEntry(path: string, bytes: Uint8Array, compression: Compression, thorough: boolean): ZipEntry {
@@ -36,7 +57,8 @@ export function packEntry(path: string, bytes: Uint8Array, compression: Compress
 /** A model that gave nothing but this problem. */
 export function failedModel(failure: Problem): PackedModel {
   const { file } = failure;
-  return { id: modelIdOf(file), file, problems: [failure], lookedFor: [file], pack: zipOf([]), serverFiles: zipOf([]) };
+  const nothing = { pack: zipOf([]), sha1: '', serverFiles: zipOf([]), mayClash: false };
+  return { id: modelIdOf(file), file, problems: [failure], lookedFor: [file], ...nothing };
 }
 
 /** The readable models that go into the pack. Of those with one id, the later file wins, as on the server. */

@@ -1,17 +1,15 @@
 // The entries of the two packs that a build writes.
-import { type Compression, type ZipEntry, entryOf } from '../zip/entry';
+import type { Digest } from '../files/host';
+import { type Compression, type ZipEntry, type ZipPart, entryOf } from '../zip/entry';
 import type { PackContents } from './contents';
 import { jsonBytes } from './layout';
 import { PACK_DESCRIPTION } from './mcmeta';
-import { stackedEntries } from './merge';
-
-/** SHA-1, in hex. */
-export type Digest = (content: string | Uint8Array) => string;
+import { stackedParts } from './merge';
 
 /** Java's files, with the Bedrock bundle inside. */
-export function* combinedPack(contents: PackContents, compression: Compression): Generator<ZipEntry> {
+export function* combinedPack(contents: PackContents, compression: Compression): Generator<ZipPart> {
   yield entryOf('pack.png', contents.icon);
-  yield* stackedEntries(contents, compression);
+  yield* stackedParts(contents, compression);
 }
 
 /** The bundle, with paths from its own root, as a Bedrock pack. */

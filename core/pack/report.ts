@@ -3,7 +3,6 @@ import { type Problem, inOrder } from '../problems/problem';
 import type { PackContents } from './contents';
 import { OUTPUT } from './layout';
 import { shippedModels } from './packed-model';
-import type { Digest } from './packs';
 
 /** `report.json`. Fields may be added, never changed or removed. */
 export interface BuildReport {
@@ -51,18 +50,13 @@ export interface BuildChanges {
 /** What a build needs to know of the one before it. */
 export type LastBuild = Pick<BuildReport, 'files' | 'models' | 'merged'>;
 
-export function buildReport(
-  contents: PackContents,
-  files: WrittenFile[],
-  digest: Digest,
-  last?: LastBuild,
-): BuildReport {
+export function buildReport(contents: PackContents, files: WrittenFile[], last?: LastBuild): BuildReport {
   const models = shippedModels(contents.models)
-    .map(({ id, file, pack, summary }) => ({
+    .map(({ id, file, pack, sha1, summary }) => ({
       id,
       file,
       bytes: pack.length,
-      sha1: digest(pack),
+      sha1,
       entities: summary!.shownBones,
       entitiesBeforeBaking: summary!.shownBonesBeforeBaking,
     }))
@@ -76,16 +70,6 @@ export function buildReport(
     merged: contents.merged.filter(({ zip }) => zip).map(({ name }) => name),
     diagnostics: inOrder(contents.problems),
   };
-}
-
-/** JSON with a line for each file, model and problem, so that two reports compare well. */
-export function reportText(report: BuildReport): string {
-  const text = (value: unknown): string =>
-    Array.isArray(value) && value.length > 0
-      ? `[\n    ${value.map((item) => JSON.stringify(item)).join(',\n    ')}\n  ]`
-      : JSON.stringify(value);
-  const fields = Object.entries(report).map(([name, value]) => `  "${name}": ${text(value)}`);
-  return `{\n${fields.join(',\n')}\n}\n`;
 }
 
 const zipAmong = (files: WrittenFile[]): WrittenFile | undefined => files.find(({ name }) => name === OUTPUT.zip);

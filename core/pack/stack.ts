@@ -59,6 +59,11 @@ export class PackStack {
     return entry;
   }
 
+  /** Whether an entry of ours in this folder could cover anything. */
+  reaches(folder: string): boolean {
+    return [...this.held.keys(), ...this.standIns.keys()].some((path) => path.startsWith(folder));
+  }
+
   get entries(): ZipEntry[] {
     return [...this.held.values()].map(({ entry }) => entry);
   }

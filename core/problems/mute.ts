@@ -8,6 +8,7 @@ const indexes = new WeakMap<readonly Mute[], Set<string>>();
 const keyOf = ({ code, file }: Mute): string => `${code} ${folded(file)}`;
 
 export function unmuted(problems: readonly Problem[], mutes: readonly Mute[]): Problem[] {
+  if (mutes.length === 0) return [...problems];
   if (!indexes.has(mutes)) indexes.set(mutes, new Set(mutes.map(keyOf)));
   const muted = indexes.get(mutes)!;
   return problems.filter(

@@ -8,6 +8,9 @@ export interface ZipEntry {
   data: Uint8Array;
 }
 
+/** What a zip is made of: single entries, and whole zips from `zipOf`, which stand for all of theirs. */
+export type ZipPart = ZipEntry | Uint8Array;
+
 /** Raw deflate. */
 export interface Compression {
   deflate(bytes: Uint8Array): Uint8Array;

@@ -1,19 +1,22 @@
-import { textOf } from '../files/text';
+import { bytesOf, textOf } from '../files/text';
 import { RECORD, SIGNATURE, type ZipEntry } from './entry';
 
 const LONGEST_COMMENT = 0xffff;
 const ENCRYPTED = 1;
 const ZIP64_FIELD = 1;
 
-/** The files of a zip, still compressed. Throws an error whose message is a phrase, such as "it is not a zip". */
-export function* zipEntries(zip: Uint8Array): Generator<ZipEntry> {
-  const view = new DataView(zip.buffer, zip.byteOffset, zip.length);
+/**
+ * The files of a zip, still compressed: all, or those whose path has this start.
+ * Throws an error whose message is a phrase, such as "it is not a zip".
+ */
+export function* zipEntries(zip: Uint8Array, pathStart = ''): Generator<ZipEntry> {
+  const view = viewOf(zip);
+  const start = bytesOf(pathStart);
   try {
-    let { at, count } = findDirectory(view);
-    for (; count > 0; count--) {
-      const record = readRecord(zip, view, at);
-      if (!/[/\\]$/.test(record.entry.path)) yield record.entry;
-      at = record.next;
+    for (let { at, count } = findDirectory(view); count > 0; count--, at = recordAfter(view, at)) {
+      if (!nameStartsWith(view, at, start)) continue;
+      const entry = readRecord(zip, view, at);
+      if (!/[/\\]$/.test(entry.path)) yield entry;
     }
   } catch (error) {
     // Every offset comes from the file, so one that is out of range means damage.
@@ -21,9 +24,22 @@ export function* zipEntries(zip: Uint8Array): Generator<ZipEntry> {
   }
 }
 
+export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
+/** Where the directory's next record starts, after its name, extra field and comment. */
+export const recordAfter = (view: DataView, at: number): number =>
+  at + RECORD.central + view.getUint16(at + 28, true) + view.getUint16(at + 30, true) + view.getUint16(at + 32, true);
+
+function nameStartsWith(view: DataView, record: number, start: Uint8Array): boolean {
+  if (view.getUint16(record + 28, true) < start.length) return false;
+  // From the end, where the paths in one pack differ.
+  for (let i = start.length - 1; i >= 0; i--) if (view.getUint8(record + RECORD.central + i) !== start[i]) return false;
+  return true;
+}
+
 const u64 = (view: DataView, at: number): number => Number(view.getBigUint64(at, true));
 
-function findDirectory(view: DataView): { at: number; count: number } {
+export function findDirectory(view: DataView): { at: number; count: number } {
   const last = view.byteLength - RECORD.end;
   for (let end = last; end >= Math.max(0, last - LONGEST_COMMENT); end--) {
     if (view.getUint32(end, true) !== SIGNATURE.end) continue;
@@ -37,7 +53,7 @@ function findDirectory(view: DataView): { at: number; count: number } {
   throw new Error('it is not a zip, or is cut short');
 }
 
-function readRecord(zip: Uint8Array, view: DataView, at: number): { entry: ZipEntry; next: number } {
+function readRecord(zip: Uint8Array, view: DataView, at: number): ZipEntry {
   if (view.getUint32(at, true) !== SIGNATURE.central) throw new RangeError();
   if (view.getUint16(at + 8, true) & ENCRYPTED) throw new Error('it has a password');
   const method = view.getUint16(at + 10, true);
@@ -59,8 +75,7 @@ function readRecord(zip: Uint8Array, view: DataView, at: number): { entry: ZipEn
 
   const path = textOf(zip.subarray(at + RECORD.central, extra));
   const data = zip.subarray(start, start + packedSize);
-  const entry = { path, crc: view.getUint32(at + 16, true), size, deflated: method === 8, data };
-  return { entry, next: comment + view.getUint16(at + 32, true) };
+  return { path, crc: view.getUint32(at + 16, true), size, deflated: method === 8, data };
 }
 
 function findZip64Field(view: DataView, start: number, end: number): number {

@@ -1,5 +1,6 @@
 import { ByteWriter } from './byte-writer';
-import { RECORD, SIGNATURE, type ZipEntry } from './entry';
+import { RECORD, SIGNATURE, type ZipEntry, type ZipPart } from './entry';
+import { findDirectory, recordAfter, viewOf } from './read';
 
 const CHUNK_BYTES = 2 ** 20;
 const MOST_ENTRIES = 0xffff;
@@ -10,18 +11,17 @@ const UTF8_NAMES = 0x800;
 /** 1 January 1980, for every entry, so that the same files give the same zip. */
 const FIXED_DATE = 0x21;
 
-/** A zip of these entries, in their order, a megabyte or so at a time. Each chunk lasts only until the next is taken. */
-export function* zipChunks(entries: Iterable<ZipEntry>): Generator<Uint8Array> {
+/** A zip of these parts, in their order, a megabyte or so at a time. Each chunk lasts only until the next is taken. */
+export function* zipChunks(parts: Iterable<ZipPart>): Generator<Uint8Array> {
   const body = new ByteWriter();
   const directory = new ByteWriter();
   let offset = 0;
   let count = 0;
-  for (const entry of entries) {
+  for (const part of parts) {
     const start = body.length;
-    addLocalRecord(body, entry);
-    addToDirectory(directory, body, start, offset);
-    offset += body.append(entry.data).length - start;
-    count++;
+    count +=
+      part instanceof Uint8Array ? addZip(body, directory, part, offset) : addEntry(body, directory, part, offset);
+    offset += body.length - start;
     if (offset + directory.length >= MOST_BYTES) throw new RangeError('the pack would pass 4 GiB');
     if (body.length >= CHUNK_BYTES) yield body.take();
   }
@@ -33,6 +33,29 @@ export function zipOf(entries: Iterable<ZipEntry>): Uint8Array {
   const zip = new ByteWriter();
   for (const chunk of zipChunks(entries)) zip.append(chunk);
   return zip.take().slice();
+}
+
+/** Gives the number of entries added, like `addZip`. */
+function addEntry(body: ByteWriter, directory: ByteWriter, entry: ZipEntry, offset: number): number {
+  const start = body.length;
+  addLocalRecord(body, entry);
+  addToDirectory(directory, body, start, offset);
+  body.append(entry.data);
+  return 1;
+}
+
+/** The same bytes as adding its entries one by one, since a record differs only by its offset. */
+function addZip(body: ByteWriter, directory: ByteWriter, zip: Uint8Array, offset: number): number {
+  const { at: bodyLength, count } = findDirectory(viewOf(zip));
+  let at = directory.length;
+  body.append(zip.subarray(0, bodyLength));
+  const { view } = directory.append(zip.subarray(bodyLength));
+  for (let left = count; left > 0; left--, at = recordAfter(view, at)) {
+    view.setUint32(at + 42, offset + view.getUint32(at + 42, true), true);
+  }
+  // Its own ending goes.
+  directory.length = at;
+  return count;
 }
 
 /** What goes before an entry's data. */
@@ -62,7 +85,8 @@ function addToDirectory(directory: ByteWriter, body: ByteWriter, start: number, 
   view.setUint16(at + 4, VERSION, true);
   for (let field = 4; field < RECORD.local; field += 2)
     view.setUint16(at + 2 + field, body.view.getUint16(start + field, true), true);
-  // The comment's length, the disk number and the attributes stay 0: the directory's buffer is never reused.
+  // The comment's length, the disk number and the attributes.
+  for (let field = 32; field < 42; field += 2) view.setUint16(at + field, 0);
   view.setUint32(at + 42, offset, true);
 }
 

@@ -1,3 +1,4 @@
+import { plain } from '#core/files/text';
 import type { BuildReport } from '#core/pack/report';
 import { fails } from '#core/problems/problem';
 import { plural } from '#core/problems/wording';
@@ -10,7 +11,7 @@ import { type CheckFlags, type Findings, findingsOf, watchingNotice } from './ch
 import { problemLines, summaryOf } from './print/problems';
 import { withProgress } from './print/progress';
 import { reportLines } from './print/report';
-import { colour, plain, print, printError, printJson } from './print/terminal';
+import { colour, print, printError, printFindings } from './print/terminal';
 import { STATUS } from './status';
 
 export interface BuildFlags extends Omit<CheckFlags, 'profile'> {
@@ -47,7 +48,7 @@ export async function build(projects: string[], flags: BuildFlags): Promise<void
 
   const results: Result[] = [];
   for (const target of targets) results.push(await attempt(target, flags, titled));
-  if (flags.json) printJson(documentOf(results));
+  if (flags.json) printFindings(documentOf(results));
   else if (titled)
     print([
       colour.bold(`Built ${results.filter(({ written }) => written).length} of ${plural(results.length, 'pack')}.`),
@@ -63,13 +64,13 @@ function watchAll(targets: Target[], flags: BuildFlags, titled: boolean): void {
       const project = openTarget(target, true);
       const rebuild = async (): Promise<void> => {
         const result = await attempt(target, flags, titled, project);
-        if (flags.json) printJson(result);
+        if (flags.json) printFindings(result);
         else print([watchingNotice(), '']);
       };
       whenAtRest(project, () => (turn = turn.then(rebuild)));
     } catch (failure) {
       const result = couldNotRun(blankResult(target), failure, titled);
-      if (flags.json) printJson(result);
+      if (flags.json) printFindings(result);
       process.exitCode = result.status;
     }
   }
@@ -122,7 +123,7 @@ async function attempt(target: Target, flags: BuildFlags, titled: boolean, watch
 }
 
 /** One build's result as it is. For several, their findings together, and the rest of each result apart. */
-function documentOf(results: Result[]): object {
+function documentOf(results: Result[]): Findings & { builds?: object[] } {
   const [only] = results;
   if (only && results.length === 1) return only;
   const owned = <Item extends object>(pick: (result: Result) => Item[]): Item[] =>

@@ -8,7 +8,7 @@ import { allowedPathsFor } from '../workspace/preferences';
 import { LiveProject } from '../workspace/project/live-project';
 import { problemLines, summaryOf } from './print/problems';
 import { withProgress } from './print/progress';
-import { colour, print, printJson } from './print/terminal';
+import { colour, print, printFindings } from './print/terminal';
 import { STATUS } from './status';
 
 export interface CheckFlags {
@@ -36,7 +36,7 @@ export async function check(folder: string, flags: CheckFlags): Promise<void> {
 
   const show = (): void => {
     const contents = project.contents();
-    if (flags.json) printJson(findingsOf(contents));
+    if (flags.json) printFindings(findingsOf(contents));
     else print([...problemLines(contents.problems), summaryOf(contents.models.length, contents.problems)]);
     if (watch && !flags.json) print([watchingNotice(), '']);
     process.exitCode = fails(contents.problems, flags.strict) ? STATUS.hasErrors : STATUS.clean;

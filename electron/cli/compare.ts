@@ -5,6 +5,7 @@ import { comparisonPage } from '#core/compare/page/page';
 import type { Comparison, ComparedModel, UnmeasuredModel } from '#core/compare/totals';
 import type { ModelEntry } from '#core/contract/project';
 import { compareText } from '#core/files/paths';
+import { plain } from '#core/files/text';
 import { fails } from '#core/problems/problem';
 import { inWorker } from '../workspace/convert/workers';
 import { realPathOf } from '../workspace/disk/bounds';
@@ -13,7 +14,7 @@ import { allowedPathsFor } from '../workspace/preferences';
 import { LiveProject } from '../workspace/project/live-project';
 import { comparisonLines } from './print/comparison';
 import { withProgress } from './print/progress';
-import { colour, plain, print, printJson } from './print/terminal';
+import { colour, print, printJson } from './print/terminal';
 import { STATUS } from './status';
 
 export interface CompareFlags {

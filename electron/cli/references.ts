@@ -1,11 +1,12 @@
 // `diptych refs` and `diptych rename`. Neither converts a model.
+import { plain } from '#core/files/text';
 import { plural } from '#core/problems/wording';
 import { existingPath } from '#core/references/target';
 import { type Bounds, boundsOf, realPathOf } from '../workspace/disk/bounds';
 import { allowedPathsFor } from '../workspace/preferences';
 import { applyRename } from '../workspace/rename/apply';
 import { planOnDisk, readReferences } from '../workspace/rename/plan';
-import { colour, plain, print, printJson } from './print/terminal';
+import { colour, print, printJson } from './print/terminal';
 
 export interface ReferenceFlags {
   dryRun?: boolean;

@@ -8,6 +8,10 @@ export class Listeners<Event> {
     return () => void this.all.delete(listener);
   };
 
+  get isEmpty(): boolean {
+    return this.all.size === 0;
+  }
+
   tell(event: Event): void {
     for (const listener of [...this.all]) listener(event);
   }

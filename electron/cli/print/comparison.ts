@@ -1,8 +1,9 @@
 import { type AnimationDrift, driftLevel, formatDrift, largestDrift, PAIRS } from '#core/compare/drift';
 import { type ComparedModel, type Comparison, countVisible } from '#core/compare/totals';
+import { plain } from '#core/files/text';
 import { plural } from '#core/problems/wording';
 import { type Cell, tableLines } from './table';
-import { colour, plain } from './terminal';
+import { colour } from './terminal';
 
 const LEVEL_PAINTS = { same: colour.dim, slight: colour.yellow, visible: colour.red };
 const HEADER = ['px', 'Java', 'Bedrock', 'Editions', 'Worst', 'Causes'];

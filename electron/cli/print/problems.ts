@@ -1,8 +1,9 @@
+import { plain } from '#core/files/text';
 import type { Severity } from '#core/problems/entry';
 import { placeLabel } from '#core/problems/place-label';
 import { type Problem, counts, inOrder } from '#core/problems/problem';
 import { plural } from '#core/problems/wording';
-import { colour, plain, wrapped } from './terminal';
+import { colour, wrapped } from './terminal';
 
 const SHOWN_PLACES = 3;
 const INDENT = 4;

@@ -1,4 +1,4 @@
-import { plain } from './terminal';
+import { plain } from '#core/files/text';
 
 const REDRAW_MS = 80;
 const BAR_CELLS = 24;

@@ -1,7 +1,8 @@
+import { plain } from '#core/files/text';
 import { OUTPUT } from '#core/pack/layout';
 import type { BuildChanges, BuildReport, ReportedModel } from '#core/pack/report';
 import { formatBytes, listed, plural } from '#core/problems/wording';
-import { colour, plain } from './terminal';
+import { colour } from './terminal';
 
 const LARGEST_SHOWN = 3;
 

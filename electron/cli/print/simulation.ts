@@ -1,3 +1,4 @@
+import { plain } from '#core/files/text';
 import { type Affine, anglesOf, columnLength, scale } from '#core/math/affine';
 import { round } from '#core/math/scalar';
 import { perAxis, type Vec3 } from '#core/math/vector';
@@ -6,7 +7,7 @@ import type { SimulatedRun, SimulatedTick, Simulation } from '#core/playback/sim
 import { listed, plural } from '#core/problems/wording';
 import type { Outcome } from '#core/server/states';
 import { tableLines } from './table';
-import { colour, plain, print } from './terminal';
+import { colour, print } from './terminal';
 
 const OUTCOME_PAINTS: Record<Outcome, (text: string) => string> = {
   accepted: colour.green,

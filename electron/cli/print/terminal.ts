@@ -1,4 +1,7 @@
 import { createColors } from 'picocolors';
+import { plain } from '#core/files/text';
+import { listBytes } from '#core/pack/report-file';
+import type { Problem } from '#core/problems/problem';
 import { codeOf } from '../../workspace/failure';
 
 const wantsColour = (stream: NodeJS.WriteStream): boolean =>
@@ -7,19 +10,21 @@ const wantsColour = (stream: NodeJS.WriteStream): boolean =>
 /** For standard output. Off a terminal it adds nothing. */
 export const colour = createColors(wantsColour(process.stdout) === true);
 
-/** Controls, and the marks that reorder a line. */
-const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-
-/** Users' text, made unable to steer the terminal. Every name, path and message goes through this. */
-export const plain = (text: string): string => text.replace(UNPRINTABLE, escaped);
-
 export function print(lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${line}\n`).join(''));
 }
 
 /** On one line, so that a watching command gives a document for each line. */
 export const printJson = (value: unknown): void => print([plain(JSON.stringify(value))]);
+
+/** The same for a document with problems, in the bytes that a report has already made of them. */
+export function printFindings<Document extends { diagnostics: Problem[] }>({ diagnostics, ...rest }: Document): void {
+  const list = Buffer.from(listBytes(diagnostics));
+  for (let at = 0; (at = list.indexOf(0x0a, at)) >= 0;) list[at] = 0x20;
+  process.stdout.write(`${plain(JSON.stringify(rest)).slice(0, -1)},"diagnostics":`);
+  process.stdout.write(list);
+  process.stdout.write('}\n');
+}
 
 export function printError(message: string): void {
   process.stderr.write(`${createColors(wantsColour(process.stderr) === true).red('diptych:')} ${plain(message)}\n`);

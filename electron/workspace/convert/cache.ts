@@ -1,15 +1,36 @@
 // Converted models, kept between runs. The cache only ever saves time, so none of its failures is reported.
-import { mkdirSync, readFileSync, readdirSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { threadId } from 'node:worker_threads';
 import { digest } from '../digest';
+import { WORKER_SCRIPT } from './workers';
 
 const CACHE_BYTES = 512 * 2 ** 20;
 const CHECKSUM_LENGTH = 40;
 /** Nothing else in the folder is ever removed. */
 const OWN_NAME = /^[0-9a-f]{40}\.model(\.\d+-\d+)?$/;
+/** Holds a mark for each `MARK_BYTES` written since the last trim, so that a run need not measure every entry. */
+const TALLY = 'written-since-trim';
+const MARK_BYTES = 2 ** 14;
+const SLACK_BYTES = 32 * 2 ** 20;
+
+let program: string | undefined;
+
+/** The worker is one whole bundle, so this changes with any code that a result depends on. */
+export const programDigest = (): string =>
+  (program ??= digest(readFileSync(WORKER_SCRIPT), process.versions.zlib, process.versions.v8));
 
 export function cacheFolder(): string {
   const { DIPTYCH_CACHE, LOCALAPPDATA, XDG_CACHE_HOME } = process.env;
@@ -42,14 +63,16 @@ export function writeCached(folder: string, key: string, value: unknown): void {
     mkdirSync(folder, { recursive: true });
     writeFileSync(draft, Buffer.concat([Buffer.from(digest(key, body)), body]));
     renameSync(draft, file);
+    appendFileSync(join(folder, TALLY), '.'.repeat(Math.ceil(body.length / MARK_BYTES)));
   } catch {
     // The next run converts the model again.
   }
 }
 
-/** Removes the entries that were used longest ago, until the rest fit. */
-export function trimCache(folder: string, mostBytes = CACHE_BYTES): void {
+/** Once more than the slack has been written, removes the entries that were used longest ago until the rest fit. */
+export function trimCache(folder: string, mostBytes = CACHE_BYTES, slackBytes = SLACK_BYTES): void {
   try {
+    if (statSync(join(folder, TALLY)).size * MARK_BYTES <= slackBytes) return;
     const files = readdirSync(folder).flatMap((name) => (OWN_NAME.test(name) ? join(folder, name) : []));
     const entries = files.map((file) => ({ file, stats: statSync(file) }));
     let total = 0;
@@ -57,7 +80,8 @@ export function trimCache(folder: string, mostBytes = CACHE_BYTES): void {
       total += stats.size;
       if (total > mostBytes) rmSync(file);
     }
+    rmSync(join(folder, TALLY));
   } catch {
-    // There is no cache yet, or another process is at work in it. The next run trims it.
+    // Nothing has been written, or another process is at work here. The next run trims it.
   }
 }

@@ -4,7 +4,6 @@ import { codeOf, describeFailure } from '../failure';
 
 /** More would cost memory, and gain little. */
 const MOST_WORKERS = 8;
-const EARLY_WORKERS = 2;
 /** While this many tasks wait for each worker, each holds one in reserve, so that it never waits for this thread. */
 const LONG_QUEUE = 8;
 const IDLE_MS = 60_000;
@@ -64,8 +63,8 @@ export class WorkerPool {
   }
 
   /** Starts the first workers before there is work for them. */
-  warmUp(): void {
-    while (this.idle.length + this.busy.size < Math.min(this.size, EARLY_WORKERS)) {
+  warmUp(count: number): void {
+    while (this.idle.length + this.busy.size < Math.min(this.size, count)) {
       this.idle.push(this.start());
       this.idle.at(-1)!.unref();
     }

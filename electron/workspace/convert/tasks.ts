@@ -35,6 +35,14 @@ export interface MergeTask {
 export interface ConvertedModel extends PackedModel {
   /** A digest of all that the result depends on. */
   revision: string;
+  shortcut?: Shortcut;
+}
+
+/** Leads to a model's entry in the cache, without reading the files that it looked for. */
+export interface Shortcut {
+  key: string;
+  /** A digest of their stamps, the settings and the program. */
+  condition: string;
 }
 
 /** As it is cached and crosses threads. Its many small problems travel several times faster as JSON than as objects. */

@@ -2,12 +2,11 @@ import { parentPort } from 'node:worker_threads';
 import { measureDrift } from '#core/compare/measure';
 import { sketchWorst } from '#core/compare/sketch';
 import { previewModel } from '#core/convert/convert';
-import type { ProjectFiles } from '#core/files/host';
 import { FileRefused } from '#core/files/refusal';
 import { imageReader } from '#core/pack/optimize/images';
 import { trimFiles } from '#core/pack/optimize/optimize';
 import { nodeCodecs } from '../codecs';
-import { diskFiles } from '../disk/files';
+import { type DiskFiles, diskFiles } from '../disk/files';
 import { describeFailure } from '../failure';
 import { trimCache } from './cache';
 import { convertThroughCache } from './cached-conversion';
@@ -15,10 +14,10 @@ import type { Reply } from './pool';
 import { readPack } from './read-pack';
 import type { Source, Tasks } from './tasks';
 
-let latest: { moment: number; files: ProjectFiles } | undefined;
+let latest: { moment: number; files: DiskFiles } | undefined;
 
 // Sharing one listing between a moment's tasks keeps a folder of thousands of models from being listed for each.
-function filesOf({ bounds, overlay, moment }: Source): ProjectFiles {
+function filesOf({ bounds, overlay, moment }: Source): DiskFiles {
   if (latest?.moment !== moment) latest = { moment, files: diskFiles(bounds, overlay) };
   return latest.files;
 }

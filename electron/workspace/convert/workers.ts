@@ -7,7 +7,7 @@ export const WORKER_SCRIPT = installedPath('dist/worker.cjs');
 // One for the process, so that several projects and exports share the cores instead of fighting over them.
 const pool = new WorkerPool({ script: WORKER_SCRIPT, megabytes: Number(process.env.DIPTYCH_WORKER_MB) || undefined });
 
-export const startWorkers = (): void => pool.warmUp();
+export const startWorkers = (count: number): void => pool.warmUp(count);
 
 /** Gives nothing if the task is no longer wanted. Rejects with `TaskFailed`. */
 export function inWorker<Name extends keyof Tasks>(

@@ -1,4 +1,4 @@
-import { readFileSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { type Stats, readFileSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { FoundFile, ProjectFiles } from '#core/files/host';
 import { LIMITS } from '#core/files/limits';
@@ -7,15 +7,22 @@ import { FileRefused } from '#core/files/refusal';
 import { bytesOf } from '#core/files/text';
 import { codeOf, describeFailure } from '../failure';
 import { type Bounds, isWithin } from './bounds';
+import { MISSING, stampOf } from './stamp';
 
 /** The text of files with unsaved edits, by project path. */
 export type Overlay = ReadonlyMap<string, string>;
+
+export interface DiskFiles extends ProjectFiles {
+  read(path: string): (FoundFile & { stamp?: string }) | undefined;
+  /** The stamp of what `read` would give, or `MISSING`. Nothing where only reading can tell. */
+  stamp: (path: string) => string | undefined;
+}
 
 /** A folder's names, by their folded spelling. */
 type Listing = Map<string, string[]>;
 
 /** A project's files on disk. It lists each folder once, so make a new one to see files that came later. */
-export function diskFiles(bounds: Bounds, overlay: Overlay = new Map()): ProjectFiles {
+export function diskFiles(bounds: Bounds, overlay: Overlay = new Map()): DiskFiles {
   const listings = new Map<string, Listing>();
 
   // Only a listing tells how a name is spelled on a disk that ignores case. It holds no `..`, so no path climbs out.
@@ -30,14 +37,22 @@ export function diskFiles(bounds: Bounds, overlay: Overlay = new Map()): Project
     return undefined;
   }
 
+  function find(wanted: string): string | undefined {
+    const tidy = posix.normalize(wanted);
+    return overlay.has(tidy) ? tidy : spellingOf('', tidy.split('/'));
+  }
+
   return {
     read(wanted) {
-      const tidy = posix.normalize(wanted);
-      const onDisk = spellingOf('', tidy.split('/'));
-      const path = overlay.has(tidy) ? tidy : onDisk;
+      const path = find(wanted);
       if (path === undefined) return undefined;
       const unsaved = overlay.get(path);
       return unsaved === undefined ? readWithin(bounds, path) : { path, bytes: bytesOf(unsaved) };
+    },
+    stamp(wanted) {
+      const path = find(wanted);
+      if (path === undefined) return MISSING;
+      return overlay.has(path) ? undefined : stampWithin(bounds, path);
     },
   };
 }
@@ -55,14 +70,27 @@ function list(folder: string): Listing {
   return listing;
 }
 
-function readWithin(bounds: Bounds, path: string): FoundFile | undefined {
+function fileWithin(bounds: Bounds, path: string): { real: string; stats: Stats } | undefined {
+  const real = realpathSync.native(join(bounds.root, path));
+  const stats = isWithin(bounds, real) ? statSync(real) : undefined;
+  return stats?.isFile() ? { real, stats } : undefined;
+}
+
+function stampWithin(bounds: Bounds, path: string): string | undefined {
   try {
-    const real = realpathSync.native(join(bounds.root, path));
-    if (!isWithin(bounds, real)) return undefined;
-    const stats = statSync(real);
-    if (!stats.isFile()) return undefined;
-    if (stats.size > LIMITS.fileBytes) throw tooLarge(path, stats.size);
-    return { path, bytes: readFileSync(real) };
+    const file = fileWithin(bounds, path);
+    return file ? stampOf(path, file.stats) : MISSING;
+  } catch {
+    return undefined;
+  }
+}
+
+function readWithin(bounds: Bounds, path: string): ReturnType<DiskFiles['read']> {
+  try {
+    const file = fileWithin(bounds, path);
+    if (!file) return undefined;
+    if (file.stats.size > LIMITS.fileBytes) throw tooLarge(path, file.stats.size);
+    return { path, stamp: stampOf(path, file.stats), bytes: readFileSync(file.real) };
   } catch (error) {
     if (error instanceof FileRefused) throw error;
     if (codeOf(error) === 'ENOENT') return undefined;

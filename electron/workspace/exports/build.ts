@@ -41,7 +41,7 @@ export function contentsFor(target: Target, project: LiveProject): PackContents 
 export function writeBuild(target: Target, contents: PackContents, signal?: AbortSignal): Promise<BuildReport> {
   return writeOutput(target.out, {
     files: outputFiles(contents, target.unpacked, bestCompression, digest),
-    report: (files, last) => buildReport(contents, files, digest, last),
+    report: (files, last) => buildReport(contents, files, last),
     signal,
   });
 }

@@ -6,6 +6,7 @@ import { isPlainPath } from '#core/files/paths';
 import { textOf } from '#core/files/text';
 import { OUTPUT } from '#core/pack/layout';
 import type { LastBuild, ReportedModel, WrittenFile } from '#core/pack/report';
+import { PROBLEMS_START } from '#core/pack/report-file';
 
 /** Gives nothing if there is no `report.json`, or it is not one of ours. */
 export function readLastBuild(out: string): LastBuild | undefined {
@@ -27,9 +28,9 @@ export function holdsBuild(folder: string, names: readonly string[]): boolean {
 /** The files that a build was putting in place when it was cut short. */
 export const readJournal = (out: string): WrittenFile[] => writtenFilesIn(readJson(join(out, OUTPUT.journal)));
 
-/** They come last, are most of a large report, and are of no use to the next build. */
+/** They are of no use to the next build. */
 function withoutDiagnostics(report: Buffer): Buffer {
-  const start = report.indexOf('],\n  "diagnostics": [\n    {"code":');
+  const start = report.indexOf(PROBLEMS_START);
   return start < 0 ? report : Buffer.concat([report.subarray(0, start), Buffer.from(']}')]);
 }
 

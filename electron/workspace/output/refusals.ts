@@ -28,7 +28,8 @@ export function checkOutputFolder(folder: string, sources: Sources): void {
 
 function amongModels(out: string, { root, modelFiles }: Sources): string | undefined {
   if (out === root) return 'it is the project itself';
-  const model = modelFiles.find((file) => isInside(out, join(root, file))) ?? modelIn(out);
+  const overlaps = isInside(out, root) || isInside(root, out);
+  const model = (overlaps && modelFiles.find((file) => isInside(out, join(root, file)))) || modelIn(out);
   return model && `it holds source models, such as ${model}`;
 }
 

@@ -6,7 +6,8 @@ import { dirname, join } from 'node:path';
 import { folderOf, isPlainPath } from '#core/files/paths';
 import { OUTPUT } from '#core/pack/layout';
 import type { OutputFile } from '#core/pack/outputs';
-import { type BuildReport, type LastBuild, type WrittenFile, reportText } from '#core/pack/report';
+import type { BuildReport, LastBuild, WrittenFile } from '#core/pack/report';
+import { reportBytes } from '#core/pack/report-file';
 import { listed } from '#core/problems/wording';
 import { digest } from '../digest';
 import { CannotRun, codeOf, describeFailure } from '../failure';
@@ -60,7 +61,7 @@ async function writeClaimed(out: string, drafts: string, output: Output): Promis
   const report = output.report(files, last);
   await Promise.all([
     ...moves.map(({ flushed }) => flushed),
-    writeFile(join(drafts, OUTPUT.report), reportText(report)),
+    writeFile(join(drafts, OUTPUT.report), reportBytes(report)),
     writeFile(join(drafts, OUTPUT.journal), JSON.stringify([...recorded, ...files])),
   ]);
   output.signal?.throwIfAborted();

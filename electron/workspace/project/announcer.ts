@@ -20,6 +20,8 @@ export class Announcer {
   constructor(private readonly subject: Subject) {}
 
   modelChanged(file: string): void {
+    // Whoever starts to listen asks for the whole state.
+    if (this.listeners.isEmpty) return;
     this.models.add(file);
     this.timer ??= setTimeout(() => this.flush(), INTERVAL_MS).unref();
   }

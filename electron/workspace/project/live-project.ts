@@ -3,14 +3,12 @@ import type { Preview } from '#core/convert/conversion';
 import type { ProjectFiles } from '#core/files/host';
 import type { PackContents } from '#core/pack/contents';
 import { mergeProblems } from '#core/pack/merge';
-import type { PackedModel } from '#core/pack/packed-model';
 import { unmuted } from '#core/problems/mute';
 import type { Problem } from '#core/problems/problem';
 import type { ModelSettings, Settings } from '#core/settings/settings';
 import { quickCompression } from '../compression';
-import { cacheFolder } from '../convert/cache';
-import type { ModelTask } from '../convert/tasks';
-import { inWorker } from '../convert/workers';
+import { Converter } from '../convert/converter';
+import type { ConvertedModel, ModelTask } from '../convert/tasks';
 import { type Bounds, boundsOf, realPathOf } from '../disk/bounds';
 import { changesBetween } from '../disk/changes';
 import type { Overlay } from '../disk/files';
@@ -39,12 +37,11 @@ export interface ProjectOptions extends SettingsChoice {
 /** A project folder with its models converted, and kept so. The command line and the studio both work through one. */
 export class LiveProject {
   private readonly announcer = new Announcer({ facts: () => this.facts(), entryOf: (file) => this.entryOf(file) });
-  private readonly models = new ModelSet((file) => this.converted(file));
+  private readonly models: ModelSet;
   private readonly merges = new MergeSources(() => this.settleIfDone());
   private readonly previews = new Previews();
   private readonly fileChanges = new Listeners<string[]>();
   private readonly settlings = new Listeners<void>();
-  private readonly cacheFolder?: string;
   private watcher?: FolderWatcher;
   private overlay: Overlay = new Map();
   private scan: Scan;
@@ -70,13 +67,14 @@ export class LiveProject {
     this.survey = surveyProject(this.bounds, this.scan, this.overlay, options);
     if (this.survey.refusal) throw new CannotRun(this.survey.refusal);
 
-    if (options.cache !== false) this.cacheFolder = cacheFolder();
+    const converter = new Converter(this.root, modelSettings(this.survey.settings), options.cache !== false);
+    this.models = new ModelSet(converter, (file) => this.converted(file));
     if (options.watch) this.watcher = new FolderWatcher(() => this.refresh());
     this.convertStale([]);
     this.merges.update(this.bounds, this.survey.settings);
     this.followFolders();
     this.settleIfDone();
-    if (this.cacheFolder) void this.trimCacheAfterwards(this.cacheFolder);
+    void this.settled().then(() => converter.tidyCache(this.convertedModels()));
   }
 
   get root(): string {
@@ -207,12 +205,6 @@ export class LiveProject {
     this.settlings.tell();
   }
 
-  /** On a worker, which is idle by then while this thread writes. The next run makes up for a failure. */
-  private async trimCacheAfterwards(folder: string): Promise<void> {
-    await this.settled();
-    await inWorker('trimCache', folder).catch(() => undefined);
-  }
-
   private resurvey(changed: string[], addedModels: string[]): void {
     const last = this.survey;
     this.survey = surveyProject(this.bounds, this.scan, this.overlay, this.options, last, changed);
@@ -224,12 +216,12 @@ export class LiveProject {
   }
 
   private convertStale(changed: string[]): void {
-    const { source, settings, modelFiles } = this.survey;
+    const { source, files, settings, modelFiles } = this.survey;
     const sizeOf = (file: string): number => this.scan.files.get(file)!.size;
-    const files = modelFiles.toSorted((a, b) => sizeOf(a) - sizeOf(b));
+    const bySize = modelFiles.toSorted((a, b) => sizeOf(a) - sizeOf(b));
     // Small models soon free a worker for a preview. With nobody waiting, it is better not to end on a large one.
-    if (!this.options.watch) files.reverse();
-    this.models.update(files, changed, { source, settings: modelSettings(settings), cacheFolder: this.cacheFolder });
+    if (!this.options.watch) bySize.reverse();
+    this.models.update(bySize, changed, { source, files, settings: modelSettings(settings) });
   }
 
   private followFolders(): void {
@@ -256,7 +248,7 @@ export class LiveProject {
     this.settlings.tell();
   }
 
-  private convertedModels(): PackedModel[] {
+  private convertedModels(): ConvertedModel[] {
     return this.survey.modelFiles.flatMap((file) => this.models.resultOf(file) ?? []);
   }
 

@@ -1,16 +1,14 @@
 import { folded } from '#core/files/paths';
-import { failedModel } from '#core/pack/packed-model';
-import { problem } from '#core/problems/problem';
 import type { ModelSettings } from '#core/settings/settings';
-import type { TaskFailed } from '../convert/pool';
+import type { Converter } from '../convert/converter';
 import type { ConvertedModel, Source } from '../convert/tasks';
-import { inWorker } from '../convert/workers';
+import type { DiskFiles } from '../disk/files';
 
 /** What conversions run against. */
 export interface Conditions {
   source: Source;
   settings: ModelSettings;
-  cacheFolder?: string;
+  files: DiskFiles;
 }
 
 interface Run {
@@ -26,7 +24,10 @@ export class ModelSet {
   private conditions?: Conditions;
   private favourite?: string;
 
-  constructor(private readonly onConverted: (file: string) => void) {}
+  constructor(
+    private readonly converter: Converter,
+    private readonly onConverted: (file: string) => void,
+  ) {}
 
   get unfinished(): number {
     return this.runs.size;
@@ -76,30 +77,17 @@ export class ModelSet {
     this.runs.set(file, run);
     if (!this.results.has(file)) this.results.set(file, undefined);
 
-    void inWorker('convert', { ...this.conditions!, file }, { urgent: run.urgent, wanted })
-      .then((stored): ConvertedModel | undefined => stored && { ...stored, problems: JSON.parse(stored.problems) })
-      .catch((failure: TaskFailed) => crashed(file, failure))
-      .then((result) => {
-        if (!wanted()) return;
-        if (run.missed.some((paths) => touches(paths, result))) return this.convert(file);
-        this.runs.delete(file);
-        this.results.set(file, result);
-        this.onConverted(file);
-      });
+    const { source, settings, files } = this.conditions!;
+    void this.converter.convert({ source, file, settings }, files, { urgent: run.urgent, wanted }).then((result) => {
+      if (!wanted()) return;
+      if (run.missed.some((paths) => touches(paths, result))) return this.convert(file);
+      this.runs.delete(file);
+      this.results.set(file, result);
+      this.onConverted(file);
+    });
   }
 }
 
 function touches(paths: ReadonlySet<string>, model: ConvertedModel | undefined): boolean {
   return model?.lookedFor.some((path) => paths.has(folded(path))) ?? false;
-}
-
-function crashed(file: string, { outOfMemory, message }: TaskFailed): ConvertedModel {
-  const outcome = outOfMemory ? 'ran out of memory' : `failed (${message})`;
-  const failure = problem('conversion-failed', file, {
-    message: `Converting this model ${outcome}, so it is missing from the pack.`,
-    fix: outOfMemory
-      ? 'Split the model, or shrink its textures and animations.'
-      : 'This is a fault in Diptych. Please report it, with the file.',
-  });
-  return { ...failedModel(failure), revision: '' };
 }

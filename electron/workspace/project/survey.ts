@@ -1,5 +1,4 @@
 import { basename } from 'node:path';
-import type { ProjectFiles } from '#core/files/host';
 import { compareText, isModelPath } from '#core/files/paths';
 import { projectProblems } from '#core/pack/project-problems';
 import { recogniseEffects } from '#core/particles/import/effect-files';
@@ -7,7 +6,7 @@ import type { Problem } from '#core/problems/problem';
 import { type DataCheck, checkDataFiles, isOutdated } from '#core/types/check';
 import type { Source } from '../convert/tasks';
 import type { Bounds } from '../disk/bounds';
-import { type Overlay, diskFiles } from '../disk/files';
+import { type DiskFiles, type Overlay, diskFiles } from '../disk/files';
 import type { Scan } from '../disk/scan';
 import { type ProjectSettings, type SettingsChoice, readSettings } from './project-settings';
 
@@ -15,7 +14,7 @@ import { type ProjectSettings, type SettingsChoice, readSettings } from './proje
 export interface Survey extends Omit<ProjectSettings, 'problems'> {
   name: string;
   source: Source;
-  files: ProjectFiles;
+  files: DiskFiles;
   modelFiles: string[];
   otherFiles: string[];
   dataFiles: string[];

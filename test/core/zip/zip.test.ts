@@ -3,7 +3,7 @@ import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { contentOf, crc32, entryOf } from '#core/zip/entry';
 import { zipEntries } from '#core/zip/read';
-import { zipOf } from '#core/zip/write';
+import { zipChunks, zipOf } from '#core/zip/write';
 import { quickCompression } from '#electron/workspace/compression';
 
 const names = fc.stringMatching(/^[a-zé歩]{1,8}\/[a-z]{1,8}\.json$/);
@@ -29,6 +29,24 @@ test('another library reads what we write, and we read what it writes', () => {
       expect(unpack(zipSync(given))).toEqual(given);
     }),
   );
+});
+
+test('zips that are joined whole give the same bytes as their entries one by one', () => {
+  const entriesOf = (given) => Object.entries(given).map(([path, bytes]) => entryOf(path, bytes, quickCompression));
+  const joined = (parts) => Buffer.concat(Array.from(zipChunks(parts), (chunk) => chunk.slice()));
+  fc.assert(
+    fc.property(fc.array(fc.tuple(files.map(entriesOf), fc.boolean())), (groups) => {
+      const parts = groups.flatMap(([entries, whole]) => (whole ? [zipOf(entries)] : entries));
+      expect(joined(parts).equals(zipOf(groups.flatMap(([entries]) => entries)))).toBe(true);
+    }),
+  );
+  const many = Array.from({ length: 70_000 }, (_, i) => entryOf(`f${i}`, Uint8Array.of(i)));
+  expect(joined([many[0], zipOf(many.slice(1, -1)), many.at(-1)]).equals(zipOf(many))).toBe(true);
+});
+
+test('entries can be picked by the start of their path', () => {
+  const zip = zipOf(['a', 'é/1', 'é', 'b/é/2', 'é/3'].map((path) => entryOf(path, Uint8Array.of(1))));
+  expect(Array.from(zipEntries(zip, 'é/'), ({ path }) => path)).toEqual(['é/1', 'é/3']);
 });
 
 test('a zip holds more than 65,535 files', () => {

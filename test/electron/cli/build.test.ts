@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ASSETS, BUNDLE } from '#core/pack/layout';
-import { MCPACK, ZIP, build, put, readZip, runCli, snapshotOf, startCli } from '#test/support/cli';
+import { BUNDLE } from '#core/pack/layout';
+import { MCPACK, ZIP, build, readZip, runCli, snapshotOf, startCli } from '#test/support/cli';
 import { effectOf, emitting, particleKeyOf } from '#test/support/effects';
 import { eventually } from '#test/support/live-project';
 import { cubeOf, modelOf, pngOf } from '#test/support/models';
@@ -119,24 +119,6 @@ test('links tell two projects of one name apart', async () => {
   for (const link of links) symlinkSync(project.path(`${basename(link)}/pack`), link, 'junction');
   await runCli(project, ['build', ...links, '--out', project.out]);
   expect(readdirSync(project.out)).toEqual(['a', 'b']);
-});
-
-test('cached, uncached and damaged-cache builds give the same bytes, and a companion counts as an input', async () => {
-  const project = projectForTest({ 'a.bbmodel': model, 'b.bbmodel': taller });
-  const cache = project.env.DIPTYCH_CACHE;
-  const zipAfter = async (...flags) => (await build(project, ...flags)).files[0].sha1;
-  const fresh = await zipAfter('--no-cache');
-  expect(existsSync(cache)).toBe(false);
-  expect([await zipAfter(), await zipAfter()]).toEqual([fresh, fresh]);
-
-  const [first, second] = readdirSync(cache).map((name) => join(cache, name));
-  put(first, readFileSync(second));
-  put(second, readFileSync(second).fill(0, 900, 910));
-  expect(await zipAfter()).toBe(fresh);
-
-  project.write({ 'a.json': { textures: { 0: 'skin' }, elements: [] } });
-  expect(await zipAfter()).toBe(await zipAfter('--no-cache'));
-  expect(readZip(project.out, ZIP).paths).toContain(`${ASSETS}items/display/a.json`);
 });
 
 test('a watching build keeps the last pack while a model is half saved, or the project is empty', async () => {

@@ -11,6 +11,8 @@ test('past its limit the cache drops what was used longest ago, and nobody elseâ
     utimesSync(folder.path(`${key}.model`), 1000 - age, 1000 - age);
   }
   expect(readCached(folder.root, oldest)).toEqual(new Uint8Array(1000));
-  trimCache(folder.root, 2500);
+  trimCache(folder.root, 2500, 2 ** 20);
+  expect(readdirSync(folder.root), 'within its slack').toContain(`${older}.model`);
+  trimCache(folder.root, 2500, 2000);
   expect(readdirSync(folder.root).sort()).toEqual([`${oldest}.model`, `${newest}.model`, 'notes.txt']);
 });

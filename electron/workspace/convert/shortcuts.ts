@@ -1,0 +1,67 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { ModelSettings } from '#core/settings/settings';
+import { digest } from '../digest';
+import type { DiskFiles } from '../disk/files';
+import { programDigest, readCached, writeCached } from './cache';
+import type { Shortcut, StoredModel } from './tasks';
+
+/** The longest that following shortcuts holds this thread. */
+const TURN_MS = 15;
+
+/** Gives nothing unless every file that the model looked for has a stamp. */
+export function shortcutTo(
+  key: string,
+  { revision, lookedFor }: StoredModel,
+  settings: ModelSettings,
+  stampOf: DiskFiles['stamp'],
+): Shortcut | undefined {
+  const stamps = lookedFor.map(stampOf);
+  if (stamps.includes(undefined)) return undefined;
+  return { key, condition: digest(JSON.stringify([programDigest(), settings, revision, stamps])) };
+}
+
+/** Where in the cache a project's models were when it was last opened, so that untouched ones need not be read. */
+export class Shortcuts {
+  private readonly key: string;
+  private readonly known: Map<string, Shortcut>;
+  private queue: Promise<unknown> = Promise.resolve();
+  private turnStart = 0;
+
+  constructor(
+    private readonly folder: string,
+    root: string,
+    settings: ModelSettings,
+  ) {
+    this.key = digest(JSON.stringify([programDigest(), root, settings]));
+    this.known = (readCached(folder, this.key) as Map<string, Shortcut> | undefined) ?? new Map();
+  }
+
+  /** Each is tried once. Gives nothing at once if there is none, and later if the model may have changed. */
+  follow(file: string, files: DiskFiles, settings: ModelSettings): Promise<StoredModel | undefined> | undefined {
+    const shortcut = this.known.get(file);
+    if (!shortcut) return undefined;
+    this.known.delete(file);
+    return this.inTurn(() => {
+      const cached = readCached(this.folder, shortcut.key) as StoredModel | undefined;
+      const now = cached && shortcutTo(shortcut.key, cached, settings, files.stamp);
+      return now?.condition === shortcut.condition ? { ...cached!, shortcut } : undefined;
+    });
+  }
+
+  save(models: Pick<StoredModel, 'file' | 'shortcut'>[]): void {
+    const shortcuts = new Map(models.flatMap(({ file, shortcut }) => (shortcut ? [[file, shortcut]] : [])));
+    if (shortcuts.size > 0) writeCached(this.folder, this.key, shortcuts);
+  }
+
+  private inTurn<Result>(work: () => Result): Promise<Result> {
+    const result = this.queue.then(async () => {
+      if (performance.now() - this.turnStart > TURN_MS) {
+        await nextTurn();
+        this.turnStart = performance.now();
+      }
+      return work();
+    });
+    this.queue = result;
+    return result;
+  }
+}
