@@ -3,8 +3,8 @@
 import { LIMITS } from '../files/limits';
 import { type Affine, identity, rotationOf } from '../math/affine';
 import { AXES, cross, dot, length, scaled, subtract, type Vec3 } from '../math/vector';
+import { checkLimit } from '../model/check-limit';
 import type { Cube } from '../model/model';
-import { checkLimit } from '../model/read/values';
 
 export interface Framed {
   /** The rotation of the bone that holds these cubes, within the author's bone. */

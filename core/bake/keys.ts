@@ -15,8 +15,8 @@ import {
   TICKS_PER_SECOND,
   type Track,
 } from '../model/animation';
+import { checkLimit } from '../model/check-limit';
 import type { Bone } from '../model/model';
-import { checkLimit } from '../model/read/values';
 import { WRITTEN_FORMAT } from '../model/write';
 
 /** In pixels. The channels along any one line of bones share it. */

@@ -4,8 +4,8 @@ import type { Skeleton } from '../animation/skeleton';
 import { BlockbenchPoser } from '../blockbench/poser';
 import { LIMITS } from '../files/limits';
 import { type Animation, CHANNELS, durationInTicks, restValue, TICKS_PER_SECOND } from '../model/animation';
+import { checkLimit } from '../model/check-limit';
 import type { Model } from '../model/model';
-import { checkLimit } from '../model/read/values';
 import { loopsOnJava } from '../server/states';
 import { unwrapAngles } from './unwrap';
 

@@ -3,9 +3,9 @@ import type { AnimationFrames, ChannelFrames } from '../animation/frames';
 import { LIMITS } from '../files/limits';
 import { seededRandom } from '../math/random';
 import { type Vec3, ZERO } from '../math/vector';
+import { checkLimit } from '../model/check-limit';
 import { type Bone, emptyBone, type Model } from '../model/model';
 import { clean, nameDispenser, ROOT_BONE } from '../model/names';
-import { checkLimit } from '../model/read/values';
 
 /** A bone's frames in each of the model's animations. */
 export type Motion = readonly (ChannelFrames | undefined)[];

@@ -9,7 +9,11 @@ export function bedrockBoneNames(model: Pick<Model, 'bones'>): string[] {
   const cleaned = model.bones.map((bone) => clean(bone.name) || '_');
   const numbered = nameDispenser(cleaned);
   const seen = new Set<string>();
-  return cleaned.map((name) => (seen.has(name) ? numbered(name) : (seen.add(name), name)));
+  return cleaned.map((name) => {
+    if (seen.has(name)) return numbered(name);
+    seen.add(name);
+    return name;
+  });
 }
 
 const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));

@@ -4,9 +4,9 @@ import type { Codecs, Image } from '../files/host';
 import { blankImage, rowsOf } from '../files/image';
 import { LIMITS } from '../files/limits';
 import { clamp } from '../math/scalar';
+import { checkLimit } from '../model/check-limit';
 import { frameSize, usedTextures } from '../model/faces';
 import type { Model, Texture } from '../model/model';
-import { checkLimit } from '../model/read/values';
 
 export interface EntityTexture {
   /** The file's name, without `.png`. */

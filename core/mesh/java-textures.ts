@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { type ImageSize, pngSize } from '../files/png';
 import { type PackFiles, resourcePath } from '../pack/layout';
+import { type ImageSize, pngSize } from '../png/size';
 import type { MeshTexture } from './mesh';
 import { packJson } from './pack-json';
 import type { Strip } from './strip';

@@ -1,8 +1,8 @@
 // Every kind of PNG, as eight-bit RGBA. It copies whole rows where it can, which general libraries do not.
 import type { Image } from '../files/host';
 import { blankImage } from '../files/image';
-import { pngSize } from '../files/png';
 import { COLOUR_TYPE, FILTER, joined, paeth } from './format';
+import { pngSize } from './size';
 
 /** Undoes a zlib stream. Throws if it is damaged, or gives more than `mostBytes`. */
 export type Inflate = (data: Uint8Array, mostBytes: number) => Uint8Array;
@@ -23,7 +23,14 @@ export interface OpenPng {
 /** Where a pass's pixels go, and how many it has. */
 type Pass = Record<'left' | 'top' | 'stepX' | 'stepY' | 'across' | 'down' | 'rowBytes', number>;
 
-const CHANNELS: Record<number, number> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
+const CHANNELS: Record<number, number> = {
+  [COLOUR_TYPE.grey]: 1,
+  [COLOUR_TYPE.rgb]: 3,
+  [COLOUR_TYPE.palette]: 1,
+  [COLOUR_TYPE.greyAlpha]: 2,
+  [COLOUR_TYPE.rgba]: 4,
+};
+/** The left, top, stepX and stepY of each pass of an interlaced image. */
 // prettier-ignore
 const ADAM7 = [[0, 0, 8, 8], [4, 0, 8, 8], [0, 4, 4, 8], [2, 0, 4, 4], [0, 2, 2, 4], [1, 0, 2, 2], [0, 1, 1, 2]] as const;
 
@@ -69,13 +76,15 @@ export function decodePng(bytes: Uint8Array, inflate: Inflate): Image {
   return image;
 }
 
+/** Throws if the bytes run out before the end mark. */
 function chunksOf(png: Uint8Array): Map<string, Uint8Array[]> {
   const view = new DataView(png.buffer, png.byteOffset, png.length);
   const chunks = new Map<string, Uint8Array[]>();
   for (let at = 8; !chunks.has('IEND'); at += 12 + view.getUint32(at)) {
     const name = String.fromCharCode(...png.subarray(at + 4, at + 8));
     const data = png.subarray(at + 8, at + 8 + view.getUint32(at));
-    if (!chunks.get(name)?.push(data)) chunks.set(name, [data]);
+    if (!chunks.has(name)) chunks.set(name, []);
+    chunks.get(name)!.push(data);
   }
   return chunks;
 }

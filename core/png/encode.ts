@@ -2,12 +2,10 @@
 import type { Image } from '../files/host';
 import { bytesOf } from '../files/text';
 import { crc32 } from '../zip/entry';
-import { COLOUR_TYPE, FILTER, joined, paeth } from './format';
+import { COLOUR_TYPE, FILTER, joined, paeth, SIGNATURE } from './format';
 
 /** Makes a zlib stream. */
 export type Deflate = (rows: Uint8Array) => Uint8Array;
-
-const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 
 /** One way to hold an image's pixels. */
 interface Form {

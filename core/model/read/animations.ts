@@ -14,18 +14,10 @@ import {
   restValue,
   type Track,
 } from '../animation';
+import { checkLimit } from '../check-limit';
 import type { Bone } from '../model';
 import type { Reading } from './reading';
-import {
-  checkLimit,
-  plainNumber,
-  readFlag,
-  readKeyword,
-  readObject,
-  readObjects,
-  readText,
-  readVector,
-} from './values';
+import { plainNumber, readFlag, readKeyword, readObject, readObjects, readText, readVector } from './values';
 
 type Nodes = Map<string, Pick<Track, 'name' | 'target'>>;
 

@@ -3,8 +3,8 @@ import { isObject, type JsonObject, parseJson } from '../../files/json';
 import { LIMITS } from '../../files/limits';
 import { FileRefused } from '../../files/refusal';
 import { type Position, textOf } from '../../files/text';
+import { checkLimit } from '../check-limit';
 import type { Rejection } from './reading';
-import { checkLimit } from './values';
 
 const COMPRESSED = '<lz>';
 const START: Position = { line: 1, column: 1 };

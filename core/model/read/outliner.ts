@@ -2,11 +2,12 @@ import { isObject, type JsonObject } from '../../files/json';
 import { LIMITS } from '../../files/limits';
 import { multiplied, ZERO } from '../../math/vector';
 import { quote } from '../../problems/wording';
+import { checkLimit } from '../check-limit';
 import { type Bone, emptyBone, type Hitbox, type Model } from '../model';
 import { isHitboxName, ROOT_BONE } from '../names';
 import { readCube } from './cube';
 import { isOlderThan, type Reading } from './reading';
-import { checkLimit, readFlag, readKeyword, readList, readObjects, readText, readVector } from './values';
+import { readFlag, readKeyword, readList, readObjects, readText, readVector } from './values';
 
 export type Outline = Pick<Model, 'bones' | 'hitbox' | 'unlistedCubes' | 'unsupportedElements'>;
 

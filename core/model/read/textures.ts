@@ -2,21 +2,13 @@ import type { Codecs } from '../../files/host';
 import { resized } from '../../files/image';
 import type { JsonObject } from '../../files/json';
 import { LIMITS } from '../../files/limits';
-import { pngSize } from '../../files/png';
+import { pngSize } from '../../png/size';
 import { quote } from '../../problems/wording';
+import { checkLimit } from '../check-limit';
 import type { Flipbook, Texture, TextureImage } from '../model';
 import { clean, nameDispenser } from '../names';
 import type { Reading } from './reading';
-import {
-  checkLimit,
-  plainNumber,
-  readFlag,
-  readKeyword,
-  readNumber,
-  readObject,
-  readObjects,
-  readText,
-} from './values';
+import { plainNumber, readFlag, readKeyword, readNumber, readObject, readObjects, readText } from './values';
 
 const DEFAULT_UV_SIZE = 16;
 

@@ -45,13 +45,3 @@ export const readObjects = (value: unknown): JsonObject[] => readList(value).fil
 function refuse(cause: string): never {
   throw new FileRefused('file-unreadable', `${cause}, so the model is left out of the pack.`, 'Correct that value.');
 }
-
-/** Refuses the file once `count` is past `limit`. */
-export function checkLimit(count: number, limit: number, what: string): void {
-  if (count <= limit) return;
-  throw new FileRefused(
-    'file-too-large',
-    `The model is past the limit of ${limit.toLocaleString('en')} ${what}, so it is left out of the pack.`,
-    'Make it smaller, or split it into several models.',
-  );
-}

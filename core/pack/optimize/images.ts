@@ -1,6 +1,6 @@
 import type { Codecs, Image } from '../../files/host';
 import { LIMITS } from '../../files/limits';
-import { pngSize } from '../../files/png';
+import { pngSize } from '../../png/size';
 
 const BIT_DEPTH_AT = 24;
 /** Of a texel. A UV that is rounded a hair past an edge does not show what lies beyond it. */

@@ -3,10 +3,10 @@ import type { Codecs, FoundFile, Host, ProjectFiles } from '../../files/host';
 import { isDeeperThan, isObject, parseJson } from '../../files/json';
 import { LIMITS } from '../../files/limits';
 import { folderOf, inFolder, nameOf } from '../../files/paths';
-import { pngSize } from '../../files/png';
 import { FileRefused } from '../../files/refusal';
 import { type Position, textOf } from '../../files/text';
 import type { ParticleKey } from '../../model/animation';
+import { pngSize } from '../../png/size';
 import { isEffectJson } from '../effect/read';
 import { PARTICLE_LIMITS } from '../limits';
 

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import type { FoundFile, ProjectFiles } from '#core/files/host';
 import { folded } from '#core/files/paths';
-import { pngSize } from '#core/files/png';
 import { FileRefused } from '#core/files/refusal';
 import type { PackContents } from '#core/pack/contents';
 import { type PackedModel, shippedModels } from '#core/pack/packed-model';
 import { isCompanionPath, modelsFolderOf } from '#core/pack/server-folder';
+import { pngSize } from '#core/png/size';
 import { installedPath } from '../installation';
 import type { Survey } from './survey';
 

@@ -1,9 +1,9 @@
 import { unzlibSync } from 'fflate';
 import type { Image } from '#core/files/host';
-import { pngSize } from '#core/files/png';
 import type { Mesh } from '#core/mesh/mesh';
 import { remembered } from '#core/playback/remember';
 import { decodePng } from '#core/png/decode';
+import { pngSize } from '#core/png/size';
 
 /** For one mesh. Decoding more would hold the window up. */
 const MOST_TEXELS = 1024 * 1024;

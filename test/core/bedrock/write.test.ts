@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { pngSize } from '#core/files/png';
 import { BUNDLE, bundlePaths } from '#core/pack/layout';
+import { pngSize } from '#core/png/size';
 import { convert, jsonIn } from '#test/support/host';
 import { animationOf, cubeOf, facesOf, groupOf, keyOf, modelOf, textureOf } from '#test/support/models';
 

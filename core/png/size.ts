@@ -1,9 +1,9 @@
+import { SIGNATURE } from './format';
+
 export interface ImageSize {
   width: number;
   height: number;
 }
-
-const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 
 /** Reads a PNG's size from its header, without decoding it. Gives nothing for other bytes. */
 export function pngSize(bytes: Uint8Array): ImageSize | undefined {
