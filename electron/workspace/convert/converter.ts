@@ -5,7 +5,7 @@ import type { DiskFiles } from '../disk/files';
 import { cacheFolder } from './cache';
 import type { TaskFailed, TaskOptions } from './pool';
 import { Shortcuts } from './shortcuts';
-import type { ConvertedModel, ModelTask, StoredModel } from './tasks';
+import type { ConvertedModel, ModelTask } from './tasks';
 import { inWorker } from './workers';
 
 /** Gets one project's models by the quickest way: a shortcut into the cache, or else a worker. */
@@ -19,11 +19,10 @@ export class Converter {
 
   /** `files` are those of the task's source. Gives nothing if the model is no longer wanted. It never throws. */
   async convert(task: ModelTask, files: DiskFiles, options: TaskOptions): Promise<ConvertedModel | undefined> {
-    const onWorker = (): Promise<StoredModel | undefined> =>
-      inWorker('convert', { ...task, cacheFolder: this.cache?.folder }, options);
     try {
-      const recalled = this.cache?.shortcuts.follow(task.file, files, task.settings);
-      const stored = recalled ? ((await recalled) ?? (await onWorker())) : await onWorker();
+      // Without a shortcut nothing is awaited, so the workers begin while this thread is still opening the project.
+      const recalled = this.cache?.shortcuts.has(task.file) && (await this.cache.shortcuts.follow(task, files));
+      const stored = recalled || (await inWorker('convert', { ...task, cacheFolder: this.cache?.folder }, options));
       return stored && { ...stored, problems: JSON.parse(stored.problems) };
     } catch (failure) {
       return crashed(task.file, failure as TaskFailed);

@@ -3,7 +3,7 @@ import type { ModelSettings } from '#core/settings/settings';
 import { digest } from '../digest';
 import type { DiskFiles } from '../disk/files';
 import { programDigest, readCached, writeCached } from './cache';
-import type { Shortcut, StoredModel } from './tasks';
+import type { ModelTask, Shortcut, StoredModel } from './tasks';
 
 /** The longest that following shortcuts holds this thread. */
 const TURN_MS = 15;
@@ -36,15 +36,19 @@ export class Shortcuts {
     this.known = (readCached(folder, this.key) as Map<string, Shortcut> | undefined) ?? new Map();
   }
 
-  /** Each is tried once. Gives nothing at once if there is none, and later if the model may have changed. */
-  follow(file: string, files: DiskFiles, settings: ModelSettings): Promise<StoredModel | undefined> | undefined {
-    const shortcut = this.known.get(file);
-    if (!shortcut) return undefined;
+  has(file: string): boolean {
+    return this.known.has(file);
+  }
+
+  /** Uses up the model's shortcut, which it must have. Gives nothing if the model may have changed. */
+  follow({ file, settings }: ModelTask, files: DiskFiles): Promise<StoredModel | undefined> {
+    const shortcut = this.known.get(file)!;
     this.known.delete(file);
     return this.inTurn(() => {
       const cached = readCached(this.folder, shortcut.key) as StoredModel | undefined;
-      const now = cached && shortcutTo(shortcut.key, cached, settings, files.stamp);
-      return now?.condition === shortcut.condition ? { ...cached!, shortcut } : undefined;
+      if (!cached) return undefined;
+      const now = shortcutTo(shortcut.key, cached, settings, files.stamp);
+      return now?.condition === shortcut.condition ? { ...cached, shortcut } : undefined;
     });
   }
 
@@ -53,6 +57,7 @@ export class Shortcuts {
     if (shortcuts.size > 0) writeCached(this.folder, this.key, shortcuts);
   }
 
+  /** Does one piece of work after another, with pauses in which the thread can answer the window. */
   private inTurn<Result>(work: () => Result): Promise<Result> {
     const result = this.queue.then(async () => {
       if (performance.now() - this.turnStart > TURN_MS) {

@@ -41,7 +41,7 @@ export interface ConvertedModel extends PackedModel {
 /** Leads to a model's entry in the cache, without reading the files that it looked for. */
 export interface Shortcut {
   key: string;
-  /** A digest of their stamps, the settings and the program. */
+  /** A digest of their stamps, the settings, the program and the entry's revision, which another run may replace. */
   condition: string;
 }
 
