@@ -32,7 +32,9 @@ export class FolderWatcher {
 
     let blind = !folders.has(root);
     for (const [path, identity] of folders) {
-      if (this.watched.has(path) || (RECURSIVE && folders.has(dirname(path)))) continue;
+      // The top of a drive or a network share is its own parent.
+      const isCovered = RECURSIVE && dirname(path) !== path && folders.has(dirname(path));
+      if (isCovered || this.watched.has(path)) continue;
       if (!this.add(path, identity)) blind = true;
     }
     clearTimeout(this.poll);
