@@ -1,6 +1,7 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { moveFile } from '../../electron/workspace/disk/move';
 
 /** A project in a temporary folder, with an export folder and the user's own folders beside it. */
 export class TestProject {
@@ -30,7 +31,7 @@ export class TestProject {
         draft,
         typeof content === 'string' || content instanceof Uint8Array ? content : JSON.stringify(content),
       );
-      renameSync(draft, this.path(file));
+      moveFile(draft, this.path(file));
     }
   }
 

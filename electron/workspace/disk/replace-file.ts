@@ -6,12 +6,12 @@ import {
   constants,
   fsyncSync,
   openSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { moveFile } from './move';
 
 /** Writes a user's file so that a crash leaves the old content or the new. It keeps its permissions, and obeys them. */
 export function replaceFile(path: string, content: string | Uint8Array): void {
@@ -28,7 +28,7 @@ export function replaceFile(path: string, content: string | Uint8Array): void {
       closeSync(descriptor);
     }
     if (existing) chmodSync(draft, existing.mode);
-    renameSync(draft, path);
+    moveFile(draft, path);
   } finally {
     rmSync(draft, { force: true });
   }

@@ -1,9 +1,7 @@
-// A build is written in two steps. Everything that can run out of room or be refused happens among the drafts;
-// then each file moves into place in one step, under a journal from which the next build can tell whose it is.
+// A build is first drafted in a hidden folder. Everything that can run out of room or be refused happens there.
 import { existsSync } from 'node:fs';
-import { mkdir, rm, rmdir, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { folderOf, isPlainPath } from '#core/files/paths';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { OUTPUT } from '#core/pack/layout';
 import type { OutputFile } from '#core/pack/outputs';
 import type { BuildReport, LastBuild, WrittenFile } from '#core/pack/report';
@@ -12,8 +10,9 @@ import { listed } from '#core/problems/wording';
 import { digest } from '../digest';
 import { CannotRun, codeOf, describeFailure } from '../failure';
 import { claimFolder } from './claim';
+import { checkName, checkNesting } from './names';
 import { Ownership } from './ownership';
-import { isWritableName, replaceFile } from './portable';
+import { type Step, putInPlace } from './put-in-place';
 import { readJournal, readLastBuild } from './records';
 import { flushToDisk, streamToFile } from './stream';
 
@@ -32,9 +31,7 @@ interface Writing {
   recorded: WrittenFile[];
 }
 
-interface Move {
-  draft: string;
-  name: string;
+interface Move extends Step {
   /** For a pack: settles once its draft is safely on the disk. */
   flushed?: Promise<void>;
 }
@@ -64,17 +61,9 @@ async function writeClaimed(out: string, drafts: string, output: Output): Promis
     writeFile(join(drafts, OUTPUT.report), reportBytes(report)),
     writeFile(join(drafts, OUTPUT.journal), JSON.stringify([...recorded, ...files])),
   ]);
+  const removals = obsoleteFiles(writing, files).map((name) => ({ name }));
   output.signal?.throwIfAborted();
-
-  await replaceFile(join(drafts, OUTPUT.journal), join(out, OUTPUT.journal));
-  await prune(writing, files);
-  // The zip, which came first, goes last: whoever watches it finds the rest ready.
-  for (const { draft, name } of moves.reverse()) {
-    await mkdir(dirname(join(out, name)), { recursive: true });
-    await replaceFile(draft, join(out, name));
-  }
-  await replaceFile(join(drafts, OUTPUT.report), join(out, OUTPUT.report));
-  await rm(join(out, OUTPUT.journal));
+  await putInPlace(out, drafts, [...removals, ...moves]);
   return report;
 }
 
@@ -86,11 +75,7 @@ async function draftAll(writing: Writing, output: Output): Promise<{ files: Writ
 
   for (const { name, content } of output.files) {
     output.signal?.throwIfAborted();
-    if (!isPlainPath(name) || !isWritableName(name)) {
-      throw new CannotRun(
-        `Cannot write ${name}: this system allows no file of that name. Rename what it is named after.`,
-      );
-    }
+    checkName(name);
     const draft = join(writing.drafts, String(files.length));
     const whole = content instanceof Uint8Array ? content : undefined;
     const measured = whole
@@ -108,33 +93,16 @@ async function draftAll(writing: Writing, output: Output): Promise<{ files: Writ
     flushed?.catch(() => undefined);
     moves.push({ draft, name, flushed });
   }
-  checkNesting(files);
+  checkNesting(files.map(({ name }) => name));
   if (inTheWay.length > 0) throw collision(writing.out, inTheWay);
   return { files, moves };
 }
 
-/** Merged packs can bring a file and a folder of one name, which a zip holds and a disk does not. */
-function checkNesting(files: WrittenFile[]): void {
-  const names = new Set(files.map(({ name }) => name));
-  for (const parent of new Set([...names].map(folderOf))) {
-    for (let folder = parent; folder; folder = folderOf(folder)) {
-      if (names.has(folder)) throw new CannotRun(`Cannot write ${folder}: it is both a file and a folder. Rename one.`);
-    }
-  }
-}
-
-/** Removes what the last build wrote and this one does not, with the folders that this empties. */
-async function prune({ out, recorded, ownership }: Writing, files: WrittenFile[]): Promise<void> {
+/** What an earlier build wrote and this one does not. */
+function obsoleteFiles({ recorded, ownership }: Writing, files: WrittenFile[]): string[] {
   const kept = new Set(files.map(({ name }) => name));
-  for (const { name } of recorded) {
-    if (kept.has(name) || ownership.occupantOf(name).kind !== 'own') continue;
-    await rm(join(out, name));
-    try {
-      for (let folder = folderOf(name); folder; folder = folderOf(folder)) await rmdir(join(out, folder));
-    } catch {
-      // It is not empty.
-    }
-  }
+  const dropped = new Set(recorded.map(({ name }) => name).filter((name) => !kept.has(name)));
+  return [...dropped].filter((name) => ownership.occupantOf(name).kind === 'own');
 }
 
 function collision(out: string, names: string[]): CannotRun {

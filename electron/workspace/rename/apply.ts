@@ -1,11 +1,12 @@
 // Carries out a rename on disk, all or nothing.
-import { existsSync, mkdirSync, readFileSync, renameSync, rmdirSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Move } from '#core/contract/references';
 import { folderOf, nameOf } from '#core/files/paths';
 import { listed } from '#core/problems/wording';
 import type { RenameSteps, Rewrite } from '#core/references/rename';
 import type { Bounds } from '../disk/bounds';
+import { moveFile } from '../disk/move';
 import { replaceFile } from '../disk/replace-file';
 import { CannotRun, describeFailure } from '../failure';
 import { isTaken, placeOf } from './places';
@@ -47,8 +48,8 @@ function move(bounds: Bounds, { from, to }: Move, did: Did): void {
   const target = join(folder, nameOf(to));
   makeFolder(folder, did);
   if (isTaken(bounds, { from, to })) throw new Error(`${to} exists already`);
-  renameSync(source, target);
-  did(() => renameSync(target, source));
+  moveFile(source, target);
+  did(() => moveFile(target, source));
 }
 
 function makeFolder(folder: string, did: Did): void {

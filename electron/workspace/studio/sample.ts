@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { moveFile } from '../disk/move';
 import { installedPath } from '../installation';
 import { configFolder } from '../preferences';
 
@@ -10,7 +11,7 @@ export function sampleProject(): string {
     const draft = `${folder}.partial`;
     rmSync(draft, { recursive: true, force: true });
     copyFolder(installedPath('resources/sample'), draft);
-    renameSync(draft, folder);
+    moveFile(draft, folder);
   }
   return folder;
 }

@@ -1,4 +1,13 @@
-import { existsSync, readFileSync, readdirSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
@@ -7,9 +16,12 @@ import { SETTLING_MS } from '#electron/workspace/disk/stamp';
 import { ZIP, build, put, readZip, runCli } from '#test/support/cli';
 import { cubeOf, modelOf } from '#test/support/models';
 import { projectForTest } from '#test/support/studio-client';
+import { isWindows } from '#test/support/systems';
 
 const tall = (height) => modelOf({ elements: [cubeOf('box', { to: [3, height, 1] })] });
 const display = (x) => ({ textures: { 0: 'skin' }, elements: [], display: { gui: { rotation: [x, 0, 0] } } });
+// Windows lets only an administrator link to a file.
+const link = isWindows ? copyFileSync : symlinkSync;
 const letFilesSettle = () => sleep(SETTLING_MS + 100);
 
 async function outcome(project, ...flags) {
@@ -50,7 +62,7 @@ test('an untouched model is not read again, and no change to what it looked for 
     'imports/one.json': display(10),
     'imports/two.json': display(20),
   });
-  symlinkSync(project.path('imports/one.json'), project.path('relinked.json'));
+  link(project.path('imports/one.json'), project.path('relinked.json'));
   utimesSync(project.path('backdated.bbmodel'), 1000, 1000);
   await letFilesSettle();
   await build(project);
@@ -64,7 +76,7 @@ test('an untouched model is not read again, and no change to what it looked for 
   project.write({ 'GAINS.json': display(10), 'restyled.json': display(20) });
   rmSync(project.path('loses.json'));
   rmSync(project.path('relinked.json'));
-  symlinkSync(project.path('imports/two.json'), project.path('relinked.json'));
+  link(project.path('imports/two.json'), project.path('relinked.json'));
   await letFilesSettle();
   expect(await recalled(project)).toEqual(['untouched']);
   expect(await outcome(project)).toEqual(await outcome(project, '--no-cache'));

@@ -6,6 +6,7 @@ import { check, put, runCli, startCli } from '#test/support/cli';
 import { eventually } from '#test/support/live-project';
 import { animationOf, modelOf } from '#test/support/models';
 import { projectForTest } from '#test/support/studio-client';
+import { testUnlessWindows } from '#test/support/systems';
 
 const model = modelOf();
 
@@ -122,7 +123,7 @@ test('prints for a person by file, with a summary, in colour only when asked', a
   expect((await runCli(project, ['check', project.root], { env: { FORCE_COLOR: '1' } })).stdout).toContain('\x1b[31m');
 });
 
-test.skipIf(process.platform === 'win32')('escape codes in a name reach the terminal as text', async () => {
+testUnlessWindows('such names', 'escape codes in a name reach the terminal as text', async () => {
   const project = projectForTest({ '\x1b[2J\x9bfox.bbmodel': '' });
   const { stdout } = await runCli(project, ['check', project.root]);
   expect(stdout).toContain('\\u001b[2J\\u009bfox.bbmodel');

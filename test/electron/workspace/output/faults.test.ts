@@ -1,5 +1,5 @@
 // Whatever goes wrong, there is a clear message and the last pack is whole.
-import { chmodSync, cpSync, readdirSync, rmSync, symlinkSync, watch } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readdirSync, rmSync, symlinkSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { OUTPUT } from '#core/pack/layout';
@@ -8,8 +8,8 @@ import { writeOutput } from '#electron/workspace/output/write';
 import { CLI, MCPACK, ZIP, build, put, readZip, runCli, snapshotOf, startCli } from '#test/support/cli';
 import { animationOf, cubeOf, groupOf, keyOf, modelOf } from '#test/support/models';
 import { projectForTest } from '#test/support/studio-client';
+import { testUnlessWindows } from '#test/support/systems';
 
-const onPosix = test.skipIf(process.platform === 'win32');
 const names = Array.from({ length: 300 }, (_, i) => `part${i}`);
 const manyBones = modelOf({
   elements: names.map((name) => cubeOf(name)),
@@ -24,13 +24,10 @@ async function builtProject() {
   return { project, lastBuild: snapshotOf(project.out), args: ['build', project.root, '--out', project.out] };
 }
 
-test.each([
-  ['while it drafts', (name) => name.startsWith('.diptych-build-')],
-  ['while its files move into place', (name) => name === OUTPUT.journal],
-])('a build that is killed %s', async (_, isTheMoment) => {
+test('a build that is killed while it drafts', async () => {
   const { project, args } = await builtProject();
   const run = startCli(project, [...args, '--unpacked']);
-  const watcher = watch(project.out, (_, name) => isTheMoment(name ?? '') && run.child.kill('SIGKILL'));
+  const watcher = watch(project.out, (_, name) => name?.startsWith('.diptych-build-') && run.child.kill('SIGKILL'));
   await run.ended;
   watcher.close();
   expect(readZip(project.out, ZIP).paths).toContain('assets/freeminecraftmodels/items/m/body.json');
@@ -39,7 +36,46 @@ test.each([
   expect(Object.keys(snapshotOf(project.out)).sort()).toEqual([MCPACK, ZIP, 'report.json']);
 });
 
-onPosix('a disk that runs out of room', async () => {
+/** Bakes, and gets the signal just as the file whose path has this ending is to move into place. */
+function bakeUntil(project, args, ending, signal) {
+  const script = join(project.home, 'interrupt.cjs');
+  put(
+    script,
+    `const fs = require('node:fs');
+     const { renameSync } = fs;
+     fs.renameSync = (from, to) => {
+       if (to.endsWith('${ending}')) process.kill(process.pid, '${signal}');
+       renameSync(from, to);
+     };`,
+  );
+  return runCli(project, [...args, '--bake', '--unpacked'], { command: [process.execPath, '-r', script, CLI] });
+}
+
+test('a build that is killed while its files move into place', async () => {
+  const { project, lastBuild, args } = await builtProject();
+  await bakeUntil(project, args, 'many.fmmodel', 'SIGKILL');
+  expect(snapshotOf(project.out)).toMatchObject(lastBuild);
+  expect(existsSync(join(project.out, 'FreeMinecraftModels/pack.png')), 'the unpacked pack went first').toBe(true);
+
+  await bakeUntil(project, args, ZIP, 'SIGKILL');
+  expect(snapshotOf(project.out)).toMatchObject({ [ZIP]: lastBuild[ZIP], 'models/many.fmmodel': expect.any(String) });
+
+  rmSync(project.path('many.bbmodel'));
+  const { files } = await build(project, '--bake');
+  expect(Object.keys(snapshotOf(project.out)).sort()).toEqual([MCPACK, ZIP, 'models/m.fmmodel', 'report.json']);
+  rmSync(project.out, { recursive: true });
+  expect((await build(project, '--bake')).files).toEqual(files);
+});
+
+testUnlessWindows('way to send Ctrl+C', 'Ctrl+C waits until every file has moved into place', async () => {
+  const { project, args } = await builtProject();
+  const { child } = await bakeUntil(project, args, 'many.fmmodel', 'SIGINT');
+  expect(child.signalCode).toBe('SIGINT');
+  expect(readZip(project.out, ZIP).paths).toContain('assets/freeminecraftmodels/items/many/part0.json');
+  expect(existsSync(join(project.out, OUTPUT.journal))).toBe(false);
+});
+
+testUnlessWindows('ulimit', 'a disk that runs out of room', async () => {
   const { project, lastBuild, args } = await builtProject();
   const command = ['sh', '-c', 'ulimit -f 40 && exec "$@"', 'sh', process.execPath, CLI];
   const { status, stderr } = await runCli(project, args, { command });
@@ -47,7 +83,7 @@ onPosix('a disk that runs out of room', async () => {
   expect(snapshotOf(project.out)).toEqual(lastBuild);
 });
 
-onPosix('a read-only output folder', async () => {
+testUnlessWindows('file modes', 'a read-only output folder', async () => {
   const { project, lastBuild, args } = await builtProject();
   // Permissions do not bind root, so the build runs as nobody, from a copy that nobody can read.
   const copy = join(project.home, 'diptych');
@@ -104,7 +140,7 @@ test('a worker that runs out of memory costs one model', async () => {
   ]);
 });
 
-onPosix('loops of symbolic links', async () => {
+testUnlessWindows('file links', 'loops of symbolic links', async () => {
   const project = projectForTest({ 'mobs/m.bbmodel': modelOf() });
   symlinkSync('..', project.path('mobs/up'));
   symlinkSync('mobs', project.path('alias'));

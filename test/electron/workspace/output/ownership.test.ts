@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
-import { isWritableName, replaceFile } from '#electron/workspace/output/portable';
+import { expect, test } from 'vitest';
+import { checkName } from '#electron/workspace/output/names';
 import { MCPACK, ZIP, build, put, runCli, snapshotOf } from '#test/support/cli';
 import { groupOf, modelOf } from '#test/support/models';
 import { projectForTest } from '#test/support/studio-client';
@@ -111,15 +111,9 @@ test('a name too long for a file is refused before the last build is touched', a
 });
 
 test('names that Windows reserves are refused there alone', () => {
-  const names = ['models/m/aux.json', 'models/con/a.json', 'a./b', 'a:b', 'models/m/auxiliary.json'];
-  expect(names.map((name) => isWritableName(name, 'win32'))).toEqual([false, false, false, false, true]);
-  expect(names.every((name) => isWritableName(name, 'darwin'))).toBe(true);
-});
-
-test('on Windows, a file that is open elsewhere is waited for', async () => {
-  const busyOnce = () => vi.fn().mockRejectedValueOnce(Object.assign(new Error('busy'), { code: 'EPERM' }));
-  const move = busyOnce();
-  await replaceFile('draft', 'pack', 'win32', move);
-  expect(move).toHaveBeenCalledTimes(2);
-  await expect(replaceFile('draft', 'pack', 'linux', busyOnce())).rejects.toThrow('busy');
+  for (const name of ['models/m/aux.json', 'models/con/a.json', 'a./b', 'models/a:b']) {
+    expect(() => checkName(name, 'win32')).toThrow('no file of that name');
+    expect(() => checkName(name, 'darwin')).not.toThrow();
+  }
+  expect(() => checkName('models/m/auxiliary.json', 'win32')).not.toThrow();
 });

@@ -7,6 +7,7 @@ import { sparking } from '#test/support/effects';
 import { eventually, openLive } from '#test/support/live-project';
 import { cubeOf, modelOf } from '#test/support/models';
 import { projectForTest } from '#test/support/studio-client';
+import { testUnlessWindows } from '#test/support/systems';
 
 const withCubes = (count) => modelOf({ elements: Array.from({ length: count }, (_, i) => cubeOf(`box${i}`)) });
 const copies = (count, model) =>
@@ -89,7 +90,7 @@ test('settings take effect when saved, and stay while their file is half typed',
   expect((await live.preview('a.bbmodel')).settings.minecraft).toBe('1.21.4');
 });
 
-test.skipIf(process.platform === 'win32')('follows a linked model and a merged zip outside its folder', async () => {
+testUnlessWindows('file links', 'follows a linked model and a merged zip outside its folder', async () => {
   const project = projectForTest({ 'project.diptych': { merge: ['../packs/town.zip'] } });
   const [linked, zip] = ['shared/m.bbmodel', 'packs/town.zip'].map((file) => join(project.home, file));
   put(linked, '');
