@@ -35,6 +35,8 @@ export interface ProjectFacts {
   name: string;
   /** True while the folder is gone. */
   missing: boolean;
+  /** How many models are waiting to be converted, for the first time or after a change. */
+  converting: number;
   settings: Settings;
   profiles: ProfileSummary[];
   /** Every file that is not a model, by project path. */

@@ -3,21 +3,34 @@
   import { connection } from '../connection/state.svelte';
   import { project } from '../project/project.svelte';
 
+  /** A save is usually converted sooner than this, and then the line stays still. */
+  const PATIENCE_MS = 300;
+
   const total = $derived(project.modelFiles.length);
+  const converting = $derived(project.facts?.converting ?? 0);
+  const isBusy = $derived(converting > 0);
+  let isSlow = $state(false);
+
+  $effect(() => {
+    isSlow = false;
+    const timer = isBusy ? setTimeout(() => (isSlow = true), PATIENCE_MS) : undefined;
+    return () => clearTimeout(timer);
+  });
+
   const { text, tone } = $derived.by(() => {
     if (connection.status !== 'connected') return { text: 'Not connected', tone: 'error' };
     if (project.facts?.missing) return { text: 'Waiting for the folder', tone: 'error' };
     if (project.pending > 0) return { text: `Checked ${total - project.pending} of ${total} models`, tone: 'warning' };
+    if (isSlow) return { text: `Updating ${plural(converting, 'model')}…`, tone: 'warning' };
     return { text: `Watching ${plural(total, 'model')}`, tone: 'success' };
   });
 </script>
 
-<span class="hint numeric" style:--tone="var(--{tone})">{text}</span>
+<span class="hint numeric truncate" style:--tone="var(--{tone})">{text}</span>
 
 <style>
   span {
     margin-right: var(--space-1);
-    white-space: nowrap;
   }
   span::before {
     content: '';

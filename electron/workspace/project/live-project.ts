@@ -234,6 +234,7 @@ export class LiveProject {
 
   private converted(file: string): void {
     this.announcer.modelChanged(file);
+    this.announcer.factsChanged();
     if (file === this.selected) this.announcer.flush();
     this.settleIfDone();
   }
@@ -253,7 +254,7 @@ export class LiveProject {
   }
 
   private facts(): ProjectFacts {
-    return projectFacts(this.survey, [this.scan, ...this.merges.scans], this.mergeProblems);
+    return projectFacts(this.survey, [this.scan, ...this.merges.scans], this.mergeProblems, this.models.unfinished);
   }
 }
 

@@ -9,12 +9,18 @@ import type { Scan } from '../disk/scan';
 import type { Survey } from './survey';
 
 /** `scans` are the project's own, and then those of its merged packs. */
-export function projectFacts(survey: Survey, scans: [Scan, ...Scan[]], mergeProblems: Problem[]): ProjectFacts {
+export function projectFacts(
+  survey: Survey,
+  scans: [Scan, ...Scan[]],
+  mergeProblems: Problem[],
+  converting: number,
+): ProjectFacts {
   const { name, source, settings, profiles, otherFiles, dataFiles, problems } = survey;
   return {
     root: source.bounds.root,
     name,
     missing: scans[0].folders.size === 0,
+    converting,
     settings,
     profiles,
     otherFiles,

@@ -24,6 +24,15 @@ test('lists every model at once, and converts the chosen one before the rest', a
   expect(new Set(toldOf(changes)).size).toBe(101);
 });
 
+test('counts down the models that a new setting has it convert again', async () => {
+  const { live, changes } = openLive(projectForTest(copies(3, withCubes(1))));
+  await live.settled();
+  changes.length = 0;
+  live.setUnsaved('project.diptych', 'bake = true');
+  await live.settled();
+  expect([changes[0].facts.converting, changes.at(-1).facts.converting]).toEqual([3, 0]);
+});
+
 test('follows files that are added, saved, renamed and deleted, in new folders too', async () => {
   const project = projectForTest({ 'a.bbmodel': withCubes(1) });
   const { live, changes, entry } = openLive(project);
@@ -48,7 +57,7 @@ test('a companion that appears converts its own model again, and no other', asyn
   project.write({ 'A.JSON': DISPLAY });
   await eventually(() => toldOf(changes)).toEqual(['a.bbmodel']);
   expect(entry('a.bbmodel').summary.hasDisplayModel).toBe(true);
-  expect(changes[0].facts).toEqual({ otherFiles: ['A.JSON'] });
+  expect(changes[0].facts).toEqual({ otherFiles: ['A.JSON'], converting: 1 });
 });
 
 test('an unsaved edit stands in for its file until it is dropped', async () => {
