@@ -8,7 +8,7 @@ export interface ExportApi {
   /** Lets a job that is `asking` go ahead without the models that it would drop. */
   confirmExport(jobId: number): Promise<void>;
   getExports(): Promise<ExportState>;
-  /** Repeats this export after every change; nothing turns that off. */
+  /** Repeats this export after every change. Without a request, it stops. */
   exportOnChange(request: ExportRequest | undefined): Promise<void>;
 }
 

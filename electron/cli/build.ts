@@ -62,12 +62,13 @@ function watchAll(targets: Target[], flags: BuildFlags, titled: boolean): void {
   for (const target of targets) {
     try {
       const project = openTarget(target, true);
-      const rebuild = async (): Promise<void> => {
+      const rebuild = async (disturbed: AbortSignal): Promise<void> => {
+        if (disturbed.aborted) return;
         const result = await attempt(target, flags, titled, project);
         if (flags.json) printFindings(result);
         else print([watchingNotice(), '']);
       };
-      whenAtRest(project, () => (turn = turn.then(rebuild)));
+      whenAtRest(project, (disturbed) => (turn = turn.then(() => rebuild(disturbed))));
     } catch (failure) {
       const result = couldNotRun(blankResult(target), failure, titled);
       if (flags.json) printFindings(result);

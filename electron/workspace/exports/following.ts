@@ -10,24 +10,32 @@ import type { LiveProject } from '../project/live-project';
 /** Longer than the gap in a save that deletes the file before it writes it, or between a checkout's steps. */
 const QUIET_MS = 300;
 
-/** Calls back whenever the project has settled and then lain still for a moment, starting with its opening. */
-export function whenAtRest(project: LiveProject, listener: () => void): () => void {
+/**
+ * Calls back whenever the project has settled and then lain still for a moment, starting with its opening.
+ * `disturbed` is aborted by the next change: work that has not begun by then should leave it to the next call.
+ */
+export function whenAtRest(project: LiveProject, listener: (disturbed: AbortSignal) => void): () => void {
+  let rest = new AbortController();
   let timer: NodeJS.Timeout | undefined;
-  const wait = (): void => {
+
+  function disturb(): void {
     clearTimeout(timer);
-    const mine = setTimeout(() => {
+    rest.abort();
+  }
+
+  function wait(): void {
+    disturb();
+    const { signal } = (rest = new AbortController());
+    timer = setTimeout(() => {
       // The watcher may be holding back a change. If so, the project settles again, and this starts over.
       project.refresh();
-      if (timer === mine && project.isSettled) listener();
+      if (!signal.aborted && project.isSettled) listener(signal);
     }, QUIET_MS);
-    timer = mine;
-  };
-  const stop = project.onSettled(wait);
+  }
+
+  const stops = [project.onFilesChanged(disturb), project.onSettled(wait), disturb];
   if (project.isSettled) wait();
-  return () => {
-    stop();
-    clearTimeout(timer);
-  };
+  return () => stops.forEach((stop) => stop());
 }
 
 export interface Hold {

@@ -47,7 +47,7 @@ export class ExportQueue {
     this.runNext();
   }
 
-  /** Repeats this export after every change to one of its projects. Nothing turns that off. */
+  /** Repeats this export after every change to one of its projects. Without a request, it stops. */
   follow(request: ExportRequest | undefined): void {
     const stops: (() => void)[] = [];
     const stop = (): void => stops.forEach((each) => each());
@@ -81,9 +81,12 @@ export class ExportQueue {
     const watched = openTarget(target, true);
     let due = false;
     watched.onFilesChanged(() => (due = true));
-    const stop = whenAtRest(watched, () => {
+    const stop = whenAtRest(watched, (disturbed) => {
       // The first rest follows the opening, which is no change.
-      if (due) this.add(target, watched);
+      if (due) {
+        const entry = this.add(target, watched);
+        disturbed.addEventListener('abort', () => this.withdraw(entry));
+      }
       due = true;
     });
     return () => {
@@ -93,7 +96,7 @@ export class ExportQueue {
     };
   }
 
-  private add(target: Target, watched?: LiveProject): void {
+  private add(target: Target, watched?: LiveProject): Entry {
     const { name: project, out, options } = target;
     const job: ExportJob = { id: ++this.lastId, project, profile: options.profile, out, status: 'queued', progress: 0 };
     // What was waiting for this folder, or said of it, is out of date now.
@@ -105,6 +108,14 @@ export class ExportQueue {
     this.entries = [...current.filter((other) => !forgotten.includes(other)), entry];
     this.listeners.tell(this.state());
     this.runNext();
+    return entry;
+  }
+
+  /** A job that waited behind another could begin in the middle of a save. */
+  private withdraw(entry: Entry): void {
+    if (entry.job.status !== 'queued') return;
+    this.entries = this.entries.filter((other) => other !== entry);
+    this.listeners.tell(this.state());
   }
 
   private runNext(): void {
