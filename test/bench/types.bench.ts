@@ -10,5 +10,5 @@ function reading(events) {
   return () => assert.equal(readScenario('long.scenario', text).scenario.events.length, events);
 }
 
-const [short, long] = await race(reading(EVENTS), reading(8 * EVENTS));
+const [short, long] = race(reading(EVENTS), reading(8 * EVENTS));
 printRatio('Time to read a data file eight times as long', long / short, { atMost: 14 });

@@ -34,10 +34,8 @@ export function trimBedrock(id: string, files: PackFiles, readImage: ImageReader
   const shows = ({ uv: [u, v], uv_size: [across, down] }: Face): boolean => {
     if (!image) return true;
     const scale = [image.width / description.texture_width, image.height / description.texture_height];
-    return !isClear(
-      image,
-      [u, v, u + across, v + down].map((at, i) => at * scale[i % 2]!),
-    );
+    const corners = [u, v, u + across, v + down].map((at, i) => at * scale[i % 2]!);
+    return !isClear(image, corners);
   };
   for (const bone of bones) {
     bone.cubes = bone.cubes?.flatMap((cube) => {

@@ -73,13 +73,8 @@ function readSprite(texture: string, files: PackFiles, readImage: ImageReader): 
 function isAlwaysClear({ image, frame }: Sprite, uv: number[]): boolean {
   for (let top = 0; top < image.height; top += frame[1]) {
     for (let left = 0; left < image.width; left += frame[0]) {
-      if (
-        !isClear(
-          image,
-          uv.map((at, i) => (at * frame[i % 2]!) / 16 + (i % 2 ? top : left)),
-        )
-      )
-        return false;
+      const corners = uv.map((at, i) => (at * frame[i % 2]!) / 16 + (i % 2 ? top : left));
+      if (!isClear(image, corners)) return false;
     }
   }
   return true;
