@@ -2,7 +2,6 @@ import { compareText } from '#core/files/paths';
 import type { PackContents } from '#core/pack/contents';
 import { shippedModels } from '#core/pack/packed-model';
 import { type Problem, fails, inOrder } from '#core/problems/problem';
-import { realPathOf } from '../workspace/disk/bounds';
 import { whenAtRest } from '../workspace/exports/following';
 import { allowedPathsFor } from '../workspace/preferences';
 import { LiveProject } from '../workspace/project/live-project';
@@ -29,8 +28,8 @@ export interface Findings {
 }
 
 export async function check(folder: string, flags: CheckFlags): Promise<void> {
-  const { minecraft, bake, profile, watch, cache, allowPath = [] } = flags;
-  const allowedPaths = [...allowPath, ...allowedPathsFor(realPathOf(folder))];
+  const { minecraft, bake, profile, watch, cache, allowPath } = flags;
+  const allowedPaths = allowedPathsFor(folder, allowPath);
   const project = new LiveProject(folder, { overrides: { minecraft, bake }, profile, watch, cache, allowedPaths });
   await withProgress('Checking', () => project.progress, project.settled());
 

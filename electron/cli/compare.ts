@@ -8,7 +8,6 @@ import { compareText } from '#core/files/paths';
 import { plain } from '#core/files/text';
 import { fails } from '#core/problems/problem';
 import { inWorker } from '../workspace/convert/workers';
-import { realPathOf } from '../workspace/disk/bounds';
 import { CannotRun, describeFailure } from '../workspace/failure';
 import { allowedPathsFor } from '../workspace/preferences';
 import { LiveProject } from '../workspace/project/live-project';
@@ -24,10 +23,10 @@ export interface CompareFlags {
   json?: boolean;
 }
 
-export async function compare(folder: string, { bake, html, allowPath = [], json }: CompareFlags): Promise<void> {
+export async function compare(folder: string, { bake, html, allowPath, json }: CompareFlags): Promise<void> {
   if (html !== undefined && !/\.html?$/i.test(html))
     throw new CannotRun(`--html takes a file that ends in .html, not ${html}.`);
-  const allowedPaths = [...allowPath, ...allowedPathsFor(realPathOf(folder))];
+  const allowedPaths = allowedPathsFor(folder, allowPath);
   const project = new LiveProject(folder, { overrides: { bake }, allowedPaths });
   const comparison = await compareModels(project, html !== undefined);
   if (html !== undefined) writePage(html, comparisonPage(comparison));

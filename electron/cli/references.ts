@@ -2,7 +2,7 @@
 import { plain } from '#core/files/text';
 import { plural } from '#core/problems/wording';
 import { existingPath } from '#core/references/target';
-import { type Bounds, boundsOf, realPathOf } from '../workspace/disk/bounds';
+import { type Bounds, boundsOf } from '../workspace/disk/bounds';
 import { allowedPathsFor } from '../workspace/preferences';
 import { applyRename } from '../workspace/rename/apply';
 import { planOnDisk, readReferences } from '../workspace/rename/plan';
@@ -41,8 +41,8 @@ export function rename(folder: string, from: string, to: string, flags: Referenc
   ]);
 }
 
-function boundsFor(folder: string, { allowPath = [] }: ReferenceFlags): Bounds {
-  return boundsOf(folder, [...allowPath, ...allowedPathsFor(realPathOf(folder))]);
+function boundsFor(folder: string, { allowPath }: ReferenceFlags): Bounds {
+  return boundsOf(folder, allowedPathsFor(folder, allowPath));
 }
 
 function section(heading: string, lines: string[]): string[] {

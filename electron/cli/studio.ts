@@ -38,7 +38,7 @@ export async function studio(project: string | undefined, flags: StudioFlags): P
 
 async function serve(root: string, port: number, out: string | undefined, allowed: string[]): Promise<string> {
   const { control, connect } = createStudio();
-  const allowedPaths = [...allowedPathsFor(root), ...allowed];
+  const allowedPaths = allowedPathsFor(root, allowed);
   await control.open(root, { out: out ?? defaultOut(root), otherProjects: [], allowedPaths });
   try {
     return await startServer({ port, pages: installedPath('dist/renderer'), connect });

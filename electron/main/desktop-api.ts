@@ -45,10 +45,10 @@ export function desktopApi(
       return folders;
     },
     async askToAllowPath(path) {
-      const { root, choices } = projects.current;
+      const { root } = projects.current;
       const real = realPathOf(resolve(root, path));
       const allowed = (await askToRead(window, real)) && projects.current.root === root;
-      if (allowed) await projects.choose({ allowedPaths: [...choices.allowedPaths, real] });
+      if (allowed) await projects.allow([real], { forGood: true });
       return allowed;
     },
 

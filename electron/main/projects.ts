@@ -6,7 +6,7 @@ import { boundsOf } from '../workspace/disk/bounds';
 import { projectFolderOf } from '../workspace/disk/project-folder';
 import { CannotRun } from '../workspace/failure';
 import { Listeners } from '../workspace/listeners';
-import { memoryOf, readPreferences, remember, updatePreferences } from '../workspace/preferences';
+import { allowedPathsFor, memoryOf, readPreferences, remember, updatePreferences } from '../workspace/preferences';
 import type { Choices } from '../workspace/studio/session';
 import type { StudioControl } from '../workspace/studio/studio';
 
@@ -60,8 +60,15 @@ export class Projects {
   async choose(change: Partial<Choices>): Promise<void> {
     const { root, choices } = this.current;
     Object.assign(choices, change);
-    remember(root, { out: choices.out, allowedPaths: choices.allowedPaths });
+    if (change.out) remember(root, { out: change.out });
     await this.control.choose(choices);
+  }
+
+  /** Lets the project read these places while it is open, or `forGood`. */
+  async allow(paths: string[], { forGood = false } = {}): Promise<void> {
+    const { root, choices } = this.current;
+    if (forGood) remember(root, { allowedPaths: allowedPathsFor(root, paths) });
+    await this.choose({ allowedPaths: [...choices.allowedPaths, ...paths] });
   }
 
   recent(): RecentProject[] {

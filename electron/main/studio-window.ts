@@ -58,7 +58,6 @@ export function openStudioWindow(): (launch: Launch) => void {
 async function carryOut({ path, out, allowedPaths }: Launch, projects: Projects): Promise<void> {
   if (!path) return;
   await projects.open(path);
-  const { choices } = projects.current;
   if (out) await projects.choose({ out });
-  if (allowedPaths.length > 0) await projects.choose({ allowedPaths: [...choices.allowedPaths, ...allowedPaths] });
+  if (allowedPaths.length > 0) await projects.allow(allowedPaths);
 }

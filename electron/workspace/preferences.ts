@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import * as v from 'valibot';
 import { parseJson } from '#core/files/json';
 import { textOf } from '#core/files/text';
+import { realPathOf } from './disk/bounds';
 import { replaceFile } from './disk/replace-file';
 
 const FORMAT = 1;
@@ -65,7 +66,10 @@ export function remember(root: string, facts: Partial<ProjectMemory>): void {
   }));
 }
 
-export const allowedPathsFor = (root: string): string[] => memoryOf(root).allowedPaths;
+/** What a project may read outside its folder: what was `given` for this run, and what the user allowed for good. */
+export function allowedPathsFor(folder: string, given: readonly string[] = []): string[] {
+  return [...given, ...memoryOf(realPathOf(folder)).allowedPaths];
+}
 
 function readStored(): Preferences | undefined {
   if (!existsSync(preferencesFile())) return undefined;

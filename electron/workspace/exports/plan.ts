@@ -47,7 +47,7 @@ export function planBuilds(order: BuildOrder): Target[] {
 
 function targetsOf(root: string, name: string, order: BuildOrder, amongOthers: boolean): Target[] {
   const { overrides, cache, unpacked } = order;
-  const allowedPaths = [...(order.allowedPaths ?? []), ...allowedPathsFor(root)];
+  const allowedPaths = allowedPathsFor(root, order.allowedPaths);
   const files = diskFiles({ root, allowed: allowedPaths.map(realPathOf) });
   const profiles =
     order.profiles === 'all' ? readSettings(files).profiles.map(({ name }) => name) : [...new Set(order.profiles)];

@@ -1,9 +1,9 @@
-import { type Dirent, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { folded, inFolder, isModelPath } from '#core/files/paths';
 import { OUTPUT } from '#core/pack/layout';
 import { quote } from '#core/problems/wording';
 import { isInside, realPathOf } from '../disk/bounds';
+import { entriesIn } from '../disk/entries';
 import { isHidden, isSkipped } from '../disk/scan';
 import { CannotRun } from '../failure';
 import { holdsBuild } from './records';
@@ -81,12 +81,4 @@ function amongMerged(out: string, { root, merged }: Sources): string | undefined
       return `the build would become part of the merged pack ${quote(name)}`;
   }
   return undefined;
-}
-
-function entriesIn(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
 }

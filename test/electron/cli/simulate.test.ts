@@ -53,10 +53,8 @@ test('Molang moves the bone in Blockbench, and on the server only once it is bak
   expect(await Promise.all(flags.map((each) => heightIn(each)))).toEqual(about([6, 2, 6, 6], 2));
 });
 
-test('the settings are found above the model', async () => {
-  expect(
-    await heightIn('--animation wave --view java', { 'project.diptych': 'server = { curves = "blockbench" }' }),
-  ).toBe(6);
+test.each(['project.diptych', 'Project.Diptych'])('the settings are found above the model, as %s', async (file) => {
+  expect(await heightIn('--animation wave --view java', { [file]: 'server = { curves = "blockbench" }' })).toBe(6);
 });
 
 test('the seed decides random keys', async () => {

@@ -1,6 +1,6 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { allowedPathsFor, memoryOf, readPreferences, remember } from '#electron/workspace/preferences';
 
@@ -18,10 +18,10 @@ beforeEach(() => {
 
 test('remembers each project apart', () => {
   remember('/a', { out: '/packs' });
-  remember('/b', { allowedPaths: ['/shared'] });
+  remember(resolve('/b'), { allowedPaths: ['/shared'] });
   remember('/a', { allowedPaths: ['/fonts'] });
   expect(memoryOf('/a')).toEqual({ root: '/a', out: '/packs', allowedPaths: ['/fonts'] });
-  expect(allowedPathsFor('/b')).toEqual(['/shared']);
+  expect(allowedPathsFor('/b', ['/once'])).toEqual(['/once', '/shared']);
   expect(allowedPathsFor('/c')).toEqual([]);
 });
 
