@@ -1,6 +1,7 @@
+import { round } from '../math/scalar';
 import type { Json } from '../sjson/tree';
 import { newValue } from '../types/defaults';
-import type { Type, TypeOf } from '../types/type';
+import type { TypeOf } from '../types/type';
 import { optionsOf } from './controls';
 import type { Edit } from './edit';
 import { type Field, memberOf, membersOf, setting, valueOf } from './field';
@@ -69,15 +70,15 @@ function unused(field: Field, taken: Json[], stem = 'new'): { label: string; val
   const options =
     field.type.kind === 'bool' ? [true, false].map((value) => ({ label: String(value), value })) : optionsOf(field);
   if (options.length > 0) return options.filter(({ value }) => !texts.has(String(value)));
-  for (let count = 0; ; count++) {
-    const value = candidate(field.type, stem, count);
-    if (!texts.has(String(value))) return [{ label: '', value }];
-  }
+  const candidates = Array.from({ length: texts.size + 1 }, (_, index) => candidate(field, stem, index));
+  const value = candidates.find((one) => !texts.has(String(one)));
+  return value === undefined ? [] : [{ label: '', value }];
 }
 
-function candidate(type: Type, stem: string, count: number): Json {
-  if (type.kind === 'number') return Number(type.default) + count;
-  return (String(type.default) || stem) + (count > 0 ? count + 1 : '');
+/** Numbers go up from the default by the editor's step, as far as the type allows. */
+function candidate({ type, hints: { step = 1 } }: Field, stem: string, index: number): Json {
+  if (type.kind === 'number') return Math.min(round(Number(type.default) + index * step, 10), type.max);
+  return (String(type.default) || stem) + (index > 0 ? index + 1 : '');
 }
 
 /** A plain value starts as what was in effect without it. */

@@ -1,7 +1,7 @@
 // A value as a form sees it: its type, what the file says of it, and what stands in when the file says nothing.
 import { isObject } from '../files/json';
 import { parseSjson } from '../sjson/parse';
-import { type Json, type ValueNode, type ValuePath, childOf, entriesOf } from '../sjson/tree';
+import { type Json, type ValueNode, type ValuePath, childOf, entriesOf, jsonOf } from '../sjson/tree';
 import { readValue } from '../types/read';
 import { type JsonBlock, type Type, fieldOf } from '../types/type';
 import type { Edit } from './edit';
@@ -64,7 +64,7 @@ export function membersOf(field: Field): Field[] {
     return members.sort((a, b) => order(a) - order(b));
   }
   if (type.kind !== 'array' && type.kind !== 'set' && type.kind !== 'dict') return [];
-  const node = nodeOf(isWritten(field) ? field : { ...field, node: undefined });
+  const node = nodeOf(isWritten(field) ? field : { ...field, node: undefined, fallback: standInFor(field) });
   if (node.kind === 'array') return node.items.map((item, index) => memberOf(field, index, type.value, item));
   const entries = node.kind === 'object' ? [...entriesOf(node).values()] : [];
   return entries
@@ -76,18 +76,18 @@ export function membersOf(field: Field): Field[] {
 export function memberOf(parent: Field, step: string | number, type: Type, known?: ValueNode): Field {
   const written = isWritten(parent);
   const isStruct = parent.type.kind === 'struct';
-  const shared = [...NUMBER_HINTS.filter(() => !isStruct || parent.hints.control !== undefined), 'isReadOnly'];
+  const isOneControl = !isStruct || parent.hints.control !== undefined;
+  const shared = ['isReadOnly', ...(isOneControl ? NUMBER_HINTS : [])];
   const editor = {
     ...Object.fromEntries(Object.entries(parent.editor).filter(([key]) => shared.includes(key))),
     ...type.editor,
   };
   const hints = hintsOf(editor);
 
-  const inherited = Array.isArray(parent.fallback)
-    ? parent.fallback[Number(step)]
-    : fieldOf(parent.fallback, String(step));
+  const standIn = standInFor(parent);
+  const inherited = Array.isArray(standIn) ? standIn[Number(step)] : fieldOf(standIn, String(step));
   const ownFallback = (isStruct || !written) && inherited !== undefined ? inherited : type.default;
-  const writeOut: Edit[] = written || isStruct ? [] : [{ action: 'set', path: parent.path, value: parent.fallback }];
+  const writeOut: Edit[] = written || isStruct ? [] : [{ action: 'set', path: parent.path, value: standIn }];
   return {
     type,
     path: [...parent.path, step],
@@ -108,6 +108,14 @@ export function unknownKeysOf({ type, node, selectors }: Field): string[] {
   return [...entriesOf(node).keys()].filter((key) => !type.fields.has(key) && !selectors.includes(key));
 }
 
+/** What a collection holds until it is written as one. A lone item that lacks its brackets is kept, as the first. */
+function standInFor({ type, node, fallback }: Field): Json {
+  const isOpenList = type.kind === 'set' || (type.kind === 'array' && type.size === undefined);
+  const lone = isOpenList && node && node.kind !== 'array' ? jsonOf(node) : null;
+  return lone === null || lone === '' ? fallback : [lone];
+}
+
+/** Whether the file has the value in the shape that its type asks for, so that a member can be edited in place. */
 function isWritten({ type, node, fallback }: Field): boolean {
   if (type.kind === 'struct' || isObject(fallback)) return node?.kind === 'object';
   return node?.kind === 'array' && (type.kind !== 'array' || (type.size ?? node.items.length) === node.items.length);

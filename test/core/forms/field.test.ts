@@ -89,6 +89,15 @@ describe('editing', () => {
     expect(editSjson('', removing(fieldAt(type, '', 'a', 0)))).toBe('a = [2 3]\n');
   });
 
+  test.each([
+    ['merge', 'merge = "base.zip"', 'merge = ["base.zip" ""]'],
+    ['mute', 'mute = { code = "file-stray" }', 'mute = [{ code = "file-stray" } {}]'],
+  ])('a lone item of %s that lacks its brackets is shown, and outlasts an addition', (key, text, edited) => {
+    const list = fieldAt(builtInType('diptych/settings'), text, key);
+    expect(membersOf(list)).toHaveLength(1);
+    expect(editSjson(text, additionsTo(list)[0].edits(newId))).toBe(edited);
+  });
+
   test('a profile shows the project’s value for what it leaves alone', () => {
     const text = 'server = { maxParticlesPerViewer = 7 } profiles = { a = { server = {} } }';
     expect(
@@ -114,6 +123,8 @@ describe('editing', () => {
     ['{ type = ":dict" key = ":number" }', 'a = { "0.0" = 1 }', ['a = { "0.0" = 1 "1" = null }']],
     ['{ type = ":array" value = ":guid" }', 'a = [""]', [`a = ["" "${newId()}"]`]],
     ['{ type = ":array" size = 1 }', 'a = [1]', []],
+    ['{ type = ":set" value = { type = ":number" max = 1 } }', 'a = [0 1]', []],
+    ['{ type = ":set" value = { type = ":number" editor = { step = 0.25 } } }', 'a = [0 1]', ['a = [0 1 0.25]']],
   ])('%s takes only what fits', (declaration, text, edited) => {
     const additions = additionsTo(fieldAt(struct(`a = ${declaration}`), text, 'a'));
     expect(additions.map(({ edits }) => editSjson(text, edits(newId)))).toEqual(edited);
