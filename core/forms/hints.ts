@@ -1,5 +1,5 @@
-import { numberIn } from '../sjson/parse';
 import type { Json } from '../sjson/tree';
+import { numberIn } from '../sjson/words';
 import { type JsonBlock, fieldOf } from '../types/type';
 
 /** An `editor` block with its synonyms resolved. A key that is absent, or of the wrong kind, is undefined. */

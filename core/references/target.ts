@@ -68,7 +68,8 @@ function nameFault(from: string, to: string): string | undefined {
   if (from === to) return `${from} has that name already.`;
   if (folded(from) === SETTINGS_FILE) return `The settings are found only as ${SETTINGS_FILE}.`;
   if (extensionOf(from) !== extensionOf(to)) {
-    return `A file’s extension says what it holds, so ${nameOf(from)} must keep its own.`;
+    const folderHint = extensionOf(to) === '' ? ' To move it into a new folder, end the folder’s name with /.' : '';
+    return `A file’s extension says what it holds, so ${nameOf(from)} must keep its own.${folderHint}`;
   }
   for (const name of to.split('/')) {
     if (!isWindowsName(name)) return `Windows does not allow the name ${quote(name)}.`;

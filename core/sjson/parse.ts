@@ -2,7 +2,8 @@ import { LIMITS } from '../files/limits';
 import { quote } from '../problems/wording';
 import type { Fault } from './fault';
 import { Scanner, skipTrivia } from './scanner';
-import type { ArrayNode, Entry, ObjectNode, ScalarNode, Span, ValueNode, ValuePath } from './tree';
+import type { ArrayNode, Entry, ObjectNode, Span, ValueNode, ValuePath } from './tree';
+import { scalarIn } from './words';
 
 export interface ParsedText {
   /** All that could be read. An entry whose value is broken is left out. */
@@ -14,12 +15,9 @@ export interface ParsedText {
 
 const BARE_KEY = /[^\s=:]+/y;
 const WORD = /(?:[^\s=:,"{}[\]/]|\/(?![/*])){1,4096}/y;
-const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
-const LITERALS = new Map([
-  ['true', true],
-  ['false', false],
-  ['null', null],
-]);
+/** As word processors and other languages quote text. */
+const WRONGLY_QUOTED = /['‘’“”„][^\r\n]{0,4096}?['‘’“”"](?![\p{L}\p{N}])/uy;
+const REST_OF_LINE = /[^\r\n]*/y;
 
 /** Reads SJSON, and so JSON too. It never throws: it reports a fault and goes on. */
 export function parseSjson(text: string): ParsedText {
@@ -27,11 +25,6 @@ export function parseSjson(text: string): ParsedText {
   const root = parser.file();
   return { root, faults: [...parser.faults, ...parser.repeats], whole: parser.faults.length === 0 };
 }
-
-/** The number that a word or a string spells, if it spells one. */
-export const numberIn = (word: string): number | undefined => (NUMBER.test(word) ? Number(word) : undefined);
-
-const scalarIn = (word: string): ScalarNode['value'] | undefined => numberIn(word) ?? LITERALS.get(word.toLowerCase());
 
 class Parser extends Scanner {
   readonly repeats: Fault[] = [];
@@ -62,17 +55,21 @@ class Parser extends Scanner {
     if (first === '{' || first === '[') return this.collection(first, opening);
     if (first === '"') return { kind: 'scalar', value: this.string(), ...this.since(opening) };
 
+    if (this.take(WRONGLY_QUOTED)) {
+      return this.fail(this.since(opening), 'This text has the wrong kind of quotes.', 'Use straight double ones: ".');
+    }
     const word = this.take(WORD);
     const value = scalarIn(word);
     if (value !== undefined) return { kind: 'scalar', value, word, ...this.since(opening) };
-    if (word) this.fail(this.since(opening), `${quote(word)} is not a value.`, 'Put text between double quotes.');
-    else this.unexpected();
-    return undefined;
+    if (word === '') return this.unexpected();
+    if (word === '#') return this.skipHashComment(opening);
+    const message = `${quote(word)} is not a number, true or false.`;
+    return this.fail(this.since(opening), message, 'If it is text, put it between double quotes.');
   }
 
   private collection(bracket: '{' | '[', opening: Span): ArrayNode | ObjectNode | undefined {
     if (this.closers.length >= LIMITS.dataDepth) {
-      this.abandon(opening, `Values are nested more than ${LIMITS.dataDepth} deep.`, 'Flatten the data.');
+      this.abandon(opening, `Values are nested more than ${LIMITS.dataDepth} deep.`, 'Nest them less.');
       return undefined;
     }
     const closer = bracket === '{' ? '}' : ']';
@@ -122,8 +119,7 @@ class Parser extends Scanner {
 
     const next = this.peek();
     if (next === '' || ',}]'.includes(next) || this.isAtKey()) {
-      this.fail(keySpan, `${quote(key)} has no value.`, 'Give it one, or remove it.');
-      return undefined;
+      return this.fail(keySpan, `${quote(key)} has no value.`, 'Give it one, or remove it.');
     }
     this.path.push(key);
     const value = this.value();
@@ -158,6 +154,7 @@ class Parser extends Scanner {
   /** Passes over something that stands where a key should, with the value that seems to belong to it. */
   private skipKeyless(): undefined {
     const opening = this.here();
+    if (this.peek() === '#') return this.skipHashComment(opening);
     const faultsBefore = this.faults.length;
     const key = this.peek() === '"' ? this.string() : this.take(WORD);
     if (this.offset === opening.start && !'{['.includes(this.peek())) return this.unexpected();
@@ -170,6 +167,12 @@ class Parser extends Scanner {
     return undefined;
   }
 
+  /** A habit from YAML. The line was meant to have no effect, so none of it is read. */
+  private skipHashComment(opening: Span): undefined {
+    this.take(REST_OF_LINE);
+    return this.fail(this.since(opening), 'A comment cannot start with #.', 'Start it with //.');
+  }
+
   /** Passes commas, and says whether anything is left of the open array or object. */
   private hasMember(): boolean {
     while (this.peek() === ',') this.offset++;
@@ -179,8 +182,7 @@ class Parser extends Scanner {
   private unexpected(): undefined {
     const span = this.here();
     const character = this.text.charAt(this.offset++);
-    this.fail(span, `${quote(character)} does not belong here.`, 'Remove it, or add what is missing before it.');
-    return undefined;
+    return this.fail(span, `${quote(character)} does not belong here.`, 'Remove it, or add what is missing before it.');
   }
 
   private noteRepeat({ key, keySpan }: Entry): void {

@@ -82,12 +82,12 @@ export class Scanner {
     if (this.text[this.offset] === '"') this.offset++;
     else {
       const fix = 'End it with a quote. Text of several lines goes between three quotes.';
-      this.fail(this.since(opening), 'A string is never closed.', fix);
+      this.fail(this.since(opening), 'This text has no closing quote.', fix);
     }
     return value;
   }
 
-  fail(span: Span, message: string, fix: string): void {
+  fail(span: Span, message: string, fix: string): undefined {
     if (this.abandoned) return;
     if (this.faults.push({ code: 'sjson-syntax', message, fix, span, path: [] }) >= MOST_FAULTS) this.stop();
   }
@@ -107,7 +107,7 @@ export class Scanner {
     if (escape) return JSON.parse(`"${escape}"`) as string;
     const span = this.here(2);
     this.offset++;
-    const message = `${quote(this.text.slice(span.start, span.end))} is not an escape.`;
+    const message = `${quote(this.text.slice(span.start, span.end))} has no meaning between quotes.`;
     this.fail(span, message, 'Write a backslash twice, or use / in a path.');
     return '\\';
   }
@@ -116,7 +116,11 @@ export class Scanner {
     const from = this.offset + RAW_QUOTES.length;
     let to = this.text.indexOf(RAW_QUOTES, from);
     if (to === -1) {
-      this.abandon(this.here(RAW_QUOTES.length), 'A raw string is never closed.', 'End it with three quotes.');
+      this.abandon(
+        this.here(RAW_QUOTES.length),
+        'This text has no closing quotes.',
+        'End it with three, as it starts.',
+      );
       return '';
     }
     // Of a longer run of quotes, the last three end it.

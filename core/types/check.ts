@@ -78,7 +78,7 @@ export function isOutdated(check: DataCheck, paths: readonly string[], changed: 
 export function readDataText(files: ProjectFiles, path: string): string | undefined {
   const bytes = files.read(path)?.bytes;
   if (bytes && bytes.length > LIMITS.dataBytes) {
-    const message = `The file is larger than ${LIMITS.dataBytes / 2 ** 20} MB, the limit for a data file.`;
+    const message = `The file is larger than ${LIMITS.dataBytes / 2 ** 20} MiB, the limit for a data file.`;
     throw new FileRefused('file-too-large', message, 'Split it into several files.');
   }
   return bytes && textOf(bytes);

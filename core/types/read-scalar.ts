@@ -1,29 +1,12 @@
-import { quote } from '../problems/wording';
-import { numberIn } from '../sjson/parse';
 import type { ValueNode } from '../sjson/tree';
+import { numberIn } from '../sjson/words';
+import { type Misfit, notAChoice, wrongKind } from './misfit';
 import { matchName } from './refine';
-import { suggestion } from './suggest';
 import type { Case, TypeOf } from './type';
-
-/** Why a value does not fit. `message` goes on from the value's name. */
-export interface Misfit {
-  message: string;
-  fix: string;
-}
 
 export type ScalarType = TypeOf<'bool' | 'number' | 'string' | 'guid' | 'enum'>;
 
 const GUID = /^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
-
-export function described(node: ValueNode): string {
-  if (node.kind !== 'scalar') return node.kind === 'array' ? 'a list' : 'an object';
-  return typeof node.value === 'string' ? quote(node.value) : (node.word ?? String(node.value)).slice(0, 40);
-}
-
-export const wrongKind = (node: ValueNode, wanted: string, fix: string): Misfit => ({
-  message: `is ${described(node)}, where ${wanted} is expected.`,
-  fix,
-});
 
 /** Quotes round a number or a boolean, and a case's capitals, make no difference. */
 export function readScalar(type: ScalarType, node: ValueNode): Case | Misfit {
@@ -64,7 +47,5 @@ function readCase(type: TypeOf<'enum'>, node: ValueNode): Case | Misfit {
   if (typeof value !== 'object' && type.cases.includes(value)) return value;
   const names = type.cases.map(String);
   const name = typeof value === 'object' ? undefined : matchName(String(value), names);
-  if (name !== undefined) return type.cases[names.indexOf(name)]!;
-  const fix = suggestion(node.kind === 'scalar' ? String(node.value) : '', names);
-  return { message: `is ${described(node)}, which is not one of its cases.`, fix };
+  return name === undefined ? notAChoice(node, names) : type.cases[names.indexOf(name)]!;
 }

@@ -1,5 +1,4 @@
 import { extensionOf } from '../files/paths';
-import { listed, plural, quote } from '../problems/wording';
 import type { Fault } from '../sjson/fault';
 import {
   type Json,
@@ -12,8 +11,9 @@ import {
   jsonOf,
   pathText,
 } from '../sjson/tree';
-import { type Misfit, described, readScalar, wrongKind } from './read-scalar';
-import { caseFor, implementerFor, keyText, namesOf } from './refine';
+import * as misfits from './misfit';
+import { readScalar } from './read-scalar';
+import { caseFor, implementerFor } from './refine';
 import { RESOURCE_NAME, RESOURCE_TYPE, type ResourceUse, resourceFile, resourceValue } from './resource';
 import { suggestion } from './suggest';
 import { type Type, type TypeOf, fieldOf } from './type';
@@ -49,6 +49,7 @@ export function readValue(node: ValueNode, type: Type, options: ReadOptions = {}
   return { value: value === undefined ? fallback : value, faults, resources, typeUses };
 }
 
+/** A value in its file, on the way down. */
 interface Site {
   node: ValueNode;
   path: ValuePath;
@@ -106,13 +107,12 @@ class Reader {
 
   private list(site: Site, type: TypeOf<'array' | 'set'>): Json | undefined {
     const { node } = site;
-    if (node.kind !== 'array') return this.refuse(site, wrongKind(node, 'a list', 'Put its items between [ and ].'));
+    if (node.kind !== 'array') return this.refuse(site, misfits.notAList(node));
     const items = node.items.map((item, index) => this.child(site, index, item, type.value));
     if (type.kind === 'set') return this.distinct(site, node.items, items);
     if (type.size === undefined) return items.filter((item) => item !== undefined);
     if (items.length === type.size) return items.map((item) => (item === undefined ? type.value.default : item));
-    const message = `has ${plural(items.length, 'item')}, where it needs ${type.size}.`;
-    return this.refuse(site, { message, fix: `Give it exactly ${type.size}.` });
+    return this.refuse(site, misfits.wrongSize(items.length, type.size));
   }
 
   private distinct(site: Site, nodes: ValueNode[], items: (Json | undefined)[]): Json[] {
@@ -120,16 +120,14 @@ class Reader {
     for (const [index, item] of items.entries()) {
       if (item === undefined) continue;
       const node = nodes[index]!;
-      if (seen.has(item)) {
-        this.report(node, [...site.path, index], { message: `repeats ${described(node)}.`, fix: 'Remove the repeat.' });
-      }
+      if (seen.has(item)) this.report(node, [...site.path, index], misfits.repeated(node));
       seen.add(item);
     }
     return [...seen];
   }
 
   private dict(site: Site, type: TypeOf<'dict'>): Json | undefined {
-    if (site.node.kind !== 'object') return this.refuse(site, notAnObject(site.node));
+    if (site.node.kind !== 'object') return this.refuse(site, misfits.notAnObject(site.node));
     const entries = [...entriesOf(site.node).values()].flatMap(({ key, keySpan, value: node }) => {
       if (site.selectors.includes(key)) return [[key, jsonOf(node)]];
       const keyFits = this.child(site, key, { kind: 'scalar', value: key, ...keySpan }, type.key) !== undefined;
@@ -140,7 +138,7 @@ class Reader {
   }
 
   private struct(site: Site, { fields }: TypeOf<'struct'>): Json | undefined {
-    if (site.node.kind !== 'object') return this.refuse(site, notAnObject(site.node));
+    if (site.node.kind !== 'object') return this.refuse(site, misfits.notAnObject(site.node));
     const entries = entriesOf(site.node);
     const values = new Map<string, Json>();
     for (const [name, type] of fields) {
@@ -162,62 +160,41 @@ class Reader {
     const { node, path } = site;
     const file = resourceFile(node);
     if (file === '') return null;
-    if (file === undefined || node.kind !== 'object') {
-      const example = `{ "${RESOURCE_NAME}" = "folder/name" "${RESOURCE_TYPE}" = "${extensions[0] ?? 'png'}" }`;
-      return this.refuse(site, wrongKind(node, 'a resource with a name and a type', `Write ${example}.`));
-    }
+    if (file === undefined || node.kind !== 'object') return this.refuse(site, misfits.notAResource(node, extensions));
     const known = [RESOURCE_NAME, RESOURCE_TYPE, ...site.selectors];
     for (const { key, keySpan } of node.entries) if (!known.includes(key)) this.unknownField(site, key, keySpan, known);
 
     this.resources.push({ file, path, name: childOf(node, RESOURCE_NAME) as ScalarNode });
     if (extensions.length === 0 || extensions.includes(extensionOf(file))) return resourceValue(file);
-    const fix = `Choose a file with one of its extensions: ${listed(extensions, 8)}.`;
-    return this.report(childOf(node, RESOURCE_TYPE)!, path, {
-      message: `refers to ${quote(file)}, the wrong kind of file.`,
-      fix,
-    });
+    return this.report(childOf(node, RESOURCE_TYPE)!, path, misfits.wrongExtension(file, extensions));
   }
 
   private implementer(site: Site, type: TypeOf<'interface'>): Json | undefined {
     const { node } = site;
     if (node.kind === 'scalar' && node.value === null) return undefined;
-    if (node.kind !== 'object') return this.refuse(site, notAnObject(node));
+    if (node.kind !== 'object') return this.refuse(site, misfits.notAnObject(node));
     const found = implementerFor(type, node);
     const named = childOf(node, type.key);
     const path = [...site.path, type.key];
-    if (found) {
-      if (found.name === found.resourceName) this.typeUses.push({ name: found.name, path, isKey: false, span: named! });
-      const value = this.read(
-        { ...site, fallback: found.type.default, selectors: [...site.selectors, type.key] },
-        found.type,
-      );
-      return { ...(value as object), [type.key]: found.name };
-    }
-    const names = namesOf(type.implementers());
-    const fix =
-      names.length > 0 ? suggestion(keyText(named) ?? '', names) : 'Add a struct that implements the interface.';
-    if (!named) return this.refuse(site, { message: `has no ${quote(type.key)} to say what it is.`, fix });
-    return this.report(named, path, {
-      message: `is ${described(named)}, which names no implementer.`,
-      fix,
-    });
+    if (!found) return this.report(named ?? node, named ? path : site.path, misfits.noImplementer(type, named));
+
+    if (found.name === found.resourceName) this.typeUses.push({ name: found.name, path, isKey: false, span: named! });
+    const selectors = [...site.selectors, type.key];
+    const value = this.read({ ...site, selectors, fallback: found.type.default }, found.type);
+    return { ...(value as object), [type.key]: found.name };
   }
 
   private case(site: Site, type: TypeOf<'switch'>): Json | undefined {
-    const key = caseFor(type, site.node);
-    const selectors = type.of === undefined ? site.selectors : [...site.selectors, type.of];
-    if (key !== undefined) {
-      const chosen = type.cases.get(key)!;
-      return this.read(
-        { ...site, selectors, fallback: key === type.defaultCase ? site.fallback : chosen.default },
-        chosen,
-      );
+    const { node, path } = site;
+    const key = caseFor(type, node);
+    if (key === undefined) {
+      const subject = type.of === undefined ? undefined : childOf(node, type.of);
+      return this.report(subject ?? node, subject ? [...path, type.of!] : path, misfits.noCase(type, subject ?? node));
     }
-    const subject = type.of === undefined ? undefined : childOf(site.node, type.of);
-    const node = subject ?? site.node;
-    const fix = suggestion(type.on === ':value' ? (keyText(node) ?? '') : '', [...type.cases.keys()]);
-    const path = subject ? [...site.path, type.of!] : site.path;
-    return this.report(node, path, { message: `is ${described(node)}, which matches none of its cases.`, fix });
+    const chosen = type.cases.get(key)!;
+    const selectors = type.of === undefined ? site.selectors : [...site.selectors, type.of];
+    const fallback = key === type.defaultCase ? site.fallback : chosen.default;
+    return this.read({ ...site, selectors, fallback }, chosen);
   }
 
   private unknownField(site: Site, key: string, span: Span, known: string[]): void {
@@ -225,11 +202,11 @@ class Reader {
     this.report(span, [...site.path, key], { message: 'is not a known field.', fix });
   }
 
-  private refuse({ node, path }: Site, misfit: Misfit): undefined {
+  private refuse({ node, path }: Site, misfit: misfits.Misfit): undefined {
     return this.report(node, path, misfit);
   }
 
-  private report({ start, end, line, column }: Span, path: ValuePath, { message, fix }: Misfit): undefined {
+  private report({ start, end, line, column }: Span, path: ValuePath, { message, fix }: misfits.Misfit): undefined {
     const subject = path.length > 0 ? pathText(path) : 'The value';
     this.faults.push({
       code: 'data-invalid',
@@ -241,5 +218,3 @@ class Reader {
     return undefined;
   }
 }
-
-const notAnObject = (node: ValueNode): Misfit => wrongKind(node, 'an object', 'Put its fields between { and }.');

@@ -12,7 +12,7 @@ export interface ResourceUse {
   name: ScalarNode;
 }
 
-export const plainExtension = (extension: string): string => extension.replace(/^\./, '').toLowerCase();
+export const plainExtension = (extension: string): string => extension.trim().replace(/^\./, '').toLowerCase();
 
 /** A path as people type it, as a project path. */
 export const plainPath = (path: string): string => path.replaceAll('\\', '/').replace(/^(?:\.\/)+/, '');

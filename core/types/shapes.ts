@@ -73,7 +73,9 @@ function equatable(declaration: Declaration, key: string, members: Members): Typ
   if (isEquatable(type)) return type;
   if (type === ANY) return undefined;
   const fix = 'Use :bool, :number, :string, :guid or an :enum.';
-  return uses.at(-1)!.fail(`The ${key} of :${declaration.kind} must be equatable, and :${type.kind} is not.`, fix);
+  return uses
+    .at(-1)!
+    .fail(`The ${key} of :${declaration.kind} must be a plain value, which :${type.kind} is not.`, fix);
 }
 
 function enumShape(declaration: Declaration, members: Members): Shape | undefined {

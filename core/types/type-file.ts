@@ -3,7 +3,7 @@ import { quote } from '../problems/wording';
 import type { Fault } from '../sjson/fault';
 import { parseSjson } from '../sjson/parse';
 import { type Span, type ValueNode, type ValuePath, childOf, entriesOf, stringOf } from '../sjson/tree';
-import { described } from './read-scalar';
+import { described } from './misfit';
 import { type ResourceUse, plainExtension } from './resource';
 import { suggestion } from './suggest';
 

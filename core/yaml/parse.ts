@@ -7,7 +7,8 @@ import type { ScalarNode, Span, ValueNode, ValuePath } from '../sjson/tree';
 
 const MOST_ALIASES = 100;
 const COLOUR_CODE = /^[\da-fk-orx#]/i;
-const FIX = 'Mend it, or the server will use its defaults. Text that starts with & or holds a colon needs quotes.';
+const FIX =
+  'Mend it, or the server will use its defaults. A key needs a colon and a space after it. Text that starts with & or holds a colon needs quotes.';
 
 /** As the server reads it: YAML 1.1, where `yes` is a boolean and a lone CR ends a line. Of equal keys the last wins. */
 export function yamlDocument(text: string, lineCounter?: LineCounter): Document {
@@ -71,6 +72,6 @@ export function parseYaml(text: string): ParsedText {
 
 /** Valid YAML, but never what was meant: `name: &6Gold wand` is an anchor, and the name "wand". */
 function lostColour(anchor: string, span: Span, path: ValuePath): Fault {
-  const message = `Without quotes, ${quote(`&${anchor}`)} is a YAML anchor, so the server leaves it out of the text.`;
+  const message = `Without quotes, the server leaves ${quote(`&${anchor}`)} out of the text: in YAML, a leading & starts a label.`;
   return { code: 'data-invalid', severity: 'warning', message, fix: 'Put the whole text between quotes.', span, path };
 }

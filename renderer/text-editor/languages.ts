@@ -1,9 +1,8 @@
 import { StreamLanguage, type StringStream } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
+import { scalarIn } from '#core/sjson/words';
 import type { Syntax } from './syntax';
 
-const LITERAL = /^(true|false|null)$/i;
-const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 const QUOTED = /^"(?:[^"\\]|\\.)*"?/;
 
 /** The comment or raw string that an earlier line left open. */
@@ -58,6 +57,7 @@ const yaml = StreamLanguage.define({
 export const LANGUAGES: Record<Syntax, Extension> = { sjson, yaml, plain: [] };
 
 function wordStyle(word: string): string | null {
-  if (LITERAL.test(word)) return 'atom';
-  return NUMBER.test(word) ? 'number' : null;
+  const value = scalarIn(word);
+  if (value === undefined) return null;
+  return typeof value === 'number' ? 'number' : 'atom';
 }

@@ -31,7 +31,7 @@ test('marks a fault as it is typed, and saves the file as it was written', async
 test('a syntax error opens the text of a file that has a form', async ({ page, project, openStudio }) => {
   project.write({ 'project.diptych': 'format = 1\npackId = "open\nbake = false\n' });
   await openStudio();
-  await page.getByText('A string is never closed.').first().click();
+  await page.getByText('This text has no closing quote.').first().click();
   await expect(page.locator('.cm-activeLine')).toHaveText('packId = "open');
 });
 

@@ -4,7 +4,7 @@ export const DATA_CODES = {
   'sjson-syntax': {
     severity: 'error',
     editions: BOTH,
-    title: 'A file is not valid SJSON',
+    title: 'A file has a syntax error',
     explanation:
       'Settings, scenarios, types and data files are SJSON: JSON with optional commas, quotes round keys and outer braces, and with comments.',
   },
@@ -17,9 +17,9 @@ export const DATA_CODES = {
   'data-invalid': {
     severity: 'error',
     editions: BOTH,
-    title: 'A value does not fit its type',
+    title: 'A value is not allowed',
     explanation:
-      'It is of the wrong kind, out of range, not one of the cases, or in a field that the type does not have.',
+      'It is of the wrong kind, out of range, not one of the choices, or under a name that this kind of file does not have.',
   },
   'resource-missing': {
     severity: 'error',

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { channelsOf, hexOf } from '#core/forms/colour';
   import { membersOf, setting, type Field } from '#core/forms/field';
-  import { numberIn } from '#core/sjson/parse';
+  import { numberIn } from '#core/sjson/words';
   import { getForm, nameOf, writer, type Remark } from '../form';
   import AxesControl from './AxesControl.svelte';
   import { textOf } from './typed';

@@ -3,7 +3,7 @@
   import { removing, type Field } from '#core/forms/field';
   import { round } from '#core/math/scalar';
   import { molangFault } from '#core/molang/inspect';
-  import { numberIn } from '#core/sjson/parse';
+  import { numberIn } from '#core/sjson/words';
   import { getForm, nameOf, writer, type Remark } from '../form';
   import Remarks from '../Remarks.svelte';
   import { stepOf, textOf } from './typed';

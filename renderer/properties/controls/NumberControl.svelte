@@ -1,7 +1,7 @@
 <script lang="ts">
   import { valueOf, type Field } from '#core/forms/field';
   import { clamp, round } from '#core/math/scalar';
-  import { numberIn } from '#core/sjson/parse';
+  import { numberIn } from '#core/sjson/words';
   import type { TypeOf } from '#core/types/type';
   import { nameOf, writer, type Remark } from '../form';
   import { misfitOf, stepOf, textOf } from './typed';

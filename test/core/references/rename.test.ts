@@ -244,6 +244,7 @@ describe('a rename is refused', () => {
     ['m.bbmodel', 'ogre.boss/m.bbmodel', /ogre.boss exists already/],
     ['m.bbmodel', 'Fox.bbmodel', /has the id "fox" already/],
     ['m.bbmodel', 'm.txt', /must keep its own/],
+    ['m.bbmodel', 'props', /end the folder’s name with \//],
     ['m.bbmodel', '../m.bbmodel', /inside the project/],
     ['m.bbmodel', '/m.bbmodel', /inside the project/],
     ['m.bbmodel', 'C:\\m.bbmodel', /inside the project/],

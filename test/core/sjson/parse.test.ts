@@ -60,9 +60,14 @@ describe('valid SJSON', () => {
 
 describe('a fault is placed, and the rest is still read', () => {
   test.each([
-    ['a = "x\nb = 2', 'string is never closed', [1, 5], { a: 'x', b: 2 }],
-    ['a = x\nb = 2', '"x" is not a value', [1, 5], { b: 2 }],
-    ['a = 1.21.4\nb = 2', '"1.21.4" is not a value', [1, 5], { b: 2 }],
+    ['a = "x\nb = 2', 'no closing quote', [1, 5], { a: 'x', b: 2 }],
+    ['a = x\nb = 2', '"x" is not a number', [1, 5], { b: 2 }],
+    ['a = 1.21.4\nb = 2', '"1.21.4" is not a number', [1, 5], { b: 2 }],
+    ['a = “Old Grove” b = 2', 'wrong kind of quotes', [1, 5], { b: 2 }],
+    ["a = 'Ogre's den' b = 2", 'wrong kind of quotes', [1, 5], { b: 2 }],
+    ['# a = true\nb = 2', 'comment cannot start with #', [1, 1], { b: 2 }],
+    ['a = [1 # 3\n]\nb = 2', 'comment cannot start with #', [1, 8], { a: [1], b: 2 }],
+    ['a = #ff0000 b = 2', '"#ff0000" is not a number', [1, 5], { b: 2 }],
     ['a =\nb = 2', '"a" has no value', [1, 1], { b: 2 }],
     ['a 1\nb = 2', 'not followed by "="', [1, 1], { b: 2 }],
     ['a = 0,5\nb = 2', '"5" is not followed', [1, 7], { a: 0, b: 2 }],
@@ -70,9 +75,9 @@ describe('a fault is placed, and the rest is still read', () => {
     ['a = { c = [1 }\nb = 2', '[ is never closed', [1, 11], { a: { c: [1] }, b: 2 }],
     ['b = 2\na = { c = 1', '{ is never closed', [2, 5], { a: { c: 1 }, b: 2 }],
     ['a = 1 }\nb = 2', 'does not belong', [1, 7], { a: 1, b: 2 }],
-    ['a = "C:\\packs"', 'is not an escape', [1, 8], { a: 'C:\\packs' }],
+    ['a = "C:\\packs"', 'has no meaning between quotes', [1, 8], { a: 'C:\\packs' }],
     ['b = 2 /* c', 'comment is never closed', [1, 7], { b: 2 }],
-    ['b = { a = """c', 'raw string is never closed', [1, 11], { b: { a: '' } }],
+    ['b = { a = """c', 'no closing quotes', [1, 11], { b: { a: '' } }],
     ['{ b = 2 } a = 1', 'more after', [1, 11], { b: 2 }],
     ['b\0 \0=\0', 'not UTF-8', [1, 1], {}],
   ])('%j', (text, message, [line, column], value) => {

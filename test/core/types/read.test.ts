@@ -60,7 +60,7 @@ describe('a value that fits', () => {
     ['{ type = ":dict" value = ":bool" }', '__proto__ = true', JSON.parse('{ "__proto__": true }')],
     [STRUCT, 'name = "a"', { health: 20, name: 'a' }],
     [
-      '{ type = ":resource" extension = ["fmmodel" ".BBModel"] }',
+      '{ type = ":resource" extension = ["fmmodel" " .BBModel "] }',
       FOX,
       { $resource_name: 'mobs/fox', $resource_type: 'bbmodel' },
     ],
@@ -88,19 +88,19 @@ describe('a value that does not fit', () => {
     ['{ type = ":number" integer = true }', '0.5', 'a whole number', []],
     ['":string"', '5', 'where text is expected', []],
     ['":guid"', '"abc"', 'where an id is expected', []],
-    [ENUM, '"king"', 'not one of its cases', []],
-    ['{ type = ":enum" cases = ["ab" "AB"] }', '"Ab"', 'not one of its cases', []],
+    [ENUM, '"king"', 'not one of the choices', []],
+    ['{ type = ":enum" cases = ["ab" "AB"] }', '"Ab"', 'not one of the choices', []],
     ['":array"', 'a = 1', 'where a list is expected', []],
     ['{ type = ":array" size = 3 }', '[1]', 'has 1 item, where it needs 3', []],
     ['{ type = ":array" value = ":bool" }', '[true 2]', 'true or false', [1]],
     ['{ type = ":set" value = ":number" }', '[1 2 1.0]', 'repeats', [2]],
-    [`{ type = ":dict" key = ${ENUM} }`, 'elite = 1 king = 2', 'not one of its cases', ['king']],
+    [`{ type = ":dict" key = ${ENUM} }`, 'elite = 1 king = 2', 'not one of the choices', ['king']],
     [STRUCT, '[]', 'where an object is expected', []],
     [STRUCT, 'constructor = 1', 'not a known field', ['constructor']],
-    ['":resource"', '"mobs/fox"', 'a resource with a name and a type', []],
+    ['":resource"', '"mobs/fox"', 'a file’s name and extension', []],
     ['{ type = ":resource" extension = "png" }', FOX, 'the wrong kind of file', []],
     [BY_KIND, '2', 'above its maximum', []],
-    [BY_KIND, '"a"', 'matches none of its cases', []],
+    [BY_KIND, '"a"', 'where a number or a list or null is expected', []],
     [BY_KEY, 'shape = "box" radius = 2', 'not a known field', ['radius']],
   ])('%s: %s', (declaration, text, message, path) => {
     expect(readAs(typeOf(declaration), text).faults).toMatchObject([
@@ -142,7 +142,7 @@ describe('an interface', () => {
   ])('holds an implementer %s', (_, text, value) => expect(readAs(action, text)).toMatchObject({ value, faults: [] }));
 
   test.each([
-    ['do = "acts/other"', 'names no implementer'],
+    ['do = "acts/other"', 'not one of the choices'],
     ['text = "hi"', 'has no "do"'],
     ['do = "say" id = 1', 'not a known field'],
   ])('refuses %s', (text, message) => {

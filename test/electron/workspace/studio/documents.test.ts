@@ -149,7 +149,7 @@ describe('settings', () => {
   });
 
   test.each([
-    ['bake = [', 'not valid SJSON'],
+    ['bake = [', 'has a syntax error'],
     ['format = 2', 'newer Diptych'],
   ])('are left alone if they are %j', async (text, reason) => {
     const { disk, api } = await opened({});
