@@ -42,6 +42,8 @@ export class ChainSolver {
   private readonly restDirections: Vector3[];
   /** The null object, from its parent's pivot. */
   private readonly handle: Vec3;
+  /** Bones are depth first, so those that the chain moves run from its base up to this one. */
+  private readonly firstUnmoved: number;
 
   constructor(
     readonly chain: Chain,
@@ -53,9 +55,12 @@ export class ChainSolver {
     this.lengths = chain.bones.map(() => 0);
     this.restDirections = chain.bones.map((_, i) => new Vector3(...subtract(points[i + 1]!, points[i]!)).normalize());
     this.handle = subtract(chain.controller.node.position, skeleton.bones[chain.controller.bone]!.origin);
+    const base = chain.bones[0]!;
+    this.firstUnmoved = base + 1;
+    while ((skeleton.bones[this.firstUnmoved]?.parent ?? -1) >= base) this.firstUnmoved++;
   }
 
-  /** `offset` is the null object's animated position. Leaves the whole skeleton in place. */
+  /** `offset` is the null object's animated position. The skeleton must be in place, and is left so. */
   solve(offset: Vec3): void {
     const { skeleton, chain } = this;
     const { target, controller } = chain;
@@ -68,7 +73,7 @@ export class ChainSolver {
       turnOfMatrix(turn, skeleton.pose[chain.bones.at(-1)!]!).invert().multiply(lockedTurn);
       anglesOfTurn(skeleton.values[target.bone]!.rotation, skeleton.bones[target.bone]!.rotation, turn);
     }
-    skeleton.placeAll();
+    for (let bone = chain.bones[0]!; bone < this.firstUnmoved; bone++) skeleton.place(bone);
   }
 
   /** The tip starts at the null object's own rest position, not the target's. */

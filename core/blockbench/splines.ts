@@ -18,6 +18,7 @@ export function bezier(v0: number, u1: number, v1: number, u2: number, v2: numbe
     if (cubic(0, u1, u2, 1, middle) <= u) before = middle;
     else after = middle;
   }
+  // Where the curve is steep, the two nearest points may lie on one side of `u`, and the nearer one's value stands.
   const behind = u - cubic(0, u1, u2, 1, before);
   const ahead = cubic(0, u1, u2, 1, before + 1) - u;
   const bothBehind = before > 0 && u - cubic(0, u1, u2, 1, before - 1) < ahead;

@@ -1,7 +1,8 @@
 import type { Preview } from '../convert/conversion';
 import type { Animation } from '../model/animation';
+import { animationNamed, servedAnimation } from '../playback/animations';
 import type { Playback } from '../playback/playback';
-import { framesOf, servedAnimation } from '../playback/programme';
+import { framesOf } from '../playback/programme';
 import type { Code } from '../problems/catalogue';
 import type { Pair } from './drift';
 import { importCauses } from './import-causes';
@@ -18,7 +19,10 @@ export interface Peak {
 /** A smaller drift, in pixels, needs no explaining. */
 const NOTICEABLE = 0.05;
 
-/** Looks at each drifting bone, and at the bones above it, in the tick in which it is farthest out. */
+/**
+ * Looks at each drifting bone, and at the bones above it, in the tick in which it is farthest out.
+ * `peaks` come with the largest first.
+ */
 export function findCauses(
   preview: Preview,
   animation: Animation,
@@ -34,11 +38,14 @@ export function findCauses(
   const inPosing = posingCauses(preview.served, frames);
 
   const weights = new Map<Code, number>();
-  if (preview.source.animations.findLast(({ name }) => name === animation.name) !== animation) {
-    weights.set('animation-name-clash', Infinity);
-  }
+  if (animationNamed(preview.source, animation.name) !== animation) weights.set('animation-name-clash', Infinity);
+  // Bones that drift together share the bones above them, which need only one look.
+  const lookedAt = new Set<string>();
   for (const { pair, bone: drifting, tick, pixels } of noticeable.toSorted((a, b) => a.tick - b.tick)) {
     for (let bone = drifting; bone >= 0; bone = preview.served.bones[bone]!.parent) {
+      const moment = `${pair} ${tick} ${bone}`;
+      if (bone !== drifting && lookedAt.has(moment)) break;
+      lookedAt.add(moment);
       const found = [
         ...(pair === 'editions' ? [] : inImport(bone, tick)),
         ...(pair === 'bedrock' ? [] : inPosing(bone, tick, bone === drifting)),

@@ -71,7 +71,9 @@ function measureAnimation(preview: Preview, gauge: DriftGauge, animation: Animat
 function raisePeaks(peaks: Peak[], gauge: DriftGauge, a: Playback, b: Playback, tick: number): number {
   let most = 0;
   for (const peak of peaks) {
-    const pixels = gauge.measure(peak.bone, a, b, Math.max(ROUNDING, Math.min(most, peak.pixels)));
+    // A drift that raises neither this tick's figure nor this bone's peak need not be measured exactly.
+    const negligible = Math.max(ROUNDING, Math.min(most, peak.pixels));
+    const pixels = gauge.measure(peak.bone, a, b, negligible);
     if (pixels <= ROUNDING) continue;
     most = Math.max(most, pixels);
     if (pixels <= peak.pixels + 1e-9) continue;

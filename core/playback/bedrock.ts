@@ -1,18 +1,20 @@
 import { Skeleton } from '../animation/skeleton';
 import { readEntity } from '../bedrock/client/bundle';
 import { ClientEntity } from '../bedrock/client/entity';
-import { bedrockBoneNames, propertyBits } from '../bedrock/names';
+import { bedrockBoneNames, type PropertyBit, propertyBits } from '../bedrock/names';
 import type { Preview } from '../convert/conversion';
 import type { Affine } from '../math/affine';
 import type { Axis } from '../math/vector';
 import type { Animation, Channel } from '../model/animation';
-import type { Model } from '../model/model';
 import type { Trace } from '../server/trace';
 import type { Playback, Programme } from './playback';
 import { remembered } from './remember';
 import { standPose } from './stance';
 
-const definitionOf = remembered(({ files, served }: Preview) => readEntity(files, served.id));
+/** The model's entity as the bundle defines it, if it has one. */
+export const definitionOf = remembered(({ files, served }: Preview) => readEntity(files, served.id));
+
+const bitsOf = remembered(({ served }: Preview) => propertyBits(served));
 
 /** Plays the bundle as a client does, with the properties that the server sets. */
 export class BedrockPlayback implements Playback {
@@ -38,7 +40,7 @@ export class BedrockPlayback implements Playback {
     this.drawnAs = bedrockBoneNames(preview.served).map((name) => indices.get(name));
     this.served = new Skeleton(preview.served.bones);
     this.pose = this.served.pose;
-    this.entity = definition && drive(new ClientEntity(definition), preview.served, trace);
+    this.entity = definition && drive(new ClientEntity(definition), bitsOf(preview), trace);
   }
 
   seek(tick: number): void {
@@ -62,8 +64,7 @@ export class BedrockPlayback implements Playback {
 }
 
 /** The server sets the bit of what it is playing and clears the rest. Playing the same name again sends nothing. */
-function drive(entity: ClientEntity, model: Model, trace: Trace): ClientEntity {
-  const bits = propertyBits(model);
+function drive(entity: ClientEntity, bits: ReadonlyMap<string, PropertyBit>, trace: Trace): ClientEntity {
   let sent: Animation | undefined;
   for (let tick = 0; tick < Math.max(1, trace.length); tick++) {
     const playing = trace.at(tick).bedrockAnimation;

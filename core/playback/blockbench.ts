@@ -7,6 +7,7 @@ import { type Affine, identity } from '../math/affine';
 import type { Axis } from '../math/vector';
 import { type Animation, type Channel, durationInTicks, TICKS_PER_SECOND } from '../model/animation';
 import type { Trace } from '../server/trace';
+import { animationAt, animationNamed } from './animations';
 import { ChainOverlay } from './chain-overlay';
 import type { Playback, Programme } from './playback';
 import { standPose } from './stance';
@@ -35,14 +36,14 @@ export class BlockbenchPlayback implements Playback {
     this.chains = findBlockbenchChains(source).map((chain) => new ChainOverlay(source, chain));
     this.shown = this.atRest = new Skeleton(source.bones);
     if (programme.kind === 'animation') {
-      const animation = source.animations.find(({ index }) => index === programme.index);
+      const animation = animationAt(source, programme.index);
       this.alone = animation && new BlockbenchPoser(source, animation, seed);
       return;
     }
     for (let tick = 0; tick < trace.length; tick++) {
       const served = trace.at(tick).animation;
-      const animation =
-        served && !this.posers.has(served) && source.animations.findLast(({ name }) => name === served.name);
+      if (!served || this.posers.has(served)) continue;
+      const animation = animationNamed(source, served.name);
       if (animation) this.posers.set(served, new BlockbenchPoser(source, animation, seed));
     }
   }
@@ -70,8 +71,10 @@ export class BlockbenchPlayback implements Playback {
   private secondsAt(tick: number, animation: Animation): number {
     const { programme } = this;
     const duration = durationInTicks(animation);
+    // Left to itself, the poser follows the animation's loop mode.
     if (duration === 0 || (programme.kind === 'animation' && !programme.looping)) return tick / TICKS_PER_SECOND;
     const { frame, advanced } = this.trace.at(Math.floor(tick));
+    // While the server holds a last frame, Blockbench shows the very end.
     const ticks = programme.kind === 'animation' ? tick % duration : frame + (advanced ? tick % 1 : 1);
     return Math.min(ticks / TICKS_PER_SECOND, animation.length);
   }

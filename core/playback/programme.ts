@@ -1,10 +1,10 @@
 import { sampleAnimations } from '../animation/sample';
 import type { Preview } from '../convert/conversion';
-import type { Animation } from '../model/animation';
 import { heldAnimation } from '../particles/import/keys';
 import { type Run, runScenario } from '../server/run';
 import type { Scenario } from '../server/scenario';
 import { type Trace, traceAlone } from '../server/trace';
+import { servedAnimation } from './animations';
 import type { Programme } from './playback';
 import { remembered } from './remember';
 
@@ -31,10 +31,3 @@ export const traceOf = (preview: Preview, programme: Programme): Trace => traces
 
 /** A scenario's trace, with its states and its log. */
 export const runOf = (preview: Preview, scenario: Scenario): Run => runs(preview)(scenario);
-
-/** Baking may drop an animation whose name is taken, so places alone do not match the two models. */
-export function servedAnimation({ source, served }: Preview, index: number): Animation | undefined {
-  const wanted = source.animations.find((animation) => animation.index === index);
-  const namesakes = served.animations.filter(({ name }) => name === wanted?.name);
-  return namesakes.find((animation) => animation.index === index) ?? namesakes.at(-1);
-}

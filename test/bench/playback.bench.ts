@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { getHeapStatistics } from 'node:v8';
+import { measureDrift } from '#core/compare/measure';
 import { createPlayback } from '#core/playback/create';
 import { VIEWS } from '#core/playback/playback';
 import { preview } from '#test/support/host';
+import { animationOf, keyOf, modelOf } from '#test/support/models';
 import { printRatio, race } from './measure';
 
 const FRAMES = 600;
@@ -54,3 +56,14 @@ for (const view of VIEWS) {
     detail: `${((1000 * atStart) / (20 * FRAMES)).toFixed(1)} µs a frame`,
   });
 }
+
+function withAnimations(count) {
+  const tracks = { body: [keyOf('rotation', 0, [0, 0, 0]), keyOf('rotation', 1, [40, 0, 0])] };
+  return preview(modelOf({ animations: Array.from({ length: count }, (_, i) => animationOf(`a${i}`, { tracks })) }));
+}
+
+const [few, many] = race(...[200, 2000].map(withAnimations).map((model) => () => measureDrift(model)));
+printRatio('drift of one animation among 2,000, against one among 200', many / few / 10, {
+  atMost: 2,
+  detail: `${(many / 2000).toFixed(2)} ms an animation`,
+});

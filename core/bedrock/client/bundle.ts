@@ -6,7 +6,7 @@ import type { Locator } from '../../model/model';
 import { Scope } from '../../molang/scope';
 import { bundlePaths, type PackFiles } from '../../pack/layout';
 import type { AnimationJson } from './animation';
-import { compileController, type ControllerDefinition, type ControllerJson } from './controller';
+import { compileController, type ControllerDefinition, type ControllerJson, startsByItself } from './controller';
 
 /** A client entity with its references followed. */
 export interface EntityDefinition {
@@ -14,8 +14,10 @@ export interface EntityDefinition {
   bones: (SkeletonBone & { name: string; locators: ClientLocator[] })[];
   /** By the entity's short names. */
   animations: Map<string, AnimationJson>;
-  /** Those that the entity's script runs, in its order. */
-  controllers: ControllerDefinition[];
+  /** The controllers that do something before any property is set. */
+  selfStarting: ControllerDefinition[];
+  /** The controllers whose conditions read each name, such as `query.property('a')`. */
+  readersOf: Map<string, ControllerDefinition[]>;
   /** What the controllers' conditions read. */
   scope: Scope;
   /** The identifiers of its particle effects, by their short names. */
@@ -64,6 +66,9 @@ export function readEntity(files: PackFiles, id: string): EntityDefinition | und
   );
   const indices = new Map<string | undefined, number>(geometry.bones.map(({ name }, index) => [name, index]));
   const scope = new Scope({ dialect: 'bedrock' });
+  const running = (entity.scripts?.animate ?? [])
+    .flatMap((shortName) => controllers.get(shortName) ?? [])
+    .map((json) => compileController(json, scope));
   return {
     bones: geometry.bones.map(({ name, parent, pivot = ZERO, rotation = ZERO, locators = {} }) => ({
       name,
@@ -73,12 +78,22 @@ export function readEntity(files: PackFiles, id: string): EntityDefinition | und
       locators: Object.entries(locators).map(readLocator),
     })),
     animations: byShortName(read<{ animations: Record<string, AnimationJson> }>(paths.animations)?.animations),
-    controllers: (entity.scripts?.animate ?? [])
-      .flatMap((shortName) => controllers.get(shortName) ?? [])
-      .map((json) => compileController(json, scope)),
+    selfStarting: running.filter(startsByItself),
+    readersOf: byNameRead(running),
     scope,
     effects: entity.particle_effects,
   };
+}
+
+function byNameRead(controllers: readonly ControllerDefinition[]): Map<string, ControllerDefinition[]> {
+  const readers = new Map<string, ControllerDefinition[]>();
+  for (const controller of controllers) {
+    for (const name of controller.reads) {
+      if (!readers.has(name)) readers.set(name, []);
+      readers.get(name)!.push(controller);
+    }
+  }
+  return readers;
 }
 
 function readLocator([name, json]: [string, LocatorJson]): ClientLocator {

@@ -1,4 +1,5 @@
 import { countUpTo } from '../../math/search';
+import { namesRead } from '../../molang/inspect';
 import type { Expression, Scope } from '../../molang/scope';
 import type { ClientAnimation } from './animation';
 import { ticksOf } from './channel';
@@ -26,6 +27,8 @@ interface State {
 export interface ControllerDefinition {
   initialState: string;
   states: Map<string, State>;
+  /** The names that its conditions read. */
+  reads: Set<string>;
 }
 
 export function compileController(
@@ -33,7 +36,14 @@ export function compileController(
   scope: Scope,
 ): ControllerDefinition {
   const compiled = Object.entries(states).map(([name, state]) => [name, compileState(state, scope)] as const);
-  return { initialState: initial_state, states: new Map(compiled) };
+  const conditions = Object.values(states).flatMap(({ transitions = [] }) => transitions.flatMap(Object.values));
+  return { initialState: initial_state, states: new Map(compiled), reads: new Set(conditions.flatMap(namesRead)) };
+}
+
+/** Whether it plays or leaves its first state before any property is set. Its scope must be blank. */
+export function startsByItself({ initialState, states }: ControllerDefinition): boolean {
+  const { animations = [], transitions = [] } = states.get(initialState) ?? {};
+  return animations.length > 0 || transitions.some(({ condition }) => condition.evaluate() !== 0);
 }
 
 interface Visit {

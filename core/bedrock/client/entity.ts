@@ -2,36 +2,41 @@ import { Skeleton } from '../../animation/skeleton';
 import type { BoneValues } from '../../animation/values';
 import { ClientAnimation } from './animation';
 import type { EntityDefinition } from './bundle';
-import { ClientController } from './controller';
+import { ClientController, type ControllerDefinition } from './controller';
 
-/** One entity on a Bedrock client. Tell it of every change of its properties in order, then pose it at any time. */
+/**
+ * One entity on a Bedrock client. Tell it of every change of its properties in order, then pose it at any time.
+ * There is a controller for each animation, so one is made and stepped only once a property that it reads is set.
+ */
 export class ClientEntity extends Skeleton {
+  /** By the query that reads each. */
   private readonly properties = new Map<string, number>();
-  private readonly controllers: ClientController[];
+  private readonly controllers: ClientController[] = [];
+  private readonly byDefinition = new Map<ControllerDefinition, ClientController>();
+  /** The controllers that may have a transition to make. */
+  private readonly awake = new Set<ClientController>();
   private readonly bound = new Map<string, ClientAnimation>();
   private readonly valuesByName: Map<string, BoneValues>;
-  private changing = true;
 
   constructor(private readonly definition: EntityDefinition) {
     super(definition.bones);
     this.valuesByName = new Map(definition.bones.map(({ name }, bone) => [name, this.values[bone]!]));
-    this.controllers = definition.controllers.map(
-      (controller) => new ClientController(controller, (shortName) => this.animationNamed(shortName)),
-    );
+    for (const controller of definition.selfStarting) this.wake(controller);
   }
 
   setProperty(name: string, value: number): void {
-    this.properties.set(name, value);
-    this.changing = true;
+    const query = `query.property('${name}')`;
+    this.properties.set(query, value);
+    for (const controller of this.definition.readersOf.get(query) ?? []) this.wake(controller);
   }
 
   /** Lets each controller make one transition. They read only properties, so they rest while those do. */
   step(tick: number): void {
-    if (!this.changing) return;
+    if (this.awake.size === 0) return;
     const { scope } = this.definition;
     scope.reset();
-    for (const [name, value] of this.properties) scope.set(`query.property('${name}')`, value);
-    this.changing = this.controllers.filter((controller) => controller.step(tick)).length > 0;
+    for (const [query, value] of this.properties) scope.set(query, value);
+    for (const controller of this.awake) if (!controller.step(tick)) this.awake.delete(controller);
   }
 
   /** Each frame starts from rest, and the animations add up before they become a transform. Allocates nothing. */
@@ -39,6 +44,16 @@ export class ClientEntity extends Skeleton {
     this.reset();
     for (const controller of this.controllers) controller.add(tick, crossFades);
     this.placeAll();
+  }
+
+  private wake(definition: ControllerDefinition): void {
+    let controller = this.byDefinition.get(definition);
+    if (!controller) {
+      controller = new ClientController(definition, (shortName) => this.animationNamed(shortName));
+      this.byDefinition.set(definition, controller);
+      this.controllers.push(controller);
+    }
+    this.awake.add(controller);
   }
 
   private animationNamed(shortName: string): ClientAnimation | undefined {

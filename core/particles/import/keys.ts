@@ -31,7 +31,10 @@ export function locatorsOf({ bones }: Pick<Model, 'bones'>): Map<string, Locator
 }
 
 /** For each animation that has any, the keys whose effect was found, in order of time. */
-export function timelinesOf(model: Model, { effects }: ModelEffects): Map<Animation, TimedKey[]> {
+export function timelinesOf(
+  model: Pick<Model, 'bones' | 'animations'>,
+  { effects }: ModelEffects,
+): Map<Animation, TimedKey[]> {
   if (effects.length === 0) return new Map();
   const found = new Set(effects.map(({ name }) => name));
   const locators = locatorsOf(model);

@@ -18,7 +18,7 @@ export const NO_CUES: readonly Cue[] = [];
 export class Cast<Timeline = unknown> {
   readonly cues: Cue[] = [];
   readonly origin: Anchor = { matrix: identity(), isLocator: false };
-  private readonly byTick = new Map<Timeline, Map<number, Cue[]>>();
+  private readonly byTick = new Map<Timeline | undefined, Map<number, Cue[]>>();
   private readonly locators: (Anchor & LocatorSeat)[] = [];
 
   constructor(timelines: ReadonlyMap<Timeline, readonly TimedKey[]>, seats: ReadonlyMap<string, LocatorSeat>) {
@@ -45,7 +45,7 @@ export class Cast<Timeline = unknown> {
   }
 
   cuesAt(timeline: Timeline | undefined, tick: number): readonly Cue[] {
-    return this.byTick.get(timeline!)?.get(tick) ?? NO_CUES;
+    return this.byTick.get(timeline)?.get(tick) ?? NO_CUES;
   }
 
   /** The matrices are in pixels, and may scale. */

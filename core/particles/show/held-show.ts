@@ -1,6 +1,6 @@
 import type { Preview } from '../../convert/conversion';
 import { textOf } from '../../files/text';
-import { type Affine, productOf, translationOf } from '../../math/affine';
+import { productOf, translationOf } from '../../math/affine';
 import { countUpTo } from '../../math/search';
 import { add, type Vec3 } from '../../math/vector';
 import type { View } from '../../playback/playback';
@@ -26,11 +26,17 @@ export function heldShow(view: View, preview: Preview, scenario: Scenario, grip:
   const trace = runOf(preview, scenario);
   const show = view === 'bedrock' ? onAttachable(preview, trace) : fromModel(view, preview, trace);
   const display = displayOf(preview.files, preview.served.id);
-  const placesAt = followGrip(scenario, grip, (now): [Affine, Affine[]] => {
+  const itemAt = followGrip(scenario, grip, (now) => {
     const item = (view === 'java' ? thirdPersonItem : drawnItem)(display, now);
-    return [productOf(item, ITEM_CENTRE), [item]];
+    return { origin: productOf(item, ITEM_CENTRE), pose: [item] };
   });
-  return { ...show, place: (time) => show.cast.place(placesAt(time)[0], placesAt(time)[1]) };
+  return {
+    ...show,
+    place(time) {
+      const { origin, pose } = itemAt(time);
+      show.cast.place(origin, pose);
+    },
+  };
 }
 
 /** Works something out for each way in which the holder stands during a scenario, and finds it by time. */

@@ -1,4 +1,3 @@
-import { readEntity } from '../../bedrock/client/bundle';
 import { animationShortName, bedrockBoneNames } from '../../bedrock/names';
 import type { Preview } from '../../convert/conversion';
 import { hitboxSize } from '../../java/attachments';
@@ -6,6 +5,8 @@ import { IDENTITY, identity, rotate, translationOf } from '../../math/affine';
 import { scaled, subtract } from '../../math/vector';
 import { type Animation, TICKS_PER_SECOND } from '../../model/animation';
 import type { Locator, Model } from '../../model/model';
+import { animationAt, animationNamed, servedAnimation } from '../../playback/animations';
+import { definitionOf } from '../../playback/bedrock';
 import { createPlayback } from '../../playback/create';
 import type { Programme, View } from '../../playback/playback';
 import { traceOf } from '../../playback/programme';
@@ -37,8 +38,16 @@ export function modelShow(view: View, preview: Preview, programme: Programme, se
   };
 }
 
-function onJava({ served, effects, files, settings }: Preview, trace: Trace): Show {
-  const timelines = timelinesOf(served, effects);
+/** The served animations that a programme can reach. Keys of the others are not worth compiling. */
+function playable(preview: Preview, programme: Programme): Animation[] {
+  if (programme.kind === 'scenario') return preview.served.animations;
+  const alone = programme.kind === 'animation' && servedAnimation(preview, programme.index);
+  return alone ? [alone] : [];
+}
+
+function onJava(preview: Preview, trace: Trace, programme: Programme): Show {
+  const { served, effects, files, settings } = preview;
+  const timelines = timelinesOf({ bones: served.bones, animations: playable(preview, programme) }, effects);
   // The server's emitters always follow the model.
   for (const keys of timelines.values()) for (const key of keys) key.bindsToActor = true;
   const cast = new Cast(timelines, seatsOf(served));
@@ -50,11 +59,12 @@ function onJava({ served, effects, files, settings }: Preview, trace: Trace): Sh
   };
 }
 
-function inBlockbench({ source, effects }: Preview, trace: Trace, programme: Programme): Show {
-  const cast = new Cast(timelinesOf(source, effects), seatsOf(source));
-  const byName = new Map(source.animations.map((animation) => [animation.name, animation]));
-  const chosen = source.animations.find(({ index }) => programme.kind === 'animation' && index === programme.index);
-  const original = ({ name }: Animation): Animation | undefined => chosen ?? byName.get(name);
+function inBlockbench(preview: Preview, trace: Trace, programme: Programme): Show {
+  const { source, effects } = preview;
+  const original = ({ name }: Animation): Animation | undefined =>
+    programme.kind === 'animation' ? animationAt(source, programme.index) : animationNamed(source, name);
+  const animations = playable(preview, programme).flatMap((served) => original(served) ?? []);
+  const cast = new Cast(timelinesOf({ bones: source.bones, animations }, effects), seatsOf(source));
   return {
     rules: BEDROCK_RULES,
     effects: sourceEffects(effects.effects),
@@ -63,9 +73,10 @@ function inBlockbench({ source, effects }: Preview, trace: Trace, programme: Pro
   };
 }
 
-function onBedrock({ served, files }: Preview, trace: Trace, programme: Programme): Show {
-  const entity = readEntity(files, served.id);
-  const animations = served.animations.map(
+function onBedrock(preview: Preview, trace: Trace, programme: Programme): Show {
+  const { served, files } = preview;
+  const entity = definitionOf(preview);
+  const animations = playable(preview, programme).map(
     ({ name }) => [name, entity?.animations.get(animationShortName(name))] as const,
   );
   const posed = new Map(bedrockBoneNames(served).map((name, index) => [name, index]));

@@ -45,7 +45,7 @@ export function followControllers(trace: Trace, cast: Cast<string>, loops: Reado
     const name = bedrockAnimation?.name;
     beat.interrupts = tick === 0 || name !== trace.at(tick - 1).bedrockAnimation?.name;
     if (beat.interrupts) enteredAt = tick;
-    const period = loops.get(name!);
+    const period = name === undefined ? undefined : loops.get(name);
     beat.cues = cast.cuesAt(name, period ? (tick - enteredAt) % period : tick - enteredAt);
     beat.isRemoved = removed;
     return beat;
