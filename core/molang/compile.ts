@@ -75,6 +75,7 @@ class Compiler {
         return this.apply(MATH.get(node.name)!.operation, args, !isRandomFunction(node.name));
       }
       case 'unary':
+        // `-a` is `0 - a`, and `!a` is `0 == a`.
         return this.apply(OPERATORS[node.operator === '-' ? '-' : '=='], [this.constant(0), this.value(node.operand)]);
       case 'binary':
         return this.binary(node);
@@ -104,7 +105,7 @@ class Compiler {
     const slot = this.memory.slotOf(name);
     const out = this.memory.allocate();
     const standIn = this.fallback(name, out);
-    // Such a variable is copied, lest it change before its value is used.
+    // In `v.a + (v.a = 5)` the variable changes before the sum is made, so its value is copied now.
     if (!standIn) return this.assignedWithin.has(name) ? this.move(out, slot) : slot;
     this.steps.push((m, machine) => (isUnset(m[slot]!) ? standIn(m, machine) : void (m[out] = m[slot]!)));
     return out;
@@ -112,6 +113,7 @@ class Compiler {
 
   private assign({ name, value }: NodeOf<'assign'>): number {
     const source = this.value(value);
+    // Assigning a struct copies its members.
     if (value.kind === 'name') {
       for (const member of this.memory.membersOf(value.name)) {
         this.move(this.memory.slotOf(name + member), this.memory.slotOf(value.name + member));
@@ -127,6 +129,7 @@ class Compiler {
     if (operator === '&&') return this.choose(first, truth, () => this.constant(0));
     if (operator === '||') return this.choose(first, () => this.constant(1), truth);
     if (operator !== '??') return this.apply(OPERATORS[operator], [first, this.value(right)]);
+    // Only a name without a placeholder can be unset.
     if (left.kind !== 'name' || this.fallback(left.name, first)) return first;
     const lacking = this.apply(
       (out, a) => (m) => void (m[out] = isUnset(m[a]!) ? 1 : 0),

@@ -5,7 +5,7 @@ import { clamp, lerp, RADIANS_PER_DEGREE as RADIANS } from '../math/scalar';
 import { EASINGS } from './easing';
 import { MOLANG_LIMITS } from './syntax';
 
-/** Gives the index of the step to go to, or nothing to go on. */
+/** `m` is the scope's memory. Gives the index of the step to go to, or nothing to go on. */
 export type Step = (m: Float64Array, machine: Machine) => number | undefined;
 
 export interface Machine {
@@ -14,12 +14,14 @@ export interface Machine {
   work: number;
 }
 
+/** Makes a step from the slot for its result and the slots of its arguments. */
 export type Operation = (out: number, a: number, b: number, c: number) => Step;
 
 const LARGEST_FLOAT = 3.4028235e38;
 
-/** A run-time error gives 0, and so does a number that a client's 32 bits cannot hold. */
-export const finite = (value: number): number => (Math.abs(value) <= LARGEST_FLOAT ? value + 0 : 0);
+/** A run-time error gives 0. A number too large for a client's 32 bits gives the largest that they hold. */
+export const finite = (value: number): number =>
+  Math.abs(value) <= LARGEST_FLOAT ? value + 0 : Number.isFinite(value) ? Math.sign(value) * LARGEST_FLOAT : 0;
 
 const minAngle = (degrees: number): number => degrees - 360 * Math.floor((degrees + 180) / 360);
 const between = (low: number, high: number, t: number, whole: boolean): number =>
@@ -96,6 +98,7 @@ const EASED = EASINGS.map(([name, curve]): [string, Operation] => [
 export const MATH: ReadonlyMap<string, { arity: number; operation: Operation }> = new Map(
   [...Object.entries(ON_SERVER), ...Object.entries(NOT_ON_SERVER), ...EASED].map(([name, operation]) => [
     `math.${name}`,
+    // An operation's first parameter is its result.
     { arity: operation.length - 1, operation },
   ]),
 );

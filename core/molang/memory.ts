@@ -1,6 +1,6 @@
 import { MOLANG_LIMITS } from './syntax';
 
-/** A variable that nothing has set holds −0: it counts as 0, yet `??` can tell. Assignment never stores it. */
+/** A variable that nothing has set holds −0: it counts as 0, yet `??` can tell. Adding 0 turns it into a plain 0. */
 export const UNSET = -0;
 
 /** Strings are numbers too small to matter in a sum, and equal only to themselves. */

@@ -1,4 +1,5 @@
 // What a name or a call stands for in each dialect.
+import { clamp } from '../math/scalar';
 import { plural, quote } from '../problems/wording';
 import { MATH, SERVER_MATH } from './functions';
 import { type BinaryOperator, type Dialect, hasNamespace, type Node } from './syntax';
@@ -6,6 +7,12 @@ import { Misread, type Token } from './tokens';
 
 /** The 0 that stands for whatever is missing. */
 export const NOTHING: Node = { kind: 'number', value: 0 };
+
+/** Text such as `1e999` reads as infinity, which would count as an error and give 0. */
+export const numberNode = (value: number): Node => ({
+  kind: 'number',
+  value: clamp(value, -Number.MAX_VALUE, Number.MAX_VALUE),
+});
 
 const CONSTANTS = new Map([
   ['math.pi', Math.PI],

@@ -1,5 +1,5 @@
 import { quote } from '../problems/wording';
-import { callNode, nameNode, NOTHING } from './names';
+import { callNode, nameNode, NOTHING, numberNode } from './names';
 import { type BinaryOperator, type Dialect, MOLANG_LIMITS, type MolangFault, type Node } from './syntax';
 import { Misread, type Token, Tokens } from './tokens';
 
@@ -18,6 +18,7 @@ export function parseMolang(source: string, dialect: Dialect): ParsedMolang {
 }
 
 const LOOSEST_FIRST = ['=', '??', '?', '||', '&&', '== !=', '< <= > >=', '+ -', '* /'];
+/** How tightly each operator binds. */
 const POWERS = new Map(LOOSEST_FIRST.flatMap((row, i) => row.split(' ').map((symbol) => [symbol, i + 1] as const)));
 const UNARY_POWER = LOOSEST_FIRST.length + 1;
 
@@ -96,7 +97,7 @@ class Parser {
   private operand(): Node {
     const token = this.tokens.take();
     const { kind, text, offset } = token;
-    if (kind === 'number') return { kind, value: Math.min(parseFloat(text), Number.MAX_VALUE) };
+    if (kind === 'number') return numberNode(parseFloat(text));
     if (kind === 'string') return { kind, text: text.slice(1, -1) };
     if (kind === 'name') return this.keyword(token) ?? this.reference(token);
     if (text === '+') return this.expression(UNARY_POWER);

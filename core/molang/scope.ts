@@ -2,9 +2,9 @@ import { type Random, seededRandom } from '../math/random';
 import { compileTree, type Program } from './compile';
 import { finite, type Machine, type Step } from './functions';
 import { Memory, UNSET } from './memory';
-import { NOTHING } from './names';
+import { NOTHING, numberNode } from './names';
 import { parseMolang } from './parse';
-import { type Dialect, fullName, MOLANG_LIMITS, type MolangFault } from './syntax';
+import { type Dialect, fullName, MOLANG_LIMITS, type Node } from './syntax';
 
 export interface ScopeOptions {
   dialect: Dialect;
@@ -36,14 +36,10 @@ export class Scope extends Memory implements Machine {
     for (const [name, source] of sources) this.placeholders.get(name)!.program = this.compile(source).program;
   }
 
-  /** Text that does not parse gives an expression that is 0 and has a `fault`. */
+  /** Text that does not parse gives an expression that is 0. `molangFault` says why. */
   compile(source: string | number): Expression {
-    const parsed =
-      typeof source === 'number'
-        ? { tree: { kind: 'number', value: source } as const, fault: undefined }
-        : parseMolang(source, this.dialect);
-    const program = compileTree(parsed.fault ? NOTHING : parsed.tree, this, (name, out) => this.standIn(name, out));
-    return new Expression(this, program, parsed.fault);
+    const program = compileTree(this.treeOf(source), this, (name, out) => this.standIn(name, out));
+    return new Expression(this, program);
   }
 
   /** Look it up once, then write `scope.values[slot]` for each frame. */
@@ -51,14 +47,10 @@ export class Scope extends Memory implements Machine {
     return this.slotOf(fullName(name));
   }
 
-  set(name: string, value: number | string): void {
+  set(name: string, value: number): void {
+    // A new slot may replace `values`, so it is found first.
     const slot = this.slot(name);
-    this.values[slot] = typeof value === 'string' ? this.stringValue(value) : finite(value);
-  }
-
-  get(name: string): number {
-    const slot = this.slot(name);
-    return this.values[slot]! + 0;
+    this.values[slot] = finite(value);
   }
 
   /** Unsets every name. */
@@ -66,11 +58,18 @@ export class Scope extends Memory implements Machine {
     for (const slot of this.named.values()) this.values[slot] = UNSET;
   }
 
-  /** What the server has no use for is 0 there. */
+  /** On the server every string is 0. */
   override stringValue(text: string): number {
     return this.dialect === 'server' ? 0 : super.stringValue(text);
   }
 
+  private treeOf(source: string | number): Node {
+    if (typeof source === 'number') return numberNode(source);
+    const parsed = parseMolang(source, this.dialect);
+    return parsed.fault ? NOTHING : parsed.tree;
+  }
+
+  /** The step that evaluates a name's placeholder into `out`, if it has one. */
   private standIn(name: string, out: number): Step | undefined {
     const placeholder = this.placeholders.get(name);
     if (!placeholder) return undefined;
@@ -96,7 +95,6 @@ export class Expression {
   constructor(
     private readonly scope: Scope,
     readonly program: Program,
-    readonly fault: MolangFault | undefined,
   ) {
     this.out = scope.allocate(program.isConstant ? finite(scope.values[program.result]!) : 0);
   }
@@ -105,7 +103,7 @@ export class Expression {
     return this.program.isConstant;
   }
 
-  /** Always finite. It is this short so that it is always inlined, and its number needs no box. */
+  /** Always finite. Keep it this short: V8 then inlines it, and allocates nothing for the number that it returns. */
   evaluate(): number {
     return this.scope.values[this.update()]!;
   }

@@ -12,6 +12,7 @@ describe('faults', () => {
     ['5 % 2', 2, 'Molang has no "%": use math.mod'],
     ["v.a == 'open", 7, 'the string is not closed'],
     ['90°', 2, '"°" is not part of Molang'],
+    ['1 🔥', 2, '"🔥" is not part of Molang'],
     ['v.a = 1; v.b = 2', 16, 'the last ";" is missing'],
     ['1 + speed', 4, '"speed" is not a name that Molang knows'],
     ['math.sine(1)', 0, '"math.sine" is not a function that Molang knows'],

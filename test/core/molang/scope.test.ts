@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '#core/math/random';
 import { EASINGS } from '#core/molang/easing';
+import { molangFault } from '#core/molang/inspect';
 import { Scope } from '#core/molang/scope';
 
 function valueOf(source, dialect = 'bedrock', options = {}) {
-  const expression = new Scope({ dialect, ...options }).compile(source);
-  expect(expression.fault).toBeUndefined();
-  return expression.evaluate();
+  expect(molangFault(source, dialect)).toBeUndefined();
+  return new Scope({ dialect, ...options }).compile(source).evaluate();
 }
 
 describe('Molang on Bedrock', () => {
@@ -67,6 +67,11 @@ describe('Molang on Bedrock', () => {
     expect([0, 1].map((t) => valueOf(`math.${name}(3, 7, ${t})`))).toEqual([expect.closeTo(3), expect.closeTo(7)]);
   });
 
+  it.each(['1e39', '1e999', 'math.pow(10, 50)', 'v.a = 1e20 * 1e20; return v.a;', '-1e39 * -1'])(
+    'holds %s to the largest 32-bit number',
+    (source) => expect(valueOf(source)).toBe(3.4028235e38),
+  );
+
   it('ends loops within loops', () => {
     const rounds = valueOf('loop(1024, { loop(1024, { loop(1024, { v.x = v.x + 1; }); }); }); return v.x;');
     expect(rounds).toBeGreaterThan(10_000);
@@ -78,19 +83,19 @@ describe('a scope', () => {
   it('keeps variables between evaluations, until it is reset, and never temporaries', () => {
     const scope = new Scope({ dialect: 'bedrock' });
     const count = scope.compile('v.n = v.n + 1; t.n = (t.n ?? 10) + 1; return v.n * 100 + t.n;');
-    expect([count.evaluate(), count.evaluate(), scope.get('V.N')]).toEqual([111, 211, 2]);
+    expect([count.evaluate(), count.evaluate(), scope.compile('V.N').evaluate()]).toEqual([111, 211, 2]);
     scope.reset();
     expect(count.evaluate()).toBe(111);
   });
 
-  it('takes queries, their arguments, strings and this from its owner', () => {
+  it('takes queries, their arguments and this from its owner', () => {
     const scope = new Scope({ dialect: 'bedrock' });
-    const sum = scope.compile("q.anim_time + Query.property( 'fmm:A' ) + this + (c.slot == 'hand')");
+    const sum = scope.compile("q.anim_time + Query.property( 'fmm:A' ) + this + c.slot");
     scope.set('query.anim_time', 1000);
     scope.set("q.property('fmm:A')", 200);
     scope.set("q.property('fmm:a')", 5);
     scope.set('this', 30);
-    scope.set('context.slot', 'hand');
+    scope.set('context.slot', 1);
     expect(sum.evaluate()).toBe(1231);
   });
 
