@@ -32,7 +32,8 @@ export class DisguiseController {
   tick({ velocity, onGround, sneaking }: Player): Change | undefined {
     const jumping = this.wasOnGround && !onGround && velocity.y > 0;
     this.wasOnGround = onGround;
-    if (this.countdown > 0 && --this.countdown > 0) return undefined;
+    this.countdown = Math.max(0, this.countdown - 1);
+    if (this.countdown > 0) return undefined;
 
     const walking = Math.hypot(velocity.x, velocity.z) > WALKING_SPEED;
     const candidates = { attack: this.swinging, jump: jumping, sneak: sneaking, walk: walking, idle: true };

@@ -98,6 +98,7 @@ export class ModelledEntity {
 
   private look(yaw: number, headPitch: number): void {
     const headYaw = yaw - 360 * Math.round(yaw / 360);
+    // A mob's body faces yaw 0 until its head has turned too far.
     const bodyYaw = this.disguise ? headYaw : clamp(0, headYaw - NECK_TURN, headYaw + NECK_TURN);
     this.stance = { ...this.stance, bodyYaw, headYaw, headPitch };
   }

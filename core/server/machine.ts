@@ -32,6 +32,7 @@ export class SingleLayerMachine implements StateMachine {
   private lastLeft?: string;
   /** The state that the current one asks for in this tick. */
   private wish?: string;
+  /** A state asks again in every tick. The log tells only once that what it asks for is missing. */
   private refusalReported = false;
 
   constructor(animations: readonly Animation[]) {
@@ -74,8 +75,9 @@ export class SingleLayerMachine implements StateMachine {
     const { animation, loops, custom, returnsTo } = this.current;
     const duration = durationInTicks(animation);
     const finished = !loops && this.counter >= duration;
-    const frame = duration === 0 ? 0 : loops ? this.counter % duration : Math.min(this.counter, duration - 1);
-    this.wish = finished ? returnsTo : custom ? undefined : wishOfLoop(animation.name, motion);
+    const frame = frameAt(this.counter, duration, loops);
+    if (finished) this.wish = returnsTo;
+    else if (!custom) this.wish = wishOfLoop(animation.name, motion);
     this.counter++;
     return { animation, frame, finished, advanced: !finished && duration > 0 };
   }
@@ -128,6 +130,11 @@ export class SingleLayerMachine implements StateMachine {
     this.refusalReported = false;
     this.entries++;
   }
+}
+
+function frameAt(counter: number, duration: number, loops: boolean): number {
+  if (duration === 0) return 0;
+  return loops ? counter % duration : Math.min(counter, duration - 1);
 }
 
 /** Off the ground, `walk` asks for a jump state that is never registered, which comes to the same as not asking. */

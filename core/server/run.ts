@@ -24,16 +24,20 @@ export interface LogEntry extends Partial<Answer> {
 
 /** `held` is what an item loops in the hand, for its particles. */
 export function runScenario(animations: readonly Animation[], scenario: Scenario, held?: Animation): Run {
-  const machine = new SingleLayerMachine(scenario.kind === 'held' ? [] : animations);
-  const entity = new ModelledEntity(scenario.kind === 'held' ? 'static' : scenario.kind, machine);
-  const inHand = scenario.kind === 'held' ? traceAlone(held, true) : undefined;
+  const { kind } = scenario;
+  // A held item has no states. It needs an entity only for its viewers and its removal.
+  const machine = new SingleLayerMachine(kind === 'held' ? [] : animations);
+  const entity = new ModelledEntity(kind === 'held' ? 'static' : kind, machine);
+  const inHand = kind === 'held' ? traceAlone(held, true) : undefined;
   const events = scenario.events.toSorted((a, b) => a.tick - b.tick);
   const ticks: ServerTick[] = [];
   const standings: Standing[] = [];
   const log: LogEntry[] = [];
-  const note = (tick: number, change: Change | undefined): unknown => change && log.push({ tick, ...change });
+  const note = (tick: number, change: Change | undefined): void => {
+    if (change) log.push({ tick, ...change });
+  };
 
-  if (scenario.kind === 'disguise' && !machine.has('idle')) {
+  if (kind === 'disguise' && !machine.has('idle')) {
     note(0, { request: 'The disguise starts', ...REASONS.disguiseWithoutIdle });
   }
   for (let tick = 0, next = 0; tick < Math.max(1, scenario.ticks); tick++) {

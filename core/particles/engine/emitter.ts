@@ -58,6 +58,7 @@ export class Emitter {
     if (!schedule.hasEnded) effect.emitter.perUpdate?.evaluate();
     const due = schedule.due();
 
+    // Each particle puts its own variables in the emitter's slots while it steps.
     for (let i = 0; i < ownSlots.length; i++) kept[i] = variables[ownSlots[i]!]!;
     this.stepParticles();
     this.emit(due);

@@ -37,8 +37,10 @@ function follow({ particles: data, signs, mount }: Emitter, at: number, parametr
     evaluateInto(data, at + POSITION, position, signs.offset);
     carry(mount.toSpace, data, at + POSITION);
   }
-  if (direction) evaluateInto(data, at + DIRECTION, direction, signs.offset);
-  if (direction) normalise(data, at + DIRECTION);
+  if (direction) {
+    evaluateInto(data, at + DIRECTION, direction, signs.offset);
+    normalise(data, at + DIRECTION);
+  }
   if (rotation) data[at + ROTATION] = rotation.evaluate();
 }
 

@@ -41,6 +41,7 @@ export function stepNewborn(emitter: Emitter, at: number): boolean {
   const { events, parametric } = emitter.cloud.effect.particle;
   fireEvents(events.creation, emitter, at);
   if (!stepParticle(emitter, at)) return false;
+  // Parametric motion never had it where it was born, so then its position does not glide either.
   const first = parametric ? POSITION : SIZE;
   copyNumbers(emitter.particles, at + BEFORE + first, at + first, GLIDING - first);
   return true;
