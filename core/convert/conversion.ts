@@ -27,6 +27,8 @@ export interface ModelSummary {
   animations: string[];
   /** Resource ids of the textures that its Java models use. */
   atlasTextures: string[];
+  /** Its particle effects in the Bedrock bundle, with their identifiers there. */
+  bundleEffects: { name: string; identifier: string }[];
   hasDisplayModel: boolean;
   hasBedrockEntity: boolean;
   /** With baking: `shownBones` of the source. */

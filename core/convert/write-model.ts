@@ -40,6 +40,7 @@ export function writeModel({ model, settings, sampled: animations, elements }: S
       cubes: model.bones.reduce((count, bone) => count + bone.cubes.length, 0),
       animations: model.animations.map(({ name }) => name),
       atlasTextures: [...new Set([...bones.textureIds, ...display.textureIds, ...effects.textureIds])],
+      bundleEffects: effects.bundled,
       hasDisplayModel: display.json !== undefined,
       hasBedrockEntity: hasTexture(model),
     },

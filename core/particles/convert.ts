@@ -1,3 +1,4 @@
+import type { ModelSummary } from '../convert/conversion';
 import type { Host } from '../files/host';
 import type { WrittenModels } from '../java/write-bones';
 import type { Model } from '../model/model';
@@ -6,12 +7,14 @@ import type { ServerSettings } from '../settings/settings';
 import { checkEffects } from './checks/check-effects';
 import { importEffects } from './import/import';
 import { type ModelEffects, NO_EFFECTS } from './import/imported';
+import { bundleIdentifier } from './pack/paths';
 import { type EntityEffects, entityEffects, writeBundleEffects, writeHeldEffects } from './pack/write-bundle-effects';
 import { writeSprites } from './pack/write-sprites';
 
 export interface ConvertedEffects extends WrittenModels {
   imported: ModelEffects;
   forEntity: EntityEffects;
+  bundled: ModelSummary['bundleEffects'];
   problems: Problem[];
 }
 
@@ -24,8 +27,9 @@ export function convertEffects(
   server: ServerSettings,
   hasDisplayModel: boolean,
 ): ConvertedEffects {
-  if (!server.particleEffectsEnabled)
-    return { imported: NO_EFFECTS, forEntity: UNUSED, files: {}, textureIds: [], problems: [] };
+  if (!server.particleEffectsEnabled) {
+    return { imported: NO_EFFECTS, forEntity: UNUSED, bundled: [], files: {}, textureIds: [], problems: [] };
+  }
   const found = importEffects(model, host);
   const { effects, itemId } = found;
   const { files, textureIds } = writeSprites(model.id, effects, host.codecs);
@@ -33,6 +37,9 @@ export function convertEffects(
   return {
     imported: { effects, itemId },
     forEntity: isBundled ? entityEffects(model, found) : UNUSED,
+    bundled: isBundled
+      ? effects.map((effect) => ({ name: effect.name, identifier: bundleIdentifier(model.id, effect) }))
+      : [],
     files: {
       ...files,
       ...(isBundled && writeBundleEffects(model, found)),

@@ -1,5 +1,5 @@
 // Builders for effects, and for a model that plays them.
-import { animationOf, cubeOf, modelOf, pngOf } from './models';
+import { animationOf, cubeOf, keyOf, modelOf, pngOf } from './models';
 
 const BURST = {
   emitter_rate_instant: { num_particles: 1 },
@@ -28,6 +28,17 @@ export const stream = (perSecond = 20, most = 1000) => ({
   emitter_lifetime_looping: { active_time: 1000 },
 });
 
+export const moving = { particle_motion_dynamic: {} };
+export const sized = (width, height = 0) => ({ particle_appearance_billboard: { size: [width, height] } });
+export const looping = (lifetime) => ({ emitter_lifetime_once: undefined, emitter_lifetime_looping: lifetime });
+
+/** Components for a particle that starts so many blocks up, with this velocity. */
+export const thrown = (velocity, height = 1) => ({
+  emitter_shape_point: { offset: [0, height, 0] },
+  particle_initial_speed: velocity,
+  particle_motion_dynamic: {},
+});
+
 export const particleKeyOf = (time, ...points) => ({
   channel: 'particle',
   time,
@@ -37,6 +48,13 @@ export const particleKeyOf = (time, ...points) => ({
 /** An animation with particle keys, and perhaps keys on the bone `body`. */
 export const emitting = (name, keys = [particleKeyOf(0)], { body = [], length = 20, ...fields } = {}) =>
   animationOf(name, { length, tracks: { effects: keys, body }, ...fields });
+
+/** Animations in which the locator moves a block a second along X. */
+export const sliding = [
+  emitting('idle', [particleKeyOf(0.5, { locator: 'tip' })], {
+    body: [keyOf('position', 0, [0, 0, 0]), keyOf('position', 10, [160, 0, 0])],
+  }),
+];
 
 /**
  * A model and the options that convert it. Its `idle` fires `spark` at once, and its bone has the locator `tip`, 16 px

@@ -7,6 +7,9 @@ import { inScenario } from './playback';
 
 export const converted = (components, options) => convert(...sparking(components, options));
 
+export const particleProblems = ({ problems }) =>
+  problems.filter(({ code }) => /^(particle|molang|held|file)-/.test(code));
+
 /** Plays a scenario. Options: `kind`, `events`, `seed` and `grip`, and those of `sparking`. */
 export function played(view, components, { kind = 'entity', events = [], seed, grip, ...options } = {}) {
   const programme = inScenario(events, { kind, ticks: 400 });

@@ -29,13 +29,14 @@ function oneForEachCause(problems: readonly Problem[]): Problem[] {
     const cause = [found.code, found.severity, found.editions, found.fix].join();
     causes.set(cause, [...(causes.get(cause) ?? []), found]);
   }
-  return [...causes.values()].map(([first, ...rest]) => {
-    const more = rest.flatMap(({ places }) => places);
-    const others = more.flatMap(({ effect }) => effect ?? []);
-    const also =
-      others.length > 0
-        ? ` The ${naming('effect', others)} also ${new Set(others).size > 1 ? 'have' : 'has'} this problem.`
-        : '';
-    return { ...first!, message: first!.message + also, places: [...first!.places, ...more] };
-  });
+  return [...causes.values()].map(([first, ...rest]) => joined(first!, rest));
+}
+
+function joined(first: Problem, rest: readonly Problem[]): Problem {
+  const places = [first, ...rest].flatMap((found) => found.places);
+  const others = new Set(places.flatMap(({ effect }) => effect ?? []));
+  for (const { effect } of first.places) if (effect) others.delete(effect);
+  if (others.size === 0) return { ...first, places };
+  const also = `The ${naming('effect', [...others])} also ${others.size > 1 ? 'have' : 'has'} this problem.`;
+  return { ...first, message: `${first.message} ${also}`, places };
 }

@@ -1,12 +1,12 @@
 // What is wrong inside an effect's file, and what the server leaves out of it.
+import { molangFault } from '../../molang/inspect';
 import { type Problem, problem } from '../../problems/problem';
 import { listed, quote } from '../../problems/wording';
-import { molangFault } from '../../molang/inspect';
 import type { InspectedEffect } from '../import/import';
 import { type FaultyExpression, faultyExpressions } from '../import/server-refusal';
 import { PARTICLE_LIMITS } from '../limits';
 import type { EffectSubject } from './check-effects';
-import { describeFault, lineAndColumn, notFoundLog, placeOfFile, placesIn } from './places';
+import { describeFault, lineAndColumn, notFoundLog, placeOfComponent, placesIn } from './places';
 
 export function contentProblems(subject: EffectSubject): Problem[] {
   const checks = [brokenMolang, refusedMolang, tooManyFrames, tooManySprites, misfits, unsupportedComponents];
@@ -47,28 +47,30 @@ function refusedMolang(effect: InspectedEffect, { model, keys }: EffectSubject):
   });
 }
 
-function tooManyFrames({ imported, refusal }: InspectedEffect, { model }: EffectSubject): Problem | undefined {
+function tooManyFrames(effect: InspectedEffect, { model }: EffectSubject): Problem | undefined {
+  const { imported, refusal } = effect;
   if (!refusal || !('frames' in refusal)) return undefined;
   return problem('file-too-large', model.file, {
     message: `The flipbook of ${quote(imported.name)} has ${refusal.frames} frames, past the limit of ${PARTICLE_LIMITS.flipbookFrames}, so the pack holds no Java sprites for it.`,
     fix: 'Set max_frame to the number of frames in the texture.',
     editions: ['java'],
-    places: [placeOfFile(imported)],
+    places: [placeOfComponent(effect, 'particle_appearance_billboard')],
   });
 }
 
-function tooManySprites({ imported, refusal }: InspectedEffect, { model }: EffectSubject): Problem | undefined {
+function tooManySprites(effect: InspectedEffect, { model }: EffectSubject): Problem | undefined {
+  const { imported, refusal } = effect;
   if (!refusal || !('sprites' in refusal)) return undefined;
   return problem('file-too-large', model.file, {
     message: `With ${quote(imported.name)} the model’s effects need ${refusal.sprites} Java sprites, past the limit of ${PARTICLE_LIMITS.sprites}, so the pack holds none for it.`,
     fix: 'Use fewer flipbook frames, or fewer places in the texture.',
     editions: ['java'],
-    places: [placeOfFile(imported)],
+    places: [placeOfComponent(effect, 'particle_appearance_billboard')],
   });
 }
 
 function misfits({ imported, reading }: InspectedEffect, { model }: EffectSubject): Problem | undefined {
-  const values = reading.misfits.map(({ path, expected }) => {
+  const values = [...reading.misfits.values()].map(({ path, expected }) => {
     const key = path.findLast((part) => typeof part === 'string');
     return { path, detail: `${quote(String(key))} should be ${expected}` };
   });
@@ -82,12 +84,15 @@ function misfits({ imported, reading }: InspectedEffect, { model }: EffectSubjec
 }
 
 function unsupportedComponents({ imported, reading }: InspectedEffect, { model }: EffectSubject): Problem | undefined {
-  const { notOnJava } = reading;
+  const { notOnJava, componentPaths } = reading;
   if (!imported.runsOnJava || notOnJava.length === 0) return undefined;
   return problem('particle-java-unsupported', model.file, {
     message: `On Java, ${quote(imported.name)} plays without ${listed(notOnJava, 12)}.`,
     fix: 'Compare the two editions, and do without these components if they must match.',
     serverLog: `… uses ${notOnJava.join(', ')}, which Java players do not see yet`,
-    places: notOnJava.map((detail) => ({ ...placeOfFile(imported), detail })),
+    places: placesIn(
+      imported,
+      notOnJava.map((name) => ({ path: componentPaths.get(name)!, detail: name })),
+    ),
   });
 }

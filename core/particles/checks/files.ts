@@ -73,6 +73,7 @@ function nameClash({ imported, isChild }: InspectedEffect, { model, effects }: E
     problem('particle-name-clash', model.file, {
       message: `The effects ${quote(first.name)} and ${quote(imported.name)} are both ${quote(first.packName)} in the pack, so on Java one shows the other’s sprites.`,
       fix: 'Give them names that differ in more than letter case or punctuation.',
+      editions: ['java'],
       places: [first, imported].map(placeOfFile),
     }),
   ];
@@ -85,7 +86,9 @@ function missingChildren({ model, missingChildren: missing }: EffectSubject): Pr
     problem('particle-child-missing', model.file, {
       message: `Events start the ${naming('effect', identifiers)}, which the pack does not hold, so Bedrock players do not see that part.`,
       fix: 'Put each beside the effect that starts it, named after its identifier: "demo:splash" is splash.particle.json.',
-      places: missing.map(({ parent, identifier }) => ({ ...placeOfFile(parent), detail: identifier })),
+      places: missing.flatMap(({ parent, identifier }) =>
+        placesIn(parent, [{ path: ['particle_effect', 'events'], detail: identifier }]),
+      ),
     }),
   ];
 }

@@ -5,6 +5,7 @@ import type { Model } from '../../model/model';
 import type { Place } from '../../problems/problem';
 import { quote } from '../../problems/wording';
 import type { JsonPath } from '../effect/field';
+import type { InspectedEffect } from '../import/import';
 import type { ImportedEffect } from '../import/imported';
 import { namedKeys } from '../import/keys';
 
@@ -26,7 +27,7 @@ export const placeOfFile = ({ name, file }: ImportedEffect): Place => ({ effect:
 /** The line and column of each value in an effect's file. With an `offset`, of that character of its text. */
 export function placesIn(
   effect: ImportedEffect,
-  values: readonly { path: JsonPath; offset?: number; detail: string }[],
+  values: readonly { path: JsonPath; offset?: number; detail?: string }[],
 ): Place[] {
   if (values.length === 0) return [];
   const { text } = effect;
@@ -39,6 +40,11 @@ export function placesIn(
     }
     return { ...placeOfFile(effect), ...positionAt(text, at), detail };
   });
+}
+
+/** The line of a component, or else the start of a file that lacks it. */
+export function placeOfComponent({ imported, reading }: InspectedEffect, name: string): Place {
+  return placesIn(imported, [{ path: reading.componentPaths.get(name) ?? [] }])[0]!;
 }
 
 export const lineAndColumn = ({ line, column }: Place): string => `line ${line}, column ${column}`;

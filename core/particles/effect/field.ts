@@ -9,8 +9,8 @@ export type JsonPath = (string | number)[];
 /** What reading a file came across. */
 export interface Findings {
   expressions: { path: JsonPath; source: string }[];
-  /** Values of the wrong kind. The default stands in for each. */
-  misfits: { path: JsonPath; expected: string }[];
+  /** Values of the wrong kind or under a misspelt key, by their path as text. The default stands in for each. */
+  misfits: Map<string, { path: JsonPath; expected: string }>;
 }
 
 /** One value of an effect file, present or not. Every way of reading it takes a default, and none can fail. */
@@ -28,8 +28,12 @@ export class Field {
 
   get(key: string): Field {
     const { value } = this;
-    if (!isObject(value)) this.misfit('an object', undefined);
-    return this.child(key, isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined);
+    if (!isObject(value)) return this.child(key, this.misfit('an object', undefined));
+    if (Object.hasOwn(value, key)) return this.child(key, value[key]);
+    // JSON keys are case-sensitive, so `base_uv` is not `base_UV`.
+    const misspelt = Object.keys(value).find((other) => other.toLowerCase() === key.toLowerCase());
+    if (misspelt) this.child(misspelt, value[misspelt]).misfit(`spelt "${key}"`, undefined);
+    return this.child(key, undefined);
   }
 
   entries(): [string, Field][] {
@@ -67,7 +71,8 @@ export class Field {
 
   flag(): boolean {
     const text = typeof this.value === 'object' ? '' : String(this.value).toLowerCase();
-    return /^(true|1)$/.test(text) || (!/^(false|0)$/.test(text) && this.misfit('true or false', false));
+    if (text === 'true' || text === '1') return true;
+    return text === 'false' || text === '0' ? false : this.misfit('true or false', false);
   }
 
   /** Molang that is left for another scope to compile. */
@@ -115,9 +120,12 @@ export class Field {
     return new Field(value, this.path, this.scope, this.findings);
   }
 
+  /** Notes, once, that the value is there but is not what was `expected`. Gives the fallback. */
   misfit<Value>(expected: string, fallback: Value): Value {
     const { misfits } = this.findings;
-    if (this.exists && misfits.at(-1)?.path !== this.path) misfits.push({ path: this.path, expected });
+    if (!this.exists) return fallback;
+    const where = JSON.stringify(this.path);
+    if (!misfits.has(where)) misfits.set(where, { path: this.path, expected });
     return fallback;
   }
 

@@ -6,7 +6,7 @@ import { readCurves } from './curves';
 import type { Effect, Material } from './effect';
 import { readEmitter } from './emitter';
 import { readEvents } from './events';
-import { Field, type Findings } from './field';
+import { Field, type Findings, type JsonPath } from './field';
 import { readParticle } from './particle';
 
 /** Who runs the effect: a Bedrock client, or the server on behalf of Java players. */
@@ -16,7 +16,9 @@ export interface EffectReading extends Findings {
   effect: Effect;
   /** Holds the variables of all the effect's expressions. */
   scope: Scope;
-  /** The file's components that the server ignores, without `minecraft:`. */
+  /** Where each of the file's components is, by its name without `minecraft:`. */
+  componentPaths: Map<string, JsonPath>;
+  /** The names of those that the server ignores. */
   notOnJava: string[];
 }
 
@@ -26,7 +28,7 @@ export const isEffectJson = (json: unknown): json is JsonObject =>
 /** Reads and compiles an effect file's JSON, or the part of it that the server supports. Any value gives an effect. */
 export function readEffect(json: unknown, runner: Runner): EffectReading {
   const scope = new Scope({ dialect: runner });
-  const findings: Findings = { expressions: [], misfits: [] };
+  const findings: Findings = { expressions: [], misfits: new Map() };
   const root = new Field(json, [], scope, findings).get('particle_effect');
   const absent = root.holding(undefined);
 
@@ -36,11 +38,11 @@ export function readEffect(json: unknown, runner: Runner): EffectReading {
       .entries()
       .map(([key, field]) => [componentName(key), field]),
   );
-  const isRead = (name: string): boolean => runner === 'bedrock' || isOnJava(name);
   const components: Components = (name) => {
     const field = present.get(name) ?? absent;
+    if (runner === 'bedrock' || isOnJava(name)) return field;
     // The server reads nothing from a manual rate, but does notice one, and then emits nothing.
-    return isRead(name) ? field : field.holding(name === 'emitter_rate_manual' && field.exists ? {} : undefined);
+    return name === 'emitter_rate_manual' && field.exists ? field.holding({}) : absent;
   };
 
   const description = root.get('description');
@@ -56,7 +58,13 @@ export function readEffect(json: unknown, runner: Runner): EffectReading {
     particle: readParticle(components),
     appearance: readAppearance(components, runner),
   };
-  return { effect, scope, ...findings, notOnJava: [...present.keys()].filter((name) => !isOnJava(name)) };
+  return {
+    effect,
+    scope,
+    ...findings,
+    componentPaths: new Map([...present].map(([name, { path }]) => [name, path])),
+    notOnJava: [...present.keys()].filter((name) => !isOnJava(name)),
+  };
 }
 
 function materialOf(name: string): Material {

@@ -30,6 +30,7 @@ export interface InspectedEffect {
   refusal?: ServerRefusal;
   /** How many it puts in the pack. */
   sprites: number;
+  hasTooManyVariants: boolean;
   brokenTextures: BrokenFile[];
 }
 
@@ -47,7 +48,7 @@ export function importEffects(model: Model, host: Host): EffectImport {
   const packName = nameDispenser();
   const add = (name: string, source: EffectFile, isChild: boolean): void => {
     // A name of dots alone would be a way out of its folder.
-    const cleaned = packName(clean(isChild ? name.slice(name.indexOf(':') + 1) : name).replace(/^\.+$/, '_'));
+    const cleaned = packName(clean(isChild ? withoutNamespace(name) : name).replace(/^\.+$/, '_'));
     const sprites = result.inspected.reduce((sum, effect) => sum + effect.sprites, 0);
     result.inspected.push(inspect({ ...source, name, packName: cleaned }, isChild, sprites, model, host));
   };
@@ -61,6 +62,7 @@ export function importEffects(model: Model, host: Host): EffectImport {
     if (found) add(name, found, false);
   }
 
+  // The list grows as it is walked, so that the children of children are found too.
   const tried = new Set<string>();
   for (const { imported: parent, reading } of result.inspected) {
     for (const { identifier } of childEffectsOf(reading.effect)) {
@@ -105,12 +107,14 @@ function inspect(
   const refusal = isChild ? undefined : serverRefusal(onServer, sheet, spritesBefore);
   const imported = { ...source, texture: found, runsOnJava: !isChild && !refusal };
   const sprites = imported.runsOnJava ? spriteCount(sheet) : 0;
-  return { imported, reading, isChild, refusal, sprites, brokenTextures: broken };
+  return { imported, reading, isChild, refusal, sprites, hasTooManyVariants: sheet.isCapped, brokenTextures: broken };
 }
+
+const withoutNamespace = (identifier: string): string => identifier.slice(identifier.indexOf(':') + 1);
 
 /** By the identifier's last part, beside its parent and then wherever a key's effect could be. */
 function findChild(identifier: string, parent: ImportedEffect, model: Model, host: Host): EffectFile | undefined {
-  const effect = identifier.slice(identifier.indexOf(':') + 1);
+  const effect = withoutNamespace(identifier);
   const besideParent = ['.particle.json', '.json'].map((ending) => inFolder(folderOf(parent.file), effect + ending));
   for (const path of new Set([...besideParent, ...effectPaths(model.file, { effect, file: '' })])) {
     const { found } = findEffect([path], host.files);

@@ -86,9 +86,13 @@ export function findTexture(paths: readonly string[], host: Host): { found?: Fou
   for (const path of paths) {
     const found = readCompanion(path, host.files);
     if (!found) continue;
-    const reason = 'reason' in found ? found.reason : imageFault(found.bytes, host.codecs);
-    if (!('reason' in found) && !reason) return { found, broken };
-    broken.push({ file: path, reason: reason! });
+    if ('reason' in found) {
+      broken.push(found);
+      continue;
+    }
+    const reason = imageFault(found.bytes, host.codecs);
+    if (!reason) return { found, broken };
+    broken.push({ file: path, reason });
   }
   return { broken };
 }

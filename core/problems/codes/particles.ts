@@ -22,10 +22,10 @@ export const PARTICLE_CODES = {
   },
   'particle-name-clash': {
     severity: 'warning',
-    editions: JAVA,
+    editions: BOTH,
     title: 'Two effects share a name in the pack',
     explanation:
-      'The server puts names in lower case and replaces punctuation, and then asks for sprites by that name.',
+      'The server puts names in lower case and replaces punctuation, and then asks for Java’s sprites by that name. For Bedrock it joins the model’s id and that name, so golem with ice_burst and golem_ice with burst clash too.',
   },
   'particle-child-missing': {
     severity: 'warning',

@@ -2,6 +2,7 @@ import type { ModelEntry, ProjectFacts, ProjectState } from '#core/contract/proj
 import type { Preview } from '#core/convert/conversion';
 import type { ProjectFiles } from '#core/files/host';
 import type { PackContents } from '#core/pack/contents';
+import { effectClashes } from '#core/pack/effect-clashes';
 import { mergeProblems } from '#core/pack/merge';
 import { unmuted } from '#core/problems/mute';
 import type { Problem } from '#core/problems/problem';
@@ -46,7 +47,8 @@ export class LiveProject {
   private overlay: Overlay = new Map();
   private scan: Scan;
   private survey: Survey;
-  private mergeProblems: Problem[] = [];
+  /** Those that show only once every model is converted. */
+  private packProblems: Problem[] = [];
   private selected?: string;
   private closed = false;
 
@@ -243,7 +245,7 @@ export class LiveProject {
     if (!this.isSettled || this.closed) return;
     const { settings } = this.survey;
     const contents = { settings, models: this.convertedModels(), merged: this.merges.packs };
-    this.mergeProblems = mergeProblems(contents, quickCompression);
+    this.packProblems = [...effectClashes(contents.models), ...mergeProblems(contents, quickCompression)];
     this.announcer.factsChanged();
     this.announcer.flush();
     this.settlings.tell();
@@ -254,7 +256,7 @@ export class LiveProject {
   }
 
   private facts(): ProjectFacts {
-    return projectFacts(this.survey, [this.scan, ...this.merges.scans], this.mergeProblems, this.models.unfinished);
+    return projectFacts(this.survey, [this.scan, ...this.merges.scans], this.packProblems, this.models.unfinished);
   }
 }
 

@@ -12,7 +12,7 @@ import type { Survey } from './survey';
 export function projectFacts(
   survey: Survey,
   scans: [Scan, ...Scan[]],
-  mergeProblems: Problem[],
+  packProblems: Problem[],
   converting: number,
 ): ProjectFacts {
   const { name, source, settings, profiles, otherFiles, dataFiles, problems } = survey;
@@ -27,7 +27,7 @@ export function projectFacts(
     dataFiles,
     effectFiles: otherFiles.filter((file) => survey.effects.get(file)),
     outsidePaths: [...new Set(scans.flatMap((scan) => scan.outsidePaths))],
-    problems: unmuted([...problems, ...mergeProblems], settings.mute),
+    problems: unmuted([...problems, ...packProblems], settings.mute),
   };
 }
 

@@ -1,8 +1,9 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readEffect } from '#core/particles/effect/read';
-import { effectOf } from '#test/support/effects';
+import { effectOf, stream } from '#test/support/effects';
 import { problemsWith } from '#test/support/host';
-import { converted, played } from '#test/support/particles';
+import { converted, particleProblems, played } from '#test/support/particles';
 
 describe('reading an effect', () => {
   it.each([
@@ -27,5 +28,51 @@ describe('reading an effect', () => {
       { textureWidth: 32, textureHeight: 8 },
       { textureWidth: 1, textureHeight: 1 },
     ]);
+  });
+
+  it('reads a file as people save it', () => {
+    const components = { ...stream(6), emitter_shape_sphere: { radius: 2, surface_only: true } };
+    const untidy = `\uFEFF// Sparks\n${JSON.stringify(effectOf(components), null, 2)}`
+      .replace(/: (\d+|true)/g, ': "$1"')
+      .replace('minecraft:emitter_shape_sphere', 'Minecraft:Emitter_Shape_Sphere')
+      .replace(/\n}$/, ', /* end */ }')
+      .replaceAll('\n', '\r\n');
+    const files = { 'spark.json': undefined, 'Spark.JSON': untidy };
+    for (const view of ['java', 'bedrock'])
+      expect(played(view, {}, { files }).at(30)).toEqual(played(view, components).at(30));
+    expect(particleProblems(converted({}, { files }))).toEqual([]);
+  });
+
+  it('plays any value in any field, with finite numbers', () => {
+    const fields = {
+      emitter_rate_instant: 'num_particles',
+      emitter_shape_disc: 'plane_normal',
+      emitter_shape_box: 'half_dimensions',
+      particle_motion_dynamic: 'linear_acceleration',
+      particle_motion_collision: 'events',
+      particle_appearance_billboard: 'uv',
+      particle_appearance_tinting: 'color',
+      particle_lifetime_events: 'timeline',
+    };
+    const value = fc.oneof(
+      fc.jsonValue({ maxDepth: 2 }),
+      fc.array(fc.double({ noNaN: true, noDefaultInfinity: true }), { maxLength: 4 }),
+    );
+    const property = fc.property(
+      fc.constantFrom(...Object.entries(fields)),
+      value,
+      fc.constantFrom('java', 'bedrock'),
+      ([name, field], any, view) => {
+        const particles = played(
+          view,
+          { [name]: { [field]: any } },
+          { sections: { curves: { 'v.c': any }, events: { go: any } } },
+        ).at(2);
+        expect(
+          particles.flatMap(({ position, size, color }) => [...position, ...size, ...color]).every(Number.isFinite),
+        ).toBe(true);
+      },
+    );
+    fc.assert(property);
   });
 });

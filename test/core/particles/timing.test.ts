@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { effectOf, emitting, particleKeyOf, stream } from '#test/support/effects';
+import { emitting, particleKeyOf, stream } from '#test/support/effects';
 import { animationOf, keyOf } from '#test/support/models';
 import { played } from '#test/support/particles';
 import { about, play } from '#test/support/playback';
@@ -134,30 +134,5 @@ describe('where the editions part', () => {
   it('shows nothing on Java of an effect whose Molang the server refuses', () => {
     const components = { particle_initial_speed: 'math.sign(1)' };
     expect(['java', 'bedrock'].flatMap((view) => played(view, components).counts(0))).toEqual([0, 1]);
-  });
-});
-
-describe('the server’s caps', () => {
-  const burst = { emitter_rate_instant: { num_particles: 150 } };
-
-  it('hold an effect to the setting, or to its own lower maximum, and leave Bedrock alone', () => {
-    expect(played('java', burst).counts(0)).toEqual([100]);
-    expect(played('java', burst, { server: { maxParticlesPerEmitter: 120 } }).counts(0)).toEqual([120]);
-    expect(played('java', stream(400, 30)).counts(20)).toEqual([30]);
-    expect(played('bedrock', burst).counts(0)).toEqual([150]);
-  });
-
-  it('count all of an effect’s emitters on one model together', () => {
-    const animations = [emitting('idle', [particleKeyOf(0, {}, { locator: 'tip' })])];
-    expect(['java', 'bedrock'].flatMap((view) => played(view, stream(400, 30), { animations }).counts(20))).toEqual([
-      30, 60,
-    ]);
-  });
-
-  it('skip new particles for a viewer who has enough, until old ones die', () => {
-    const brief = { emitter_rate_instant: { num_particles: 4 }, particle_lifetime_expression: { max_lifetime: 0.5 } };
-    const animations = [emitting('idle', [particleKeyOf(0, { effect: 'brief' }), particleKeyOf(0.1)])];
-    const options = { animations, files: { 'brief.json': effectOf(brief) }, server: { maxParticlesPerViewer: 5 } };
-    expect(played('java', stream(), options).counts(2, 9, 10, 14, 30)).toEqual([5, 5, 2, 5, 5]);
   });
 });

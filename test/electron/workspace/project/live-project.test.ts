@@ -60,6 +60,17 @@ test('a companion that appears converts its own model again, and no other', asyn
   expect(changes[0].facts).toEqual({ otherFiles: ['A.JSON'], converting: 1 });
 });
 
+test('a clash between two models’ effects is a problem for as long as it lasts', async () => {
+  const [first, { files }] = sparking({}, { key: { effect: 'b_c', file: 'spark.json' } });
+  const [second] = sparking({}, { key: { effect: 'c', file: 'spark.json' } });
+  const project = projectForTest({ ...files, 'a.bbmodel': first, 'a_b.bbmodel': second });
+  const { live } = openLive(project);
+  await live.settled();
+  expect(live.contents().problems).toMatchObject([{ code: 'particle-name-clash', file: 'a_b.bbmodel' }]);
+  project.write({ 'a.bbmodel': second });
+  await eventually(() => live.state().problems).toEqual([]);
+});
+
 test('an unsaved edit stands in for its file until it is dropped', async () => {
   const { live, entry } = openLive(projectForTest({ 'a.bbmodel': withCubes(1), 'a.json': DISPLAY }));
   await live.settled();
