@@ -4,7 +4,6 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onDestroy, tick, untrack } from 'svelte';
-  import type { DocumentState } from '#core/contract/documents';
   import { nameOf } from '#core/files/paths';
   import { editSjson } from '#core/forms/edit';
   import { rootField } from '#core/forms/field';
@@ -12,13 +11,12 @@
   import { readDocument } from '#core/types/document';
   import { editYaml } from '#core/yaml/edit';
   import { offerCommands } from '../commands/registry.svelte';
-  import ConflictNotice from '../documents/ConflictNotice.svelte';
-  import type { EditedDocument } from '../documents/documents.svelte';
+  import DocumentBar from '../documents/DocumentBar.svelte';
+  import type { EditedDocument } from '../documents/edited-document.svelte';
   import { types } from '../documents/types.svelte';
   import { selection } from '../project/selection.svelte';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
-  import IconButton from '../ui/IconButton.svelte';
   import Notice from '../ui/Notice.svelte';
   import { effectMark } from './effect-marks';
   import { focusValue } from './focus';
@@ -31,9 +29,8 @@
   const { file } = document;
 
   const read = $derived(readDocument({ file, text: document.text }, types.registry, types.exists));
-  const { canUndo, canRedo, conflict, unsaved, savedText } = $derived<Partial<DocumentState>>(document.state ?? {});
   /** The text from before a drag or a run of keystrokes. */
-  let beforeDrafts = $state<string>();
+  let beforeDrafts: string | undefined;
   let body = $state<HTMLElement>();
   const sought = $derived(selection.visit?.file === file ? selection.visit.place.path : undefined);
 
@@ -72,7 +69,7 @@
       menu: 'Edit',
       shortcut: 'Mod+Z',
       icon: Undo,
-      enabled: () => canUndo === true,
+      enabled: () => document.state?.canUndo === true,
       run: () => document.undo(),
     },
     {
@@ -81,34 +78,31 @@
       menu: 'Edit',
       shortcut: 'Mod+Shift+Z',
       icon: Redo,
-      enabled: () => canRedo === true,
+      enabled: () => document.state?.canRedo === true,
       run: () => document.redo(),
     },
   ]);
 
-  const isStuck = $derived(unsaved && !conflict && beforeDrafts === undefined && !document.busy);
-  const status = $derived(
-    conflict || isStuck ? 'Not saved' : savedText === undefined ? 'Made by your first edit' : 'Saves as you edit',
-  );
+  const status = $derived.by(() => {
+    const saving = document.state?.savedText === undefined ? 'Made by your first edit' : 'Saves as you edit';
+    const text = document.needsAnswer ? 'Not saved' : saving;
+    return file === selection.file ? text : `${nameOf(file)} · ${text}`;
+  });
 </script>
 
 {#if document.failure}
   <EmptyState icon={FileQuestion} tone="error" title="This file cannot be edited">{document.failure}</EmptyState>
 {:else if document.state}
   <div class="document">
-    <div class="toolbar">
-      <span class="hint truncate spacer">{file === selection.file ? status : `${nameOf(file)} · ${status}`}</span>
-      {#if isStuck}<Button onclick={() => document.save()}>Save</Button>{/if}
-      <IconButton icon={Undo} label="Undo" shortcut="Mod+Z" disabled={!canUndo} onclick={() => document.undo()} />
-      <IconButton icon={Redo} label="Redo" shortcut="Mod+Shift+Z" disabled={!canRedo} onclick={() => document.redo()} />
-    </div>
-    <ConflictNotice {document} />
+    <div class="bar"><DocumentBar {document} {status} hasShortcuts /></div>
     <div class="scroller">
       <div class="body" bind:this={body}>
         {#if !read.whole}
           {const [fault] = $derived(read.faults)}
-          <Notice severity="error">Line {fault!.span.line}: {fault!.message} {fault!.fix}</Notice>
+          {const { line, column } = $derived(fault!.span)}
+          <Notice severity="error">Line {line}: {fault!.message} {fault!.fix}</Notice>
           <p class="hint">The form returns when the text can be read.</p>
+          <Button onclick={() => selection.goTo(file, { line, column })}>Open the text at line {line}</Button>
         {:else if read.type}
           <Form field={rootField(read.type, read.root)} {host} />
         {:else}
@@ -125,15 +119,11 @@
     flex-direction: column;
     height: 100%;
   }
-  .toolbar,
+  .bar,
   .body {
     width: 100%;
     max-width: 600px;
     margin: 0 auto;
-  }
-  .toolbar {
-    gap: 2px;
-    padding: 0 var(--space-1) 0 var(--space-3);
   }
   .scroller {
     flex: 1;
@@ -143,6 +133,6 @@
     padding: 0 var(--space-1) var(--space-5) var(--space-3);
   }
   p {
-    margin-top: var(--space-2);
+    margin: var(--space-2) 0;
   }
 </style>

@@ -3,6 +3,7 @@
   import { commands } from '../commands/registry.svelte';
   import { desktop } from '../connection/desktop';
   import { connection } from '../connection/state.svelte';
+  import UnseenEdits from '../documents/UnseenEdits.svelte';
   import { project } from '../project/project.svelte';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -26,6 +27,7 @@
       {/snippet}
     </Notice>
   {/if}
+  <UnseenEdits />
 </div>
 
 <style>
@@ -34,6 +36,8 @@
     z-index: 5;
     top: calc(var(--bar) + var(--space-3));
     left: 50%;
+    display: grid;
+    gap: var(--space-2);
     width: max-content;
     max-width: min(640px, 90vw);
     border-radius: var(--radius);

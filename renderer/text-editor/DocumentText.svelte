@@ -1,7 +1,7 @@
 <!-- @component Ties one CodeMirror editor to one open document, for as long as it is mounted. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { EditedDocument } from '../documents/documents.svelte';
+  import type { EditedDocument } from '../documents/edited-document.svelte';
   import { types } from '../documents/types.svelte';
   import { project } from '../project/project.svelte';
   import { selection } from '../project/selection.svelte';
@@ -15,7 +15,6 @@
   // The last edit is saved as the editor goes, when the prop already names the next document.
   const document = untrack(() => props.document);
   const { file } = document;
-  const { root } = project;
   const syntax = $derived(syntaxOf(file));
   let editor = $state.raw<CodeEditor>();
   let pendingSave: ReturnType<typeof setTimeout> | undefined;
@@ -30,17 +29,19 @@
     if (pendingSave === undefined) return;
     clearTimeout(pendingSave);
     pendingSave = undefined;
-    // Once another project is open, the same path is another file.
-    if (project.root === root) document.save();
+    document.save();
   }
+
+  /** Focus also leaves while Svelte removes the editor, when state must not change. */
+  const saveOnLeaving = (): void => queueMicrotask(saveEdits);
 
   function mount(parent: HTMLElement, Editor: typeof CodeEditor): () => void {
     const text = untrack(() => document.text);
-    const options = { file, syntax, text, onedit, onblur: saveEdits };
+    const options = { file, syntax, text, onedit, onblur: saveOnLeaving };
     const mounted = new Editor(parent, { ...options, marksOf: (typed) => marksOf(file, typed) });
     editor = mounted;
     return () => {
-      queueMicrotask(saveEdits);
+      saveOnLeaving();
       mounted.destroy();
     };
   }

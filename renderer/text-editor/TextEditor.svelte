@@ -3,7 +3,7 @@
   import FileX from '@lucide/svelte/icons/file-x';
   import Save from '@lucide/svelte/icons/save';
   import { offerCommands } from '../commands/registry.svelte';
-  import ConflictNotice from '../documents/ConflictNotice.svelte';
+  import DocumentBar from '../documents/DocumentBar.svelte';
   import { documentOf } from '../documents/documents.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import DocumentText from './DocumentText.svelte';
@@ -28,9 +28,8 @@
   {#if document.failure}
     <EmptyState icon={FileX} tone="error" title="This file cannot be opened">{document.failure}</EmptyState>
   {:else if document.state}
-    <ConflictNotice {document} />
+    <DocumentBar {document} status={document.state.unsaved ? 'Not saved yet' : 'Saved'} />
     {#key document}<DocumentText {document} />{/key}
-    <p class="hint" role="status">{document.state.unsaved ? 'Not saved yet' : 'Saved'}</p>
   {/if}
 </div>
 
@@ -40,9 +39,5 @@
     flex-direction: column;
     height: 100%;
     background: var(--bg-field);
-  }
-  p {
-    padding: var(--space-1) var(--space-3);
-    text-align: right;
   }
 </style>

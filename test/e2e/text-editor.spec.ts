@@ -1,9 +1,10 @@
 import { expect, test } from './support/studio';
+import { treeRow } from './support/window';
 
 const TYPE = '\uFEFF// A boss.\r\nextension = "boss"\r\nexport = ":value"\r\n';
 
 async function openText(page, file) {
-  await page.locator(`[data-path="${file}"]`).click();
+  await treeRow(page, file).click();
   const editor = page.getByRole('textbox', { name: `Text of ${file}` });
   await editor.click();
   await page.keyboard.press('ControlOrMeta+End');
@@ -31,7 +32,8 @@ test('marks a fault as it is typed, and saves the file as it was written', async
 test('a syntax error opens the text of a file that has a form', async ({ page, project, openStudio }) => {
   project.write({ 'project.diptych': 'format = 1\npackId = "open\nbake = false\n' });
   await openStudio();
-  await page.getByText('This text has no closing quote.').first().click();
+  await treeRow(page, 'project.diptych').click();
+  await page.getByRole('button', { name: 'Open the text at line 2' }).click();
   await expect(page.locator('.cm-activeLine')).toHaveText('packId = "open');
 });
 
