@@ -2,26 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { convertModel } from '#core/convert/convert';
 import { isModelPath } from '#core/files/paths';
-import { FileSet } from '#core/references/file-set';
-import { ReferenceGraph } from '#core/references/graph';
 import { RenameRefused } from '#core/references/reference';
-import { planRename } from '#core/references/rename';
 import { DEFAULT_SETTINGS } from '#core/settings/load';
 import { checkDataFiles } from '#core/types/check';
 import { memoryHost } from '#test/support/host';
 import { modelOf, pngOf } from '#test/support/models';
-import { BOSS_TYPE, effectWith, modelPlaying, resourceOf } from '#test/support/references';
-
-const graphOf = (files) => new ReferenceGraph(new FileSet(Object.keys(files), memoryHost(files).files));
-
-/** The plan's summary, and the project as the plan leaves it. */
-function rename(files, from, to) {
-  const { summary, rewrites } = planRename(graphOf(files), from, to);
-  const texts = new Map(rewrites.map(({ file, after }) => [file, Buffer.from(after).toString()]));
-  const targets = new Map(summary.moved.map((move) => [move.from, move.to]));
-  const after = Object.entries(files).map(([file, content]) => [targets.get(file) ?? file, texts.get(file) ?? content]);
-  return { ...summary, targets: [...targets.values()], files: Object.fromEntries(after) };
-}
+import { effectWith, modelPlaying, resourceOf } from '#test/support/references';
+import { FOX, SPARKING, TYPED, graphOf, rename } from './projects';
 
 /** What the importer and the type system say is missing or wrong. */
 function brokenIn(files) {
@@ -31,48 +18,6 @@ function brokenIn(files) {
   const codes = [...ofModels, ...checkDataFiles(paths, host.files).problems].map(({ code }) => code);
   return codes.filter((code) => /not-found|missing|invalid|syntax/.test(code));
 }
-
-const FOX = modelPlaying({ effect: 'spark', file: 'C:\\art\\spark.json' });
-const SPARKING = {
-  'mobs/fox.bbmodel': FOX,
-  'mobs/particles/spark.json': effectWith('textures/particle/glow'),
-  'mobs/particles/glow.png': pngOf(),
-};
-const TYPED = { 'types/boss.type': BOSS_TYPE, 'm.bbmodel': modelOf(), 'ogre.boss': `body = ${resourceOf('m')}` };
-
-describe('uses and used by', () => {
-  const files = {
-    ...SPARKING,
-    ...TYPED,
-    'm.json': {},
-    'm.yml': '',
-    'project.diptych': 'mute = [{ file = "m.bbmodel" }]',
-  };
-
-  it.each([
-    ['mobs/fox.bbmodel', ['mobs/particles/spark.json'], []],
-    ['mobs/particles/spark.json', ['mobs/particles/glow.png'], ['mobs/fox.bbmodel']],
-    ['mobs/particles/glow.png', [], ['mobs/particles/spark.json']],
-    ['m.bbmodel', ['m.json', 'm.yml'], ['ogre.boss', 'project.diptych']],
-    ['ogre.boss', ['m.bbmodel'], []],
-    ['types/boss.type', [], []],
-  ])('of %s', (file, uses, usedBy) => expect(graphOf(files).around(file)).toMatchObject({ uses, usedBy }));
-
-  it('tells apart a file’s type, which it does not name', () => {
-    expect(graphOf(files).around('ogre.boss').describedBy).toEqual(['types/boss.type']);
-    expect(graphOf(files).around('types/boss.type').describes).toEqual(['ogre.boss']);
-  });
-
-  it('finds the texture of an effect that no model plays', () => {
-    const files = { 'particles/spark.json': effectWith('glow'), 'glow.png': pngOf() };
-    expect(graphOf(files).around('glow.png').usedBy).toEqual(['particles/spark.json']);
-  });
-
-  it('counts a broken effect, which should still be found once it is repaired', () => {
-    const files = { ...SPARKING, 'mobs/particles/spark.json': '{ "particle_effect": {' };
-    expect(graphOf(files).around('mobs/fox.bbmodel').uses).toEqual(['mobs/particles/spark.json']);
-  });
-});
 
 describe('renaming a model', () => {
   it('takes its companions along, and warns of the new id', () => {
@@ -229,42 +174,6 @@ describe('renaming in typed files', () => {
   ])('warns that it could not read %s to the end', (file, text) => {
     const { warnings } = rename({ ...TYPED, [file]: text }, 'm.bbmodel', 'mobs/');
     expect(warnings).toEqual([expect.stringContaining(file)]);
-  });
-});
-
-describe('a rename is refused', () => {
-  const files = { ...SPARKING, ...TYPED, 'm.yml': '', 'taken.yml': '', 'project.diptych': '' };
-
-  it.each([
-    ['gone.bbmodel', 'a.bbmodel', /not in the project/],
-    ['mobs', 'animals', /is a folder/],
-    ['m.bbmodel', 'm.bbmodel', /has that name already/],
-    ['m.bbmodel', 'MOBS/Fox.bbmodel', /mobs\/fox.bbmodel exists already/],
-    ['m.bbmodel', 'taken.bbmodel', /taken.yml exists already/],
-    ['m.bbmodel', 'ogre.boss/m.bbmodel', /ogre.boss exists already/],
-    ['m.bbmodel', 'Fox.bbmodel', /has the id "fox" already/],
-    ['m.bbmodel', 'm.txt', /must keep its own/],
-    ['m.bbmodel', 'props', /end the folder’s name with \//],
-    ['m.bbmodel', '../m.bbmodel', /inside the project/],
-    ['m.bbmodel', '/m.bbmodel', /inside the project/],
-    ['m.bbmodel', 'C:\\m.bbmodel', /inside the project/],
-    ['m.bbmodel', 'Con.bbmodel', /Windows/],
-    ['m.bbmodel', 'aux/m.bbmodel', /Windows/],
-    ['m.bbmodel', 'mobs./m.bbmodel', /Windows/],
-    ['m.bbmodel', 'why?.bbmodel', /Windows/],
-    ['m.bbmodel', `${'é'.repeat(130)}.bbmodel`, /too long/],
-    ['m.yml', 'n.yml', /Rename m.bbmodel/],
-    ['project.diptych', 'other.diptych', /found only as/],
-    ['types/boss.type', 'core/types/color.type', /Another type/],
-    ['mobs/particles/spark.json', 'effects/', /would not find effects\/spark.json/],
-    ['mobs/particles/glow.png', 'textures/', /would not find textures\/glow.png/],
-  ])('from %s to %s', (from, to, reason) => expect(() => rename(files, from, to)).toThrow(reason));
-
-  it.each([
-    [`body = ${resourceOf('m')} rank = "open`, /syntax error/],
-    [Buffer.from(`// café\nbody = ${resourceOf('m')}`, 'latin1'), /not UTF-8/],
-  ])('when a file that must change could lose something', (content, reason) => {
-    expect(() => rename({ ...TYPED, 'ogre.boss': content }, 'm.bbmodel', 'n.bbmodel')).toThrow(reason);
   });
 });
 
