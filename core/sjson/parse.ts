@@ -170,7 +170,7 @@ class Parser extends Scanner {
   /** A habit from YAML. The line was meant to have no effect, so none of it is read. */
   private skipHashComment(opening: Span): undefined {
     this.take(REST_OF_LINE);
-    return this.fail(this.since(opening), 'A comment cannot start with #.', 'Start it with //.');
+    return this.fail(this.since(opening), 'A # does not start a comment here.', 'Write // in its place.');
   }
 
   /** Passes commas, and says whether anything is left of the open array or object. */

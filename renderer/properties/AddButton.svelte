@@ -1,12 +1,11 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { tick } from 'svelte';
   import { additionsTo, type Addition } from '#core/forms/additions';
   import type { Field } from '#core/forms/field';
   import { pathText } from '#core/sjson/tree';
   import Button from '../ui/Button.svelte';
   import { openMenu } from '../ui/menu.svelte';
-  import { focusValue } from './focus';
+  import { afterEdit, focusValue } from './focus';
   import { getForm, newId } from './form';
 
   const { field, onadd }: { field: Field; onadd: () => void } = $props();
@@ -15,13 +14,11 @@
   const isChoice = $derived(additions.some(({ label }) => label));
   let line = $state<HTMLElement>();
 
-  async function add({ edits, member }: Addition): Promise<void> {
+  function add({ edits, member }: Addition): void {
     const around = line!.closest('.form')!;
     onadd();
     form.apply(edits(newId));
-    await tick();
-    // After the menu has handed the focus back.
-    requestAnimationFrame(() => focusValue(around, pathText(member.path)));
+    afterEdit(() => focusValue(around, pathText(member.path)));
   }
 
   function offer(event: MouseEvent): void {

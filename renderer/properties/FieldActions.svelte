@@ -10,6 +10,7 @@
   import { choosing, type Fork } from '#core/forms/variants';
   import IconButton from '../ui/IconButton.svelte';
   import { openMenu, type MenuItem } from '../ui/menu.svelte';
+  import { afterEdit } from './focus';
   import { getForm, newId } from './form';
 
   const { field, forks, isLast }: { field: Field; forks: Fork[]; isLast: boolean } = $props();
@@ -24,8 +25,8 @@
     const removable = parent !== undefined && takesAdditions(parent);
     return [
       ...forks.flatMap(formsOf),
-      isOrdered && step > 0 && { label: 'Move up', icon: ArrowUp, run: () => swap(step - 1) },
-      isOrdered && !isLast && { label: 'Move down', icon: ArrowDown, run: () => swap(step) },
+      isOrdered && step > 0 && { label: 'Move up', icon: ArrowUp, run: () => moveTo(step - 1) },
+      isOrdered && !isLast && { label: 'Move down', icon: ArrowDown, run: () => moveTo(step + 1) },
       removable && { label: `Remove ${label}`, icon: X, run: remove },
       !removable && node && parent?.type.kind === 'struct' && { label: `Reset ${label}`, icon: RotateCcw, run: remove },
     ].filter((item) => !!item);
@@ -39,8 +40,13 @@
     });
   }
 
-  function swap(index: number): void {
-    form.apply([...field.implied, { action: 'swapWithNext', path: [...field.path.slice(0, -1), index] }]);
+  /** `index` is a neighbour's. The focus goes along, so that the same keys move the same item on. */
+  function moveTo(index: number): void {
+    const own = holder.closest('[data-value]')!;
+    const neighbour = index < Number(step) ? own.previousElementSibling : own.nextElementSibling;
+    const path = [...field.path.slice(0, -1), Math.min(index, Number(step))];
+    form.apply([...field.implied, { action: 'swapWithNext', path }]);
+    afterEdit(() => neighbour?.querySelector<HTMLElement>('[data-options]')?.focus());
   }
 
   function remove(): void {
@@ -54,9 +60,10 @@
 
 <span bind:this={holder}>
   {#if only}
-    <IconButton icon={only.icon!} label={only.label} onclick={only.run} />
+    <IconButton data-options icon={only.icon!} label={only.label} onclick={only.run} />
   {:else if items.length > 0}
     <IconButton
+      data-options
       icon={Ellipsis}
       label="Options for {field.label}"
       aria-haspopup="menu"

@@ -47,5 +47,5 @@ export const isAtOrBelow = (path: ValuePath, ancestor: ValuePath): boolean =>
 export const newId = (): string => crypto.randomUUID();
 
 /** The name that a control has for a screen reader: "Offset X" for one of a vector's numbers. */
-export const nameOf = (field: Field): string =>
+export const spokenName = (field: Field): string =>
   field.label.length === 1 && field.parent ? `${field.parent.label} ${field.label}` : field.label;

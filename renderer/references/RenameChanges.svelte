@@ -1,10 +1,12 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import type { RenameSummary } from '#core/contract/references';
+  import { isModelPath } from '#core/files/paths';
   import { plural } from '#core/problems/wording';
   import Notice from '../ui/Notice.svelte';
 
   const { plan }: { plan: RenameSummary } = $props();
+  const touchesModel = $derived([...plan.edited, ...plan.moved.map(({ from }) => from)].some(isModelPath));
 </script>
 
 <section>
@@ -24,6 +26,11 @@
   </section>
 {/if}
 {#each plan.warnings as warning (warning)}<Notice severity="warning">{warning}</Notice>{/each}
+{#if touchesModel}
+  <p class="hint">
+    If Blockbench has one of these models open, save and close it first, or its next save brings the old file back.
+  </p>
+{/if}
 
 <style>
   h3 {

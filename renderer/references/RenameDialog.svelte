@@ -61,7 +61,8 @@
   }
 
   function selectName(input: HTMLInputElement): void {
-    void tick().then(() => input.setSelectionRange(file.length - nameOf(file).length, withoutExtension(file).length));
+    const stem = withoutExtension(file).replace(/\.particle$/i, '');
+    void tick().then(() => input.setSelectionRange(file.length - nameOf(file).length, stem.length));
   }
 </script>
 

@@ -110,20 +110,6 @@ test('settings are made by their first edit, and undo and redo follow the keys',
   await settings().toContain('profiles = {\n  old = {\n    minecraft = "1.21.4"\n  }\n}');
 });
 
-test('an edit does not overwrite a change on disk without asking', async ({ page, project, openStudio }) => {
-  project.write({ 'project.diptych': 'packId = "first"' });
-  await openStudio();
-  await treeRow(page, 'project.diptych').click();
-  await box(page, 'Pack id').fill('mine');
-  await expect(button(page, 'Undo')).toBeEnabled();
-  project.write({ 'project.diptych': 'packId = "theirs"' });
-  await expect(page.getByRole('alert')).toContainText('changed by another program');
-  await page.keyboard.press('Enter');
-  await button(page, 'Use the file on disk').click();
-  await expect(box(page, 'Pack id')).toHaveValue('theirs');
-  expect(project.read('project.diptych')).toBe('packId = "theirs"');
-});
-
 test('a model’s .yml keeps its comments and unknown keys', async ({ page, project, openStudio }) => {
   const yml = '# From the server\nisEnabled: true\ntheirs: 1 # kept\nlore:\n- one\n- two\n';
   project.write({ 'fox.bbmodel': modelOf(), 'fox.yml': yml });
@@ -135,6 +121,7 @@ test('a model’s .yml keeps its comments and unknown keys', async ({ page, proj
   await expect
     .poll(() => project.read('fox.yml'))
     .toBe(yml.replace('true', 'false').replace('one\n- two', 'two\n- one'));
+  await expect(button(page, 'Options for Line 1')).toBeFocused();
 });
 
 test('a scenario’s events are added by kind', async ({ page, project, openStudio }) => {

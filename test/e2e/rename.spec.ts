@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from './support/studio';
-
-const treeRow = (page, file) => page.locator(`[data-path="${file}"]`);
+import { treeRow } from './support/window';
 
 test.beforeEach(async ({ project, openStudio }) => {
   project.copySample();

@@ -4,8 +4,8 @@
   import { CATALOGUE } from '#core/problems/catalogue';
   import { matchName } from '#core/types/refine';
   import Select from '../../ui/Select.svelte';
-  import { nameOf, writer } from '../form';
-  import { textOf } from './typed';
+  import { spokenName, writer } from '../form';
+  import { writtenText } from './typed';
 
   const { field, ofProblems }: { field: Field; ofProblems: boolean } = $props();
   const write = writer();
@@ -15,7 +15,7 @@
       : optionsOf(field),
   );
   const names = $derived(options.map(({ value }) => String(value)));
-  const written = $derived(textOf(field));
+  const written = $derived(writtenText(field));
   const chosen = $derived(
     matchName(field.node?.kind === 'scalar' && !names.includes(written) ? String(field.node.value) : written, names),
   );
@@ -27,7 +27,7 @@
 </script>
 
 <Select
-  label={nameOf(field)}
+  label={spokenName(field)}
   value={chosen === undefined ? -1 : names.indexOf(chosen)}
   options={offered}
   disabled={field.hints.isReadOnly}

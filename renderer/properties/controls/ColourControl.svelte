@@ -3,9 +3,9 @@
   import { channelsOf, hexOf } from '#core/forms/colour';
   import { membersOf, setting, type Field } from '#core/forms/field';
   import { numberIn } from '#core/sjson/words';
-  import { getForm, nameOf, writer, type Remark } from '../form';
+  import { getForm, spokenName, writer, type Remark } from '../form';
   import AxesControl from './AxesControl.svelte';
-  import { textOf } from './typed';
+  import { writtenText } from './typed';
   import TypedText from './TypedText.svelte';
   import ValueSlider from './ValueSlider.svelte';
 
@@ -17,7 +17,7 @@
   const list = $derived(members.find(({ path }) => path.at(-1) === 'rgb'));
   const parts = $derived((list ? membersOf(list) : members).slice(0, 3));
   const channels = $derived(
-    isText ? (channelsOf(textOf(field)) ?? [1, 1, 1]) : parts.map((part) => numberIn(textOf(part))),
+    isText ? (channelsOf(writtenText(field)) ?? [1, 1, 1]) : parts.map((part) => numberIn(writtenText(part))),
   );
   const hex = $derived(channels.every((channel) => channel !== undefined) ? hexOf(channels.slice(-3)) : undefined);
 
@@ -48,7 +48,7 @@
     <div class="line">
       <input
         type="color"
-        aria-label="{nameOf(field)} picker"
+        aria-label="{spokenName(field)} picker"
         value={hex}
         disabled={field.hints.isReadOnly}
         oninput={(event) => pick(event.currentTarget.value, 'draft')}
@@ -56,8 +56,8 @@
         onchange={(event) => pick(event.currentTarget.value)}
       />
       <TypedText
-        value={isText ? textOf(field) : hex}
-        label={nameOf(field)}
+        value={isText ? writtenText(field) : hex}
+        label={spokenName(field)}
         disabled={field.hints.isReadOnly}
         {check}
         oncommit={(text) => (isText ? write(field, text.trim()) : pick(text.trim()))}

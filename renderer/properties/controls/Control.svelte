@@ -2,7 +2,7 @@
   import { controlOf } from '#core/forms/controls';
   import { membersOf, valueOf, type Field } from '#core/forms/field';
   import Switch from '../../ui/Switch.svelte';
-  import { nameOf, writer } from '../form';
+  import { spokenName, writer } from '../form';
   import AxesControl from './AxesControl.svelte';
   import ChoiceControl from './ChoiceControl.svelte';
   import ColourControl from './ColourControl.svelte';
@@ -22,7 +22,7 @@
 
 {#if control === 'boolean'}
   <Switch
-    aria-label={nameOf(field)}
+    aria-label={spokenName(field)}
     checked={valueOf(field) === true}
     disabled={field.hints.isReadOnly}
     onchange={(checked) => write(field, checked)}

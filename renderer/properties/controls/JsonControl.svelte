@@ -3,7 +3,7 @@
   import { valueOf, type Field } from '#core/forms/field';
   import { parseSjson } from '#core/sjson/parse';
   import { jsonOf } from '#core/sjson/tree';
-  import { nameOf, writer, type Remark } from '../form';
+  import { spokenName, writer, type Remark } from '../form';
   import TypedText from './TypedText.svelte';
 
   const MOST_ROWS = 10;
@@ -20,7 +20,7 @@
 
 <TypedText
   {value}
-  label={nameOf(field)}
+  label={spokenName(field)}
   rows={value.includes('\n') ? Math.min(MOST_ROWS, value.split('\n').length) : undefined}
   disabled={field.hints.isReadOnly}
   {check}

@@ -4,16 +4,16 @@
   import { round } from '#core/math/scalar';
   import { molangFault } from '#core/molang/inspect';
   import { numberIn } from '#core/sjson/words';
-  import { getForm, nameOf, writer, type Remark } from '../form';
+  import { getForm, spokenName, writer, type Remark } from '../form';
   import Remarks from '../Remarks.svelte';
-  import { stepOf, textOf } from './typed';
+  import { stepOf, writtenText } from './typed';
   import TypedText from './TypedText.svelte';
   import ValueSlider from './ValueSlider.svelte';
 
   const { field }: { field: Field } = $props();
   const form = getForm();
   const write = writer();
-  const text = $derived(textOf(field));
+  const text = $derived(writtenText(field));
   const number = $derived(numberIn(text.trim()));
   const { max, isMultiline, lineRows = 3, placeholder, isReadOnly } = $derived(field.hints);
   /** From the first keystroke that is not part of a number, the box has the whole width. */
@@ -62,7 +62,7 @@
     >
       <TypedText
         value={text}
-        label={nameOf(field)}
+        label={spokenName(field)}
         rows={isMultiline ? lineRows : undefined}
         wraps
         {placeholder}

@@ -3,8 +3,8 @@
   import { clamp, round } from '#core/math/scalar';
   import { numberIn } from '#core/sjson/words';
   import type { TypeOf } from '#core/types/type';
-  import { nameOf, writer, type Remark } from '../form';
-  import { misfitOf, stepOf, textOf } from './typed';
+  import { spokenName, writer, type Remark } from '../form';
+  import { misfitOf, stepOf, writtenText } from './typed';
   import TypedText from './TypedText.svelte';
   import ValueSlider from './ValueSlider.svelte';
 
@@ -14,7 +14,7 @@
   const type = $derived(field.type as TypeOf<'number'>);
 
   const shown = $derived.by(() => {
-    const text = textOf(field);
+    const text = writtenText(field);
     const number = numberIn(text);
     const { decimal } = field.hints;
     if (number === undefined || (unit === 1 && decimal === undefined)) return text;
@@ -42,7 +42,7 @@
 <div class={['numeric', { slider }]}>
   <TypedText
     value={shown}
-    label={nameOf(field)}
+    label={spokenName(field)}
     disabled={field.hints.isReadOnly}
     {check}
     {stepped}

@@ -7,7 +7,7 @@
   import { writer } from '../form';
   import FilePicker from './FilePicker.svelte';
   import TextControl from './TextControl.svelte';
-  import { textOf } from './typed';
+  import { writtenText } from './typed';
 
   const { field }: { field: Field } = $props();
   const write = writer();
@@ -25,7 +25,7 @@
   <FilePicker
     title={field.hints.browseTitle ?? field.label}
     paths={browsable([...project.modelFiles, ...project.otherFiles], field.hints)}
-    current={textOf(field)}
+    current={writtenText(field)}
     onpick={(path) => write(field, path)}
     onclose={() => (browsing = false)}
   />

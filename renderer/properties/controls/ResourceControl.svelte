@@ -8,7 +8,7 @@
   import { project } from '../../project/project.svelte';
   import { selection } from '../../project/selection.svelte';
   import IconButton from '../../ui/IconButton.svelte';
-  import { nameOf, writer } from '../form';
+  import { spokenName, writer } from '../form';
   import FilePicker from './FilePicker.svelte';
 
   const { field }: { field: Field } = $props();
@@ -25,7 +25,7 @@
 
 <button
   type="button"
-  aria-label="{nameOf(field)}: {file || 'none'}"
+  aria-label="{spokenName(field)}: {file || 'none'}"
   aria-haspopup="dialog"
   disabled={field.hints.isReadOnly}
   onclick={() => (browsing = true)}

@@ -3,19 +3,19 @@
   import type { Field } from '#core/forms/field';
   import type { ScalarType } from '#core/types/read-scalar';
   import IconButton from '../../ui/IconButton.svelte';
-  import { nameOf, newId, writer } from '../form';
-  import { misfitOf, textOf } from './typed';
+  import { newId, spokenName, writer } from '../form';
+  import { misfitOf, writtenText } from './typed';
   import TypedText from './TypedText.svelte';
 
   const { field }: { field: Field } = $props();
   const write = writer();
   const { isMultiline, lineRows = 4, placeholder, isReadOnly } = $derived(field.hints);
-  const value = $derived(textOf(field));
+  const value = $derived(writtenText(field));
 </script>
 
 <TypedText
   {value}
-  label={nameOf(field)}
+  label={spokenName(field)}
   rows={isMultiline || value.includes('\n') ? lineRows : undefined}
   {placeholder}
   disabled={isReadOnly}

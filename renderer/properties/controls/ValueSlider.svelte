@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Field } from '#core/forms/field';
   import Slider from '../../ui/Slider.svelte';
-  import { getForm, nameOf } from '../form';
+  import { getForm, spokenName } from '../form';
   import { rangeOf, stepOf } from './typed';
 
   const OPEN_RANGE = 100;
@@ -29,7 +29,7 @@
 </script>
 
 <Slider
-  label="{nameOf(field)} slider"
+  label="{spokenName(field)} slider"
   {value}
   min={range.min}
   max={range.max}

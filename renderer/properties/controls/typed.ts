@@ -10,12 +10,9 @@ export function misfitOf(type: ScalarType, text: string): Remark | undefined {
 }
 
 /** What the file says of a plain value, right or wrong, or else the default. */
-export function textOf({ node, fallback }: Field): string {
-  return node?.kind === 'scalar'
-    ? node.value === null
-      ? ''
-      : (node.word ?? String(node.value))
-    : String(fallback ?? '');
+export function writtenText({ node, fallback }: Field): string {
+  if (node?.kind !== 'scalar') return typeof fallback === 'object' ? '' : String(fallback);
+  return node.value === null ? '' : (node.word ?? String(node.value));
 }
 
 /** The type's bounds, narrowed by the editor's. */
