@@ -10,27 +10,17 @@ import type { ModelSettings, Settings } from '#core/settings/settings';
 import { quickCompression } from '../compression';
 import { Converter } from '../convert/converter';
 import type { ConvertedModel, ModelTask } from '../convert/tasks';
-import { type Bounds, boundsOf, realPathOf } from '../disk/bounds';
-import { changesBetween } from '../disk/changes';
-import type { Overlay } from '../disk/files';
-import { type Scan, scanFolder } from '../disk/scan';
-import { FolderWatcher } from '../disk/watcher';
-import { CannotRun } from '../failure';
+import type { Bounds } from '../disk/bounds';
 import { Listeners } from '../listeners';
 import { Announcer } from './announcer';
 import { extraFiles } from './extra-files';
-import { MergeSources } from './merge-sources';
+import { type InputChange, type InputOptions, ProjectInputs } from './inputs';
 import { ModelSet } from './model-set';
 import { Previews } from './previews';
-import type { SettingsChoice } from './project-settings';
 import { modelEntry, projectFacts } from './state';
-import { type Survey, surveyProject } from './survey';
+import type { Survey } from './survey';
 
-export interface ProjectOptions extends SettingsChoice {
-  /** Follow the folder until `close`. */
-  watch?: boolean;
-  /** What it may read outside its folder. */
-  allowedPaths?: readonly string[];
+export interface ProjectOptions extends InputOptions {
   /** True unless it is turned off. */
   cache?: boolean;
 }
@@ -38,21 +28,16 @@ export interface ProjectOptions extends SettingsChoice {
 /** A project folder with its models converted, and kept so. The command line and the studio both work through one. */
 export class LiveProject {
   private readonly announcer = new Announcer({ facts: () => this.facts(), entryOf: (file) => this.entryOf(file) });
+  private readonly inputs: ProjectInputs;
   private readonly models: ModelSet;
-  private readonly merges = new MergeSources(() => this.settleIfDone());
   private readonly previews = new Previews();
   private readonly fileChanges = new Listeners<string[]>();
   private readonly settlings = new Listeners<void>();
-  private watcher?: FolderWatcher;
-  private overlay: Overlay = new Map();
-  private scan: Scan;
-  private survey: Survey;
   /** Those that show only once every model is converted. */
   private packProblems: Problem[] = [];
   private selected?: string;
   private closed = false;
 
-  bounds: Bounds;
   readonly onChange = this.announcer.listeners.add;
   /** Tells of project paths that were added, altered or removed, on disk or in the overlay. */
   readonly onFilesChanged = this.fileChanges.add;
@@ -64,19 +49,20 @@ export class LiveProject {
     folder: string,
     private readonly options: ProjectOptions = {},
   ) {
-    this.bounds = boundsOf(folder, options.allowedPaths);
-    this.scan = scanFolder(this.bounds);
-    this.survey = surveyProject(this.bounds, this.scan, this.overlay, options);
-    if (this.survey.refusal) throw new CannotRun(this.survey.refusal);
-
+    this.inputs = new ProjectInputs(folder, options, {
+      changed: (change) => this.inputsChanged(change),
+      mergedPackRead: () => this.settleIfDone(),
+    });
     const converter = new Converter(this.root, modelSettings(this.survey.settings), options.cache !== false);
     this.models = new ModelSet(converter, (file) => this.converted(file));
-    if (options.watch) this.watcher = new FolderWatcher(() => this.refresh());
     this.convertStale([]);
-    this.merges.update(this.bounds, this.survey.settings);
-    this.followFolders();
     this.settleIfDone();
-    void this.settled().then(() => converter.tidyCache(this.convertedModels()));
+    // Closed early, it would note the way to fewer models than the last run did.
+    void this.settled().then(() => this.closed || converter.tidyCache(this.convertedModels()));
+  }
+
+  get bounds(): Bounds {
+    return this.inputs.bounds;
   }
 
   get root(): string {
@@ -105,7 +91,7 @@ export class LiveProject {
   }
 
   get isSettled(): boolean {
-    return this.models.unfinished + this.merges.unfinished === 0;
+    return this.models.unfinished + this.inputs.merges.unfinished === 0;
   }
 
   state(): ProjectState {
@@ -126,7 +112,7 @@ export class LiveProject {
       profile: this.options.profile,
       settings,
       models,
-      merged: this.merges.packs,
+      merged: this.inputs.merges.packs,
       ...extraFiles(this.survey, models),
       problems: [...this.facts().problems, ...modelProblems],
     };
@@ -159,79 +145,54 @@ export class LiveProject {
     return modelFiles.includes(file) ? { source, file, settings: modelSettings(settings, bake) } : undefined;
   }
 
-  /** Every project path that a model's last conversion looked for. */
-  lookedFor(file: string): string[] {
-    return this.models.resultOf(file)?.lookedFor ?? [];
-  }
-
   hasUnsaved(path: string): boolean {
-    return this.overlay.has(path);
+    return this.inputs.hasUnsaved(path);
   }
 
-  /** Stands this text in for the file; nothing goes back to the disk's. */
   setUnsaved(path: string, text: string | undefined): void {
-    if (this.overlay.get(path) === text) return;
-    const others = [...this.overlay].filter(([other]) => other !== path);
-    this.overlay = new Map(text === undefined ? others : [...others, [path, text]]);
-    this.refresh([path]);
+    this.inputs.setUnsaved(path, text);
   }
 
   allowPaths(paths: readonly string[]): void {
-    this.bounds = { ...this.bounds, allowed: [...this.bounds.allowed, ...paths.map(realPathOf)] };
-    this.refresh();
+    this.inputs.allowPaths(paths);
   }
 
-  /** Looks at the disk now, without waiting for the watcher. `edited` are paths that changed in the overlay. */
-  refresh(edited: string[] = []): void {
-    if (this.closed) return;
-    const before = this.scan;
-    this.scan = scanFolder(this.bounds);
-    const disk = changesBetween(before, this.scan);
-    const changed = [...disk.paths, ...edited];
-    const differs = changed.length > 0 || outline(before) !== outline(this.scan);
-    if (differs) this.resurvey(changed, disk.addedModels);
-    const mergesDiffer = this.merges.update(this.bounds, this.survey.settings);
-    this.followFolders();
-    if (!differs && !mergesDiffer) return;
-
-    this.announcer.factsChanged();
-    this.announcer.flush(disk);
-    if (changed.length > 0) this.fileChanges.tell(changed);
-    this.settleIfDone();
+  /** Looks at the disk now, without waiting for the watcher. */
+  refresh(): void {
+    this.inputs.refresh();
   }
 
   close(): void {
     this.closed = true;
-    this.watcher?.close();
+    this.inputs.close();
     this.models.close();
     this.settlings.tell();
   }
 
-  private resurvey(changed: string[], addedModels: string[]): void {
-    const last = this.survey;
-    this.survey = surveyProject(this.bounds, this.scan, this.overlay, this.options, last, changed);
-    const newMutes = JSON.stringify(last.settings.mute) !== JSON.stringify(this.survey.settings.mute);
+  private get survey(): Survey {
+    return this.inputs.survey;
+  }
+
+  private inputsChanged(change: InputChange): void {
+    const { paths, addedModels, settingsBefore } = change;
+    const newMutes = JSON.stringify(settingsBefore.mute) !== JSON.stringify(this.survey.settings.mute);
     for (const file of newMutes ? this.survey.modelFiles : addedModels) this.announcer.modelChanged(file);
     // The interface will ask for this as soon as it hears of the save, so it is made alongside the conversion.
-    if (this.selected !== undefined && changed.includes(this.selected)) void this.preview(this.selected);
-    this.convertStale(changed);
+    if (this.selected !== undefined && paths.includes(this.selected)) void this.preview(this.selected);
+    this.convertStale(paths);
+
+    this.announcer.factsChanged();
+    this.announcer.flush(change);
+    if (paths.length > 0) this.fileChanges.tell(paths);
+    this.settleIfDone();
   }
 
   private convertStale(changed: string[]): void {
-    const { source, files, settings, modelFiles } = this.survey;
-    const sizeOf = (file: string): number => this.scan.files.get(file)!.size;
-    const bySize = modelFiles.toSorted((a, b) => sizeOf(a) - sizeOf(b));
+    const { source, files, settings } = this.survey;
+    const bySize = this.inputs.modelsBySize();
     // Small models soon free a worker for a preview. With nobody waiting, it is better not to end on a large one.
     if (!this.options.watch) bySize.reverse();
     this.models.update(bySize, changed, { source, files, settings: modelSettings(settings) });
-  }
-
-  private followFolders(): void {
-    const scans = [this.scan, ...this.merges.scans];
-    this.watcher?.follow(
-      new Map(scans.flatMap(({ folders, otherFolders }) => [...otherFolders, ...folders])),
-      this.root,
-    );
   }
 
   private converted(file: string): void {
@@ -244,7 +205,7 @@ export class LiveProject {
   private settleIfDone(): void {
     if (!this.isSettled || this.closed) return;
     const { settings } = this.survey;
-    const contents = { settings, models: this.convertedModels(), merged: this.merges.packs };
+    const contents = { settings, models: this.convertedModels(), merged: this.inputs.merges.packs };
     this.packProblems = [...effectClashes(contents.models), ...mergeProblems(contents, quickCompression)];
     this.announcer.factsChanged();
     this.announcer.flush();
@@ -256,13 +217,10 @@ export class LiveProject {
   }
 
   private facts(): ProjectFacts {
-    return projectFacts(this.survey, [this.scan, ...this.merges.scans], this.packProblems, this.models.unfinished);
+    return projectFacts(this.survey, this.inputs.scans, this.packProblems, this.models.unfinished);
   }
 }
 
 function modelSettings({ minecraft, bake, optimize, server }: Settings, baked = bake): ModelSettings {
   return { minecraft, bake: baked, optimize, server };
 }
-
-/** What can change in a scan while no file does. */
-const outline = ({ folders, problems }: Scan): string => JSON.stringify([folders.size === 0, problems]);

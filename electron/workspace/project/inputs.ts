@@ -1,0 +1,113 @@
+import type { Settings } from '#core/settings/settings';
+import { type Bounds, boundsOf, realPathOf } from '../disk/bounds';
+import { type DiskChanges, changesBetween } from '../disk/changes';
+import type { Overlay } from '../disk/files';
+import { type Scan, scanFolder } from '../disk/scan';
+import { FolderWatcher } from '../disk/watcher';
+import { CannotRun } from '../failure';
+import { MergeSources } from './merge-sources';
+import type { SettingsChoice } from './project-settings';
+import { type Survey, surveyProject } from './survey';
+
+export interface InputOptions extends SettingsChoice {
+  /** Follow the folder until `close`. */
+  watch?: boolean;
+  /** What it may read outside its folder. */
+  allowedPaths?: readonly string[];
+}
+
+/** Its `paths` include those that changed among the unsaved edits. */
+export interface InputChange extends DiskChanges {
+  settingsBefore: Settings;
+}
+
+export interface InputListener {
+  changed(change: InputChange): void;
+  mergedPackRead(): void;
+}
+
+/** What a project is made from, kept up to date: its files, their unsaved edits, and the packs that it merges. */
+export class ProjectInputs {
+  readonly merges: MergeSources;
+  bounds: Bounds;
+  survey: Survey;
+  private scan: Scan;
+  private overlay: Overlay = new Map();
+  private readonly watcher?: FolderWatcher;
+  private closed = false;
+
+  /** Throws `CannotRun` for a missing folder, an unknown profile, or settings from a later release. */
+  constructor(
+    folder: string,
+    private readonly options: InputOptions,
+    private readonly listener: InputListener,
+  ) {
+    this.bounds = boundsOf(folder, options.allowedPaths);
+    this.scan = scanFolder(this.bounds);
+    this.survey = surveyProject(this.bounds, this.scan, this.overlay, options);
+    if (this.survey.refusal) throw new CannotRun(this.survey.refusal);
+
+    this.merges = new MergeSources(listener.mergedPackRead);
+    this.merges.update(this.bounds, this.survey.settings);
+    if (options.watch) this.watcher = new FolderWatcher(() => this.refresh());
+    this.followFolders();
+  }
+
+  /** The project's own, and then those of its merged packs. */
+  get scans(): [Scan, ...Scan[]] {
+    return [this.scan, ...this.merges.scans];
+  }
+
+  /** The smallest file first. */
+  modelsBySize(): string[] {
+    const sizeOf = (file: string): number => this.scan.files.get(file)!.size;
+    return this.survey.modelFiles.toSorted((a, b) => sizeOf(a) - sizeOf(b));
+  }
+
+  hasUnsaved(path: string): boolean {
+    return this.overlay.has(path);
+  }
+
+  /** Stands this text in for the file. Without a text, the disk's counts again. */
+  setUnsaved(path: string, text: string | undefined): void {
+    if (this.overlay.get(path) === text) return;
+    const others = [...this.overlay].filter(([other]) => other !== path);
+    this.overlay = new Map(text === undefined ? others : [...others, [path, text]]);
+    this.refresh([path]);
+  }
+
+  /** Replaces what it may read outside its folder. */
+  allowPaths(paths: readonly string[]): void {
+    this.bounds = { ...this.bounds, allowed: paths.map(realPathOf) };
+    this.refresh();
+  }
+
+  /** Looks at the disk now, without waiting for the watcher. `edited` are paths that changed in the overlay. */
+  refresh(edited: string[] = []): void {
+    if (this.closed) return;
+    const { scan: before, survey: last } = this;
+    this.scan = scanFolder(this.bounds);
+    const disk = changesBetween(before, this.scan);
+    const paths = [...disk.paths, ...edited];
+    const differs = paths.length > 0 || outline(before) !== outline(this.scan);
+    if (differs) this.survey = surveyProject(this.bounds, this.scan, this.overlay, this.options, last, paths);
+    const mergesDiffer = this.merges.update(this.bounds, this.survey.settings);
+    this.followFolders();
+    if (differs || mergesDiffer) this.listener.changed({ ...disk, paths, settingsBefore: last.settings });
+  }
+
+  close(): void {
+    this.closed = true;
+    this.watcher?.close();
+  }
+
+  private followFolders(): void {
+    this.watcher?.follow(
+      new Map(this.scans.flatMap(({ folders, otherFolders }) => [...otherFolders, ...folders])),
+      this.bounds.root,
+    );
+  }
+}
+
+/** What can change in a scan while no file does. */
+const outline = ({ folders, problems }: Scan): string => JSON.stringify([folders.size === 0, problems]);
