@@ -17,7 +17,7 @@ class DriftStore {
   #measured = $state.raw<Measured>({});
   readonly #summaries = new SvelteMap<string, AnimationDrift[] | undefined>();
   /** The revision that each model's summary was last asked for. */
-  #asked = new Map<string, string>();
+  readonly #asked = new Map<string, string>();
 
   readonly #shown = $derived(preview.current && this.#measured.file === preview.file ? this.#measured : {});
   readonly baked = $derived(this.#shown.baked);
@@ -53,19 +53,27 @@ class DriftStore {
   /** Measures the model as it is shown, then the other way. Gives the function that disowns the requests. */
   #measure(file: string, shownBaked: boolean): () => void {
     let wanted = true;
-    void (async () => {
+    const measureBothWays = async (): Promise<void> => {
       for (const bake of [shownBaked, !shownBaked]) {
-        // A lost connection brings a new preview once it is back, and that asks again.
-        const animations = await workspace.getDrift(file, { bake }).catch(() => null);
-        if (!wanted || animations === null) return;
-        const before = this.#measured.file === file ? this.#measured : { file };
-        if (animations) this.#measured = { ...before, [bake ? 'baked' : 'unbaked']: animations };
-        // A file that cannot be read keeps its last preview, and so its figures.
-        else if (bake === shownBaked)
-          this.#measured = { ...(project.model(file)?.status === 'ready' ? { file } : before), failed: true };
+        const animations = await workspace.getDrift(file, { bake });
+        if (!wanted) return;
+        if (animations) this.#measured = { ...this.#knownOf(file), [bake ? 'baked' : 'unbaked']: animations };
+        else if (bake === shownBaked) this.#giveUp(file);
       }
-    })();
+    };
+    // A lost connection brings a new preview once it is back, and that asks again.
+    measureBothWays().catch(() => undefined);
     return () => (wanted = false);
+  }
+
+  #giveUp(file: string): void {
+    // A file that cannot be read keeps its last preview, and so its figures.
+    const kept = project.model(file)?.status === 'ready' ? { file } : this.#knownOf(file);
+    this.#measured = { ...kept, failed: true };
+  }
+
+  #knownOf(file: string): Measured {
+    return this.#measured.file === file ? this.#measured : { file };
   }
 }
 

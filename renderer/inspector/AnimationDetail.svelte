@@ -14,6 +14,7 @@
   const LOOP_MODES: Record<LoopMode, string> = { once: 'plays once', loop: 'loops', hold: 'holds its end' };
 
   const { animation }: { animation: Animation } = $props();
+  const ticks = $derived(durationInTicks(animation));
   const baked = $derived(preview.current?.settings.bake);
   const now = $derived(drift.current?.find(({ index }) => index === animation.index));
   const before = $derived(baked ? drift.unbaked?.find(({ index }) => index === animation.index) : undefined);
@@ -25,9 +26,7 @@
 </script>
 
 <p class="hint numeric">
-  {plural(durationInTicks(animation), 'tick')} ({durationInTicks(animation) / TICKS_PER_SECOND} s), {LOOP_MODES[
-    animation.loop
-  ]}
+  {plural(ticks, 'tick')} ({ticks / TICKS_PER_SECOND} s), {LOOP_MODES[animation.loop]}
 </p>
 {#if now}
   {const { bone, tick } = $derived(now.worst)}

@@ -10,7 +10,7 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: auto 1fr;
+    grid-template-columns: auto minmax(0, 1fr);
     gap: 2px var(--space-3);
     font-size: var(--text-sm);
   }

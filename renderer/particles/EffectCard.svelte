@@ -4,6 +4,7 @@
   import { CATALOGUE } from '#core/problems/catalogue';
   import type { Problem } from '#core/problems/problem';
   import type { ServerSettings } from '#core/settings/settings';
+  import Facts from '../inspector/Facts.svelte';
   import { selection } from '../project/selection.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -43,14 +44,16 @@
     <Meter label="Bedrock" tone="bedrock" count={bedrock?.seen} />
     {#if effect.runsOnJava}<Meter label="Packets a second" count={java?.packetsPerSecond} />{/if}
     {#if limit}<Notice severity="warning">{LIMIT_NOTES[limit]}</Notice>{/if}
-    <dl>
-      {#each facts as [term, values] (term)}
-        <dt class="hint">{term}</dt>
-        <dd class="selectable">
-          {#each values as value (value)}<div>{value}</div>{/each}
-        </dd>
-      {/each}
-    </dl>
+    <div class="facts">
+      <Facts>
+        {#each facts as [term, values] (term)}
+          <dt>{term}</dt>
+          <dd>
+            {#each values as value (value)}<div>{value}</div>{/each}
+          </dd>
+        {/each}
+      </Facts>
+    </div>
     {#each listed as { code, severity, message }, index (index)}
       <p class="problem" data-tooltip={isLone ? undefined : message}>
         <SeverityIcon {severity} />
@@ -67,17 +70,9 @@
     gap: var(--space-2);
   }
 
-  dl {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    gap: var(--space-1) var(--space-3);
+  .facts {
     padding-top: var(--space-2);
     border-top: 1px solid var(--line);
-    font-size: var(--text-sm);
-  }
-
-  dd {
-    text-align: right;
   }
 
   .problem {

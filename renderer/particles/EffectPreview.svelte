@@ -7,9 +7,11 @@
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
+  import { nameOf, withoutExtension } from '#core/files/paths';
   import { durationInTicks, TICKS_PER_SECOND } from '#core/model/animation';
   import { type Programme, VIEW_NAMES } from '#core/playback/playback';
   import { offerCommands } from '../commands/registry.svelte';
+  import CaptureButton from '../stage/capture/CaptureButton.svelte';
   import { Clock } from '../stage/clock.svelte';
   import { stage } from '../stage/stage.svelte';
   import Drawn from '../stage/viewport/Drawn.svelte';
@@ -33,7 +35,7 @@
   const bounds = $derived(subject === undefined ? undefined : untrack(() => effectBounds(preview!, programme)));
   const error = $derived(loneEffect.current?.problems.find(({ severity }) => severity === 'error'));
 
-  const toggle = (): void => (clock.playing ? clock.pause() : clock.play());
+  const toggle = (): void => clock.toggle();
   const toggleNight = (): boolean => (stage.night = !stage.night);
   const frame = (): void => preview && viewport?.frame(effectBounds(preview, programme));
 
@@ -93,15 +95,13 @@
           min={0}
           max={clock.lastTick}
           value={clock.tick}
-          oninput={(tick) => {
-            clock.pause();
-            clock.seek(tick);
-          }}
+          oninput={(tick) => clock.stopAt(tick)}
         />
       </div>
       <span class="time hint numeric">{(clock.tick / TICKS_PER_SECOND).toFixed(2)} s</span>
       <IconButton icon={Moon} label="Night" pressed={stage.night} shortcut="N" onclick={toggleNight} />
       <IconButton icon={Focus} label="Frame the effect" shortcut="F" onclick={frame} />
+      <CaptureButton surface={viewport?.drawing()} {clock} name={withoutExtension(nameOf(subject))} />
     </div>
   {:else if loneEffect.current}
     <EmptyState

@@ -4,14 +4,14 @@
   import PersonStanding from '@lucide/svelte/icons/person-standing';
   import { TICKS_PER_SECOND } from '#core/model/animation';
   import { PLAIN_GRIP } from '#core/particles/show/hand';
-  import { type Command, commands, offerCommands } from '../commands/registry.svelte';
+  import { openCommandMenu } from '../commands/command-menu';
+  import { type Command, offerCommands } from '../commands/registry.svelte';
   import { preview } from '../project/preview.svelte';
   import { project } from '../project/project.svelte';
   import { player } from '../stage/player.svelte';
   import { stage } from '../stage/stage.svelte';
   import Chip from '../ui/Chip.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import { openMenu } from '../ui/menu.svelte';
   import { heldMode } from './held-mode';
 
   const HELD_TICKS = 60 * TICKS_PER_SECOND;
@@ -27,6 +27,7 @@
     player.clock.seek(0);
   }
 
+  const inMenu = (command: Omit<Command, 'menu'>): Command => ({ ...command, menu: 'View', group: 'held' });
   const ways = [
     {
       id: 'held.left',
@@ -46,21 +47,19 @@
       checked: () => grip.firstPerson,
       run: () => (grip = { ...grip, firstPerson: !grip.firstPerson }),
     },
-  ];
+  ].map((way) => inMenu({ ...way, enabled: () => isHeld }));
 
-  offerCommands(
-    [
-      {
-        id: 'held.toggle',
-        label: 'Hold the item in a hand',
-        icon: Hand,
-        checked: () => isHeld,
-        enabled: () => canHold,
-        run: toggle,
-      },
-      ...ways.map((way) => ({ ...way, enabled: () => isHeld })),
-    ].map((command): Command => ({ ...command, menu: 'View', group: 'held' })),
-  );
+  offerCommands([
+    inMenu({
+      id: 'held.toggle',
+      label: 'Hold the item in a hand',
+      icon: Hand,
+      checked: () => isHeld,
+      enabled: () => canHold,
+      run: toggle,
+    }),
+    ...ways,
+  ]);
 
   $effect(() => {
     stage.mode = isHeld ? heldMode(grip) : undefined;
@@ -69,16 +68,10 @@
 </script>
 
 {#if canHold}
-  <Chip icon={Hand} pressed={isHeld} onchange={() => commands.run('held.toggle')}>In hand</Chip>
+  <Chip icon={Hand} pressed={isHeld} aria-label="In hand" data-tooltip="Hold the item in a hand" onchange={toggle}>
+    <span class="roomy">In hand</span>
+  </Chip>
 {/if}
 {#if isHeld}
-  <IconButton
-    icon={PersonStanding}
-    label="Hand, stance and camera"
-    onclick={(event) =>
-      openMenu(
-        event,
-        ways.map((way) => ({ ...way, checked: way.checked() })),
-      )}
-  />
+  <IconButton icon={PersonStanding} label="Hand, stance and camera" onclick={(event) => openCommandMenu(event, ways)} />
 {/if}

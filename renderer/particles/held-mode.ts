@@ -15,6 +15,18 @@ const HOLDER: Box = { from: [-12, 0, -18], to: [12, 32, 6] };
 /** About what the game's usual 70° comes to across a wide screen, since a pane may be narrow. */
 const FIRST_PERSON_DEGREES = 100;
 
+const STAND_IN = {
+  text: 'stand-in item',
+  explanation:
+    'Only the particles are Bedrock’s. The item is Java’s display model, in place of the attachable that ' +
+    'ResourcePackManager makes from it, and may sit differently in the game.',
+};
+const NO_ITEM = {
+  text: 'no item to draw',
+  explanation:
+    'The item is drawn from its display model, a .json beside the model. Without one, Bedrock shows no particles.',
+};
+
 /** The model's item in the hand of a plain figure, or as that figure sees it. */
 export function heldMode(grip: Grip): StageMode {
   const eye = eyeHeight(grip);
@@ -29,8 +41,14 @@ export function heldMode(grip: Grip): StageMode {
     fixedViewpoint: grip.firstPerson
       ? { position: [0, eye, 0], target: [0, eye, -32], fieldOfView: FIRST_PERSON_DEGREES }
       : undefined,
+    caveatOf,
   };
 }
+
+const caveatOf: StageMode['caveatOf'] = ({ view, preview: { files, served } }) => {
+  if (displayMesh(files, served.id).quads.length === 0) return NO_ITEM;
+  return view === 'bedrock' ? STAND_IN : undefined;
+};
 
 function itemLayer(pane: PaneContext, grip: Grip): Layer | undefined {
   const { files, served } = pane.preview;

@@ -21,6 +21,7 @@ class LoneEffect {
       $effect(() => {
         const file = selection.kind === 'effect' ? selection.file : undefined;
         if (file === undefined) return void (this.current = undefined);
+        // Read only so that a change to either loads it again.
         void [this.#changes, this.#settings];
         return connection.status === 'connected' ? this.#load(file) : undefined;
       });

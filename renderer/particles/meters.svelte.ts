@@ -3,7 +3,7 @@ import type { Cloud } from '#core/particles/engine/cloud';
 import type { World } from '#core/particles/engine/world';
 import type { View } from '#core/playback/playback';
 
-export interface Reading extends Pick<Cloud, 'name' | 'seen' | 'capMet' | 'limitMet'> {
+export interface Reading extends Pick<Cloud, 'name' | 'seen' | 'limitMet'> {
   identifier: string;
   packetsPerSecond: number;
 }
@@ -27,11 +27,10 @@ class Meters {
   read(view: View, preview: Preview): Reading[] | undefined {
     void this.#steps;
     const playing = this.#connected.findLast((other) => other.view === view && other.preview === preview);
-    return playing?.world.clouds.map(({ name, effect, seen, capMet, limitMet, recentPackets }) => ({
+    return playing?.world.clouds.map(({ name, effect, seen, limitMet, recentPackets }) => ({
       name,
       identifier: effect.identifier,
       seen,
-      capMet,
       limitMet,
       packetsPerSecond: recentPackets.reduce((sum, packets) => sum + packets),
     }));

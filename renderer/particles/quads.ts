@@ -32,12 +32,14 @@ const ON_JAVA: Partial<Record<Facing, Facing>> = {
 };
 
 const Y = new Vector3(0, 1, 0);
+// Used again for each particle, so that a frame makes no objects.
 const shown = new Float64Array(VISIBLE);
 const centre = new Vector3();
 const direction = new Vector3();
 const toCamera = new Vector3();
 const right = new Vector3();
 const up = new Vector3();
+const edge = new Vector3();
 
 /** Writes a quad for each of the cloud's `seen` particles. `camera` is from the camera's space to the model's. */
 export function writeQuads(out: Float32Array, cloud: Cloud, glide: number, camera: Matrix4): void {
@@ -105,13 +107,13 @@ function write(out: Float32Array, at: number): void {
   const cos = Math.cos(shown[ROTATION]! * RADIANS_PER_DEGREE) * PIXELS_PER_BLOCK;
   const sin = Math.sin(shown[ROTATION]! * RADIANS_PER_DEGREE) * PIXELS_PER_BLOCK;
   centre.toArray(out, at + QUAD.centre[0]);
-  direction
+  edge
     .copy(right)
     .multiplyScalar(cos)
     .addScaledVector(up, sin)
     .multiplyScalar(shown[SIZE]!)
     .toArray(out, at + QUAD.right[0]);
-  direction
+  edge
     .copy(up)
     .multiplyScalar(cos)
     .addScaledVector(right, -sin)

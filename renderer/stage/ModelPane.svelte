@@ -46,6 +46,7 @@
     },
   };
 
+  const caveat = $derived(stage.mode?.caveatOf(pane));
   const notice = $derived.by(() => {
     if (stage.mode) return undefined;
     const mesh = meshOf(view, preview);
@@ -82,7 +83,11 @@
   onpick={select}
 >
   {#snippet facts()}
-    {#if !stage.mode}<PaneFacts {view} {preview} />{/if}
+    {#if !stage.mode}
+      <PaneFacts {view} {preview} />
+    {:else if caveat}
+      <span class="hint" data-tooltip={caveat.explanation}>{caveat.text}</span>
+    {/if}
   {/snippet}
   {#each stage.mode?.layers ?? LAYERS as factory (factory)}
     <Drawn layer={(redraw) => factory(pane, redraw)} />

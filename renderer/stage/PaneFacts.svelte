@@ -18,7 +18,7 @@
   const undrawn = $derived(view === 'blockbench' ? preview.source.unsupportedElements.length : 0);
 </script>
 
-{#if pixels !== null}<span class="hint">drift</span> <DriftBadge {pixels} />{/if}
+{#if pixels !== null}<span class="hint label">drift</span> <DriftBadge {pixels} />{/if}
 {#if undrawn > 0}
   <span class="hint" data-tooltip="Only cubes are drawn here, as on the server">
     {plural(undrawn, 'element')} left out
@@ -29,10 +29,14 @@
     {plural(preview.served.bones.filter(isShownBone).length, 'bone')}
   </span>
 {/if}
-{#if ghost !== null && ghost !== view}<span
-    class="truncate"
-    style:color="var(--{ghost})"
-    data-tooltip="The ghost is {VIEW_NAMES[ghost]}’s view"
-  >
-    ghost
-  </span>{/if}
+{#if ghost !== null && ghost !== view}
+  <span style:color="var(--{ghost})">{VIEW_NAMES[ghost]} ghost</span>
+{/if}
+
+<style>
+  @container pane (width < 240px) {
+    .label {
+      display: none;
+    }
+  }
+</style>

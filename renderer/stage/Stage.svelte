@@ -7,10 +7,11 @@
   import { preview } from '../project/preview.svelte';
   import { project } from '../project/project.svelte';
   import Timeline from '../timeline/Timeline.svelte';
+  import CaptureButton from './capture/CaptureButton.svelte';
+  import { stageCommands } from './commands';
   import { figureBounds } from './layers/size';
   import ModelPane from './ModelPane.svelte';
   import { player } from './player.svelte';
-  import { stageCommands } from './commands';
   import { stage } from './stage.svelte';
   import StageToolbar from './StageToolbar.svelte';
   import { unbaked } from './unbaked.svelte';
@@ -23,10 +24,13 @@
   const subject = $derived([project.root, preview.file, stage.mode?.name].join('\n'));
   const hasModel = $derived(shown !== undefined);
   // Only another subject resizes the ground, so it holds still through reloads and from one animation to the next.
-  const bounds = $derived(stage.mode?.bounds ?? (hasModel && subject ? untrack(modelBounds) : undefined));
+  const openingBounds = $derived(hasModel && subject ? untrack(modelBounds) : undefined);
+  const bounds = $derived(stage.mode?.bounds ?? openingBounds);
+  const surface = $derived(viewport?.drawing());
+  const captureName = $derived([shown?.source.id, player.animation?.name].filter(Boolean).join('-'));
 
   function modelBounds(): Box[] {
-    const model = boundsThrough(shown!, player.programme);
+    const model = boundsThrough(shown!, player.programme, stage.views);
     return stage.shows('figure') ? [...model, figureBounds(shown!)] : model;
   }
 
@@ -34,11 +38,11 @@
     if (shown) viewport?.frame(stage.mode?.bounds ?? modelBounds(), direction);
   }
 
-  offerCommands(stageCommands({ frame, surface: () => viewport?.drawing() }));
+  offerCommands(stageCommands({ frame, isDrawn: () => surface !== undefined }));
 </script>
 
 <section class="stage" aria-label="Stage">
-  <StageToolbar />
+  <StageToolbar><CaptureButton {surface} clock={player.clock} name={captureName} /></StageToolbar>
   {#if shown && bounds}
     <Viewport
       bind:this={viewport}

@@ -1,25 +1,25 @@
 <script lang="ts">
-  import Camera from '@lucide/svelte/icons/camera';
   import Focus from '@lucide/svelte/icons/focus';
   import Ghost from '@lucide/svelte/icons/ghost';
   import Layers from '@lucide/svelte/icons/layers';
   import Rows from '@lucide/svelte/icons/rows-2';
   import Video from '@lucide/svelte/icons/video';
+  import type { Snippet } from 'svelte';
   import { VIEW_NAMES, VIEWS } from '#core/playback/playback';
-  import { commands, isEnabled } from '../commands/registry.svelte';
+  import { openCommandMenu } from '../commands/command-menu';
+  import { commands } from '../commands/registry.svelte';
   import HeldControls from '../particles/HeldControls.svelte';
   import { preview } from '../project/preview.svelte';
   import Chip from '../ui/Chip.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import { openMenu } from '../ui/menu.svelte';
   import { GUIDES, stage } from './stage.svelte';
 
-  function showGroup(event: MouseEvent, group: string): void {
-    const listed = commands.all.filter((command) => command.id.startsWith('stage.') && command.group === group);
-    openMenu(
-      event,
-      listed.map((command) => ({ ...command, checked: command.checked?.(), disabled: !isEnabled(command) })),
-    );
+  /** Its children follow the tools. */
+  const { children }: { children: Snippet } = $props();
+
+  function showGroup(event: MouseEvent, name: string): void {
+    const listed = commands.all.filter(({ id, group }) => id.startsWith('stage.') && group === name);
+    openCommandMenu(event, listed);
   }
 </script>
 
@@ -29,9 +29,14 @@
       {VIEW_NAMES[view]}
     </Chip>
   {/each}
-  {#if preview.current?.settings.bake}
-    <Chip icon={Rows} bind:pressed={stage.showsBefore.value} data-tooltip="Show the model before baking too">
-      Before
+  {#if preview.current?.settings.bake && !stage.mode}
+    <Chip
+      icon={Rows}
+      bind:pressed={stage.showsBefore.value}
+      aria-label="Before"
+      data-tooltip="Show the model before baking too"
+    >
+      <span class="roomy">Before</span>
     </Chip>
   {/if}
   <HeldControls />
@@ -48,9 +53,11 @@
       pressed={GUIDES.some((guide) => stage.shows(guide))}
       onclick={(event) => showGroup(event, 'guides')}
     />
-    <IconButton icon={Focus} label="Frame the model" shortcut="F" onclick={() => commands.run('stage.frame')} />
+    <span class="roomy">
+      <IconButton icon={Focus} label="Frame the model" shortcut="F" onclick={() => commands.run('stage.frame')} />
+    </span>
     <IconButton icon={Video} label="Camera" onclick={(event) => showGroup(event, 'camera')} />
-    <IconButton icon={Camera} label="Save a picture or a clip" onclick={(event) => showGroup(event, 'capture')} />
+    {@render children()}
   </div>
 </div>
 
@@ -67,5 +74,16 @@
   .tools {
     display: flex;
     margin-left: auto;
+  }
+
+  .toolbar :global(.roomy) {
+    display: flex;
+  }
+
+  /* Words and buttons that can be spared, here and in HeldControls, go before the bar takes a second row from the panes. */
+  @container (width < 600px) {
+    .toolbar :global(.roomy) {
+      display: none;
+    }
   }
 </style>

@@ -46,6 +46,11 @@ export class Clock {
     return this.#playing;
   }
 
+  /** Whether something that does not loop has played to its end. */
+  get ended(): boolean {
+    return !this.#looping && this.tick >= this.#length;
+  }
+
   /** Sets what there is to play. The playhead stays where it is, if it can. */
   setSpan(length: number, looping: boolean): void {
     if (length === this.#length && looping === this.#looping) return;
@@ -57,7 +62,7 @@ export class Clock {
   }
 
   play(): void {
-    if (!this.#looping && this.#time >= this.#length) this.seek(0);
+    if (this.ended) this.seek(0);
     this.#playing = true;
     this.#run();
   }
@@ -67,6 +72,11 @@ export class Clock {
     this.#run();
     // Stepping and the figures beside the timeline go by whole ticks, so the picture must too.
     this.#moveTo(Math.floor(this.#time));
+  }
+
+  toggle(): void {
+    if (this.#playing) this.pause();
+    else this.play();
   }
 
   seek(tick: number): void {
@@ -116,6 +126,6 @@ export class Clock {
     const time = this.#time + (elapsedMs / 1000) * TICKS_PER_SECOND * this.speed;
     this.#moveTo(this.#looping ? time : Math.min(time, this.#length));
     this.#request = requestAnimationFrame(this.#advance);
-    if (!this.#looping && time >= this.#length) this.pause();
+    if (this.ended) this.pause();
   };
 }

@@ -1,26 +1,19 @@
-import Camera from '@lucide/svelte/icons/camera';
-import Film from '@lucide/svelte/icons/film';
 import Focus from '@lucide/svelte/icons/focus';
 import type { Vec3 } from '#core/math/vector';
 import { VIEW_NAMES, VIEWS } from '#core/playback/playback';
 import type { Command } from '../commands/registry.svelte';
-import { preview } from '../project/preview.svelte';
-import { saveClip, savePicture } from './capture/save';
-import { player } from './player.svelte';
 import { GUIDE_NAMES, GUIDES, stage } from './stage.svelte';
-import type { Surface } from './viewport/surface';
 
 interface Panes {
   frame: (direction?: Vec3) => void;
-  surface: () => Surface | undefined;
+  isDrawn: () => boolean;
 }
 
 /** From the model to the camera. Straight down has no right or left, so the top view leans a hair. */
 const SIDES: Record<string, Vec3> = { front: [0, 0, -1], side: [-1, 0, 0], back: [0, 0, 1], top: [0, 1, -0.001] };
 
 /** The toolbar's menus list these by group. */
-export function stageCommands({ frame, surface }: Panes): Command[] {
-  const drawn = (): boolean => surface() !== undefined;
+export function stageCommands({ frame, isDrawn }: Panes): Command[] {
   const grouped = (group: string, commands: Omit<Command, 'menu'>[]): Command[] =>
     commands.map((command) => ({ ...command, id: `stage.${command.id}`, menu: 'View', group }));
 
@@ -67,11 +60,11 @@ export function stageCommands({ frame, surface }: Panes): Command[] {
       },
     ]),
     ...grouped('camera', [
-      { id: 'frame', label: 'Frame the model', icon: Focus, shortcut: 'F', enabled: drawn, run: () => frame() },
+      { id: 'frame', label: 'Frame the model', icon: Focus, shortcut: 'F', enabled: isDrawn, run: () => frame() },
       ...Object.entries(SIDES).map(([side, direction]) => ({
         id: `from.${side}`,
         label: `Look from the ${side}`,
-        enabled: drawn,
+        enabled: isDrawn,
         run: () => frame(direction),
       })),
       {
@@ -81,23 +74,5 @@ export function stageCommands({ frame, surface }: Panes): Command[] {
         run: () => (stage.orthographic.value = !stage.orthographic.value),
       },
     ]),
-    ...grouped('capture', [
-      {
-        id: 'picture',
-        label: 'Save a picture of the panes',
-        icon: Camera,
-        enabled: drawn,
-        run: () => savePicture(surface()!, player.clock, captureName()),
-      },
-      {
-        id: 'clip',
-        label: 'Save a clip of the panes',
-        icon: Film,
-        enabled: () => drawn() && player.clock.length > 0,
-        run: () => saveClip(surface()!, player.clock, captureName()),
-      },
-    ]),
   ];
 }
-
-const captureName = (): string => [preview.current?.source.id, player.animation?.name].filter(Boolean).join('-');

@@ -54,12 +54,14 @@ class Player {
     });
   }
 
-  /** Shows an animation from its start, or without one the rest pose. */
+  /** Shows an animation from its start, or without one the rest pose. It plays unless the user had paused. */
   choose(animation: Pick<Animation, 'name' | 'index'> | undefined): void {
+    const { ended } = this.clock;
     this.#scenario = undefined;
     this.#choice = animation ? { name: animation.name, index: animation.index } : 'rest';
     this.#fitClock();
     this.clock.seek(0);
+    if (ended) this.clock.play();
   }
 
   /** Keeps the playhead, so a scenario that is being recorded can be given again with each new event. */

@@ -2,7 +2,7 @@ import { array, boolean, minLength, nullable, picklist, pipe } from 'valibot';
 import type { Box } from '#core/model/geometry';
 import { type View, VIEWS } from '#core/playback/playback';
 import { Preference } from '../ui/preference.svelte';
-import type { LayerFactory } from './layers/pane-context';
+import type { LayerFactory, PaneContext } from './layers/pane-context';
 import type { Viewpoint } from './viewport/camera-rig';
 
 export const GUIDE_NAMES = {
@@ -24,6 +24,8 @@ export interface StageMode {
   layers: readonly LayerFactory[];
   bounds: Box;
   fixedViewpoint?: Viewpoint;
+  /** What a pane's caption must add, so that its picture does not mislead. */
+  caveatOf(pane: PaneContext): { text: string; explanation: string } | undefined;
 }
 
 /** How the user has set the panes up. */

@@ -7,7 +7,7 @@ import type { Mesh } from '#core/mesh/mesh';
 import { trimmed } from '#core/mesh/trim';
 import type { Box } from '#core/model/geometry';
 import { createPlayback } from '#core/playback/create';
-import type { Programme } from '#core/playback/playback';
+import type { Programme, View } from '#core/playback/playback';
 import { traceOf } from '#core/playback/programme';
 import { remembered } from '#core/playback/remember';
 import { imagesOf } from './drawing/images';
@@ -24,14 +24,17 @@ export function visibleBounds(mesh: Mesh, pose: readonly Affine[], direction?: V
   return boneBounds(direction ? facing(quads, pose, direction) : quads, pose);
 }
 
-/** Boxes that hold the model, as its author saw it, at moments throughout a programme. */
-export function boundsThrough(preview: Preview, programme: Programme): Box[] {
-  const view = meshOf('blockbench', preview)!.quads.length > 0 ? 'blockbench' : 'java';
-  const playback = createPlayback(view, preview, programme);
+/** Boxes that hold the model in each of these views, at moments throughout a programme. */
+export function boundsThrough(preview: Preview, programme: Programme, views: readonly View[]): Box[] {
   const { length } = traceOf(preview, programme);
-  const boxes = Array.from({ length: length > 0 ? POSES_TO_FRAME : 1 }).flatMap((_, sample) => {
-    playback.seek(Math.floor((length * sample) / POSES_TO_FRAME));
-    return visibleBounds(meshOf(view, preview)!, playback.pose);
+  const boxes = views.flatMap((view) => {
+    const mesh = meshOf(view, preview);
+    if (!mesh) return [];
+    const playback = createPlayback(view, preview, programme);
+    return Array.from({ length: length > 0 ? POSES_TO_FRAME : 1 }).flatMap((_, sample) => {
+      playback.seek(Math.floor((length * sample) / POSES_TO_FRAME));
+      return visibleBounds(mesh, playback.pose);
+    });
   });
   return boxes.length > 0 ? boxes : [ONE_BLOCK];
 }

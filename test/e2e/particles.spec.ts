@@ -1,6 +1,15 @@
 import { PNG } from 'pngjs';
 import { effectOf, emitting, particleKeyOf, sparking, stream } from '../support/effects';
-import { countPixels, differingPixels, frames, pictureOf, playhead, watchGpu } from './support/panes';
+import {
+  chooseFromMenu,
+  countPixels,
+  differingPixels,
+  frames,
+  pane,
+  pictureOf,
+  playhead,
+  watchGpu,
+} from './support/panes';
 import { expect, test } from './support/studio';
 
 const WHITE = PNG.sync.write(Object.assign(new PNG({ width: 1, height: 1 }), { data: Buffer.alloc(4, 255) }));
@@ -76,7 +85,8 @@ test('darkens a lit effect at night, and fades one only on Bedrock', async ({ pa
 });
 
 test('shows the first-person gap of a held item', async ({ page, project, openStudio }) => {
-  const files = { 'm.yml': 'material: STICK', 'm.json': { elements: [] } };
+  const hilt = { from: [0, 0, 0], to: [1, 1, 1], faces: { up: { texture: '#0' } } };
+  const files = { 'm.yml': 'material: STICK', 'm.json': { elements: [hilt] } };
   writeModel(project, { ...tinted('#00ff00'), particle_appearance_billboard: { size: [0.15, 0.15] } }, { files });
   await openStudio();
   await page.getByRole('button', { name: 'In hand' }).click();
@@ -84,9 +94,9 @@ test('shows the first-person gap of a held item', async ({ page, project, openSt
   await expect.poll(async () => Math.min(...(await inBoth()))).toBeGreaterThan(100);
   const [java, bedrock] = await inBoth();
   expect(java / bedrock).toBeCloseTo(1, 1);
+  await expect(pane(page, 'Bedrock')).toContainText('stand-in item');
 
-  await page.getByRole('button', { name: 'Hand, stance and camera' }).click();
-  await page.getByText('First person').click();
+  await chooseFromMenu(page, 'Hand, stance and camera', 'First person');
   await expect.poll(pixelsIn(page, 'Java', green)).toBe(0);
   expect(green(await pictureOf(page, 'Bedrock'))).toBeGreaterThan(100);
 });

@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { cubeOf, facesOf, groupOf, modelOf, textureOf } from '../support/models';
 import {
+  chooseFromMenu,
   countPixels,
   differingPixels,
   frames,
@@ -18,11 +18,6 @@ import { swingingModel } from './support/swinging-model';
 const canvas = (page) => page.getByRole('region', { name: 'Stage' }).locator('canvas');
 const changeFrom = (page, title, before) =>
   expect.poll(async () => differingPixels(before, await pictureOf(page, title)));
-
-async function chooseFromMenu(page, menu, item) {
-  await page.getByRole('button', { name: menu, exact: true }).click();
-  await page.getByRole('menu').getByText(item, { exact: true }).click();
-}
 
 test('both panes move while playing, and draw nothing while paused', async ({ page, project, openStudio }) => {
   project.write({ 'swing.bbmodel': swingingModel() });
@@ -174,6 +169,14 @@ test('a large clear plane does not make the model open smaller', async ({ page, 
   expect(modelPixels(picture) / Math.min(picture.width, picture.height) ** 2).toBeGreaterThan(0.2);
 });
 
+test('the camera takes in a cube that is hidden only in Blockbench', async ({ page, project, openStudio }) => {
+  const mast = cubeOf('mast', { from: [-2, 16, -2], to: [2, 60, 2], visibility: false });
+  project.write({ 'ship.bbmodel': modelOf({ elements: [cubeOf('hull'), mast] }) });
+  await openStudio();
+  const { data, width } = await modelPictureOf(page, 'Java');
+  expect(modelPixels({ data: data.subarray(0, 4 * width) }), 'in the top row').toBe(0);
+});
+
 test('a problem with a cube outlines that cube, and not its whole bone', async ({ page, project, openStudio }) => {
   const model = swingingModel({ outliner: [groupOf('body', ['post', 'beam'])], animations: [] });
   delete model.elements[1].faces.down.texture;
@@ -195,22 +198,22 @@ test('the Bedrock pane says when a model has no entity', async ({ page, project,
   await expect(pane(page, 'Java')).toContainText('Nothing to draw');
 });
 
-test('the panes can be saved as a picture and as a clip', async ({ page, project, openStudio }) => {
+test('after a lost context the panes say so, and both come back as they were', async ({
+  page,
+  project,
+  openStudio,
+}) => {
   project.write({ 'swing.bbmodel': swingingModel() });
   await openStudio();
-  const java = await modelPictureOf(page, 'Java');
-  const saved = async (item) => {
-    const download = page.waitForEvent('download');
-    await chooseFromMenu(page, 'Save a picture or a clip', item);
-    return { name: (await download).suggestedFilename(), bytes: readFileSync(await (await download).path()) };
-  };
+  const [java, bedrock] = [await modelPictureOf(page, 'Java'), await modelPictureOf(page, 'Bedrock')];
+  const context = await canvas(page).evaluateHandle((element) =>
+    element.getContext('webgl2').getExtension('WEBGL_lose_context'),
+  );
 
-  const picture = await saved('Save a picture of the panes');
-  expect(picture.name).toBe('swing-idle-0.png');
-  expect(modelPixels(PNG.sync.read(picture.bytes)) / modelPixels(java)).toBeCloseTo(2, 1);
-
-  const clip = await saved('Save a clip of the panes');
-  expect(clip.name).toBe('swing-idle.webm');
-  expect(clip.bytes.subarray(0, 64).toString('latin1')).toContain('webm');
-  expect(clip.bytes.length).toBeGreaterThan(5000);
+  await context.evaluate((extension) => extension.loseContext());
+  await expect(pane(page, 'Java')).toContainText('graphics driver was reset');
+  await context.evaluate((extension) => extension.restoreContext());
+  await expect(pane(page, 'Java')).not.toContainText('graphics driver');
+  await changeFrom(page, 'Java', java).toBe(0);
+  await changeFrom(page, 'Bedrock', bedrock).toBe(0);
 });

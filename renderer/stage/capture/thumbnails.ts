@@ -6,7 +6,7 @@ import { meshOf } from '../meshes';
 import { framing, USUAL_DIRECTION } from '../viewport/camera-rig';
 import { PaneScene, Surface } from '../viewport/surface';
 import { visibleBounds } from '../visible-bounds';
-import { pngOf } from './save';
+import { pngOf } from './picture';
 
 const SIDE = 320;
 const MOST_KEPT = 2000;
@@ -52,6 +52,7 @@ async function paint(preview: Preview): Promise<Blob | undefined> {
   surface.draw(0);
   const picture = pngOf(surface.canvas);
   remove();
+  if (surface.isLost) throw new Error('A blank picture is not worth keeping.');
   return picture;
 }
 

@@ -31,7 +31,7 @@
   const shownNotice = $derived(viewport.failure ? { title: 'No 3D picture', text: viewport.failure } : notice);
 
   $effect(() => {
-    pane.title = title;
+    pane.notice = notice?.title;
     pane.prepare = prepare;
     pane.onpick = onpick;
     viewport.surface?.invalidate();
@@ -49,7 +49,7 @@
   {#if shownNotice}
     <div class="notice"><EmptyState title={shownNotice.title}>{shownNotice.text}</EmptyState></div>
   {/if}
-  <div class="caption">
+  <div class="caption" {@attach (element) => void (pane.caption = element)}>
     <strong style:color="var(--{tone})">{title}</strong>
     {@render facts?.()}
   </div>
@@ -61,6 +61,7 @@
     min-width: 0;
     min-height: 0;
     overflow: hidden;
+    container: pane / size;
     outline: 1px solid var(--bg-panel);
   }
 
@@ -68,11 +69,13 @@
     grid-row: 1 / -1;
   }
 
+  /* A part that does not fit wraps out of sight, so none is cut in half. */
   .caption {
     position: absolute;
     top: var(--space-2);
     left: var(--space-2);
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: var(--space-2);
     max-width: calc(100% - var(--space-4));
@@ -83,6 +86,23 @@
     background: var(--bg-panel);
     font-size: var(--text-sm);
     white-space: nowrap;
+  }
+
+  strong {
+    line-height: var(--control);
+  }
+
+  @container pane (width < 240px) or (height < 160px) {
+    .caption {
+      --control: 20px;
+      top: 0;
+      left: 0;
+      column-gap: var(--space-1);
+      max-width: 100%;
+      padding: 0 var(--space-1);
+      border-radius: 0 0 var(--radius);
+      font-size: var(--text-xs);
+    }
   }
 
   .notice {

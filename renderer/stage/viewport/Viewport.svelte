@@ -1,9 +1,9 @@
 <!-- @component Panes side by side on one canvas, with one camera and one clock. Its children are `Pane`s. -->
 <script lang="ts">
   import { type Snippet, untrack } from 'svelte';
+  import { on } from 'svelte/events';
   import { devicePixelRatio } from 'svelte/reactivity/window';
-  import { length, type Vec3 } from '#core/math/vector';
-  import { boundsOf, cornersOf } from '#core/model/geometry';
+  import type { Vec3 } from '#core/math/vector';
   import { theme } from '../../ui/theme.svelte';
   import type { Clock } from '../clock.svelte';
   import { type Bounds, framing, type Viewpoint } from './camera-rig';
@@ -11,6 +11,7 @@
   import { attachOrbit } from './orbit';
   import { PaneLayout } from './pane-layout';
   import { recallViewpoint, rememberViewpoint } from './remembered-viewpoint';
+  import { groundRadiusFor } from './scenery';
   import { Surface } from './surface';
 
   interface Props {
@@ -28,15 +29,16 @@
 
   const NIGHT_LIGHT = 0.22;
   const CLICK_PIXELS = 4;
+  const NO_WEBGL = 'WebGL 2 is switched off or not supported here. Problems, drift, curves and exports still work.';
+  const LOST =
+    'The graphics driver was reset. If the picture does not come back, restart Diptych. The rest still works.';
 
   const { clock, subject, bounds, fixedViewpoint, orthographic, night, rows = 1, children }: Props = $props();
   let canvas: HTMLCanvasElement;
   let surface = $state.raw<Surface>();
   let failure = $state<string>();
   let pressedAt = { x: 0, y: 0 };
-  const groundRadius = $derived(
-    Math.max(40, 16 * Math.ceil(Math.max(...cornersOf(boundsOf([bounds].flat())).map(length)) / 10)),
-  );
+  const groundRadius = $derived(groundRadiusFor(bounds));
   const layout = new PaneLayout();
 
   setViewport({
@@ -55,7 +57,8 @@
     track: (element, pane) => layout.track(element, pane),
   });
 
-  export const drawing = (): Surface | undefined => surface;
+  /** Nothing while the panes have no picture. */
+  export const drawing = (): Surface | undefined => (failure ? undefined : surface);
 
   /** Fits something into the panes, seen from a direction. */
   export function frame(wanted: Bounds, direction?: Vec3): void {
@@ -88,10 +91,12 @@
         made.dispose();
       };
     } catch {
-      failure = 'WebGL 2 is switched off or not supported here. Problems, drift, curves and exports still work.';
+      failure = NO_WEBGL;
     }
   });
 
+  $effect(() => on(canvas, 'webglcontextlost', () => (failure = LOST)));
+  $effect(() => on(canvas, 'webglcontextrestored', () => (failure = undefined)));
   $effect(() => surface && clock.onMove(surface.invalidate));
 
   // Moving to another screen changes the pixels and not the size.
@@ -99,6 +104,7 @@
     if (devicePixelRatio.current) untrack(() => layout.measure());
   });
 
+  // A derived value stays quiet when its text is the same, so a reload leaves the camera alone.
   const framed = $derived(subject);
   $effect(() => {
     if (!surface) return;
@@ -118,7 +124,8 @@
 <div class="viewport">
   <canvas
     bind:this={canvas}
-    tabindex={failure ? -1 : 0}
+    tabindex="0"
+    inert={failure !== undefined}
     aria-label="Camera. Arrow keys orbit, with Shift they pan, and plus and minus zoom."
     onpointerdown={(event) => (pressedAt = { x: event.offsetX, y: event.offsetY })}
     onmousedown={releaseFocus}

@@ -34,9 +34,8 @@ function aim(camera: AnyCamera, { eye, target }: CameraRig, aspect: number): voi
   const distance = eye.position.distanceTo(target);
   const halfHeight = Math.tan(MathUtils.degToRad(eye.fov / 2)) / Math.min(1, aspect);
   if (camera instanceof OrthographicCamera) {
-    camera.bottom = -(camera.top = halfHeight * distance);
-    camera.left = -(camera.right = camera.top * aspect);
-    camera.near = -(camera.far = distance * 8);
+    const [top, right, far] = [halfHeight * distance, halfHeight * distance * aspect, distance * 8];
+    Object.assign(camera, { top, bottom: -top, right, left: -right, far, near: -far });
   } else {
     camera.fov = MathUtils.radToDeg(2 * Math.atan(halfHeight));
     camera.aspect = aspect;

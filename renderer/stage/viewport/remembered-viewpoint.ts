@@ -6,7 +6,7 @@ const Point = v.pipe(v.tuple([v.number(), v.number(), v.number()]), v.readonly()
 const Remembered = v.nullable(v.object({ subject: v.string(), position: Point, target: Point }));
 
 /** Where the user last put the camera, so that it is still there after the overview or a restart. */
-const last = new Preference('stage.viewpoint', Remembered as v.GenericSchema<v.InferOutput<typeof Remembered>>, null);
+const last = new Preference('stage.viewpoint', Remembered, null);
 
 export function rememberViewpoint(subject: string, { position, target }: Viewpoint): void {
   last.value = { subject, position, target };

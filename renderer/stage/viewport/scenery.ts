@@ -1,4 +1,7 @@
 import { DoubleSide, Group, Mesh, PlaneGeometry, ShaderMaterial } from 'three';
+import { length } from '#core/math/vector';
+import { boundsOf, cornersOf } from '#core/model/geometry';
+import type { Bounds } from './camera-rig';
 import { DRAW_ORDER, type Layer } from './layer';
 
 /** The middle of a pane, its corners, and the ground's lines, from 0 to 255. */
@@ -48,6 +51,12 @@ const GROUND = {
     }
   `,
 };
+
+/** In pixels: whole blocks, reaching well past the farthest corner. */
+export function groundRadiusFor(bounds: Bounds): number {
+  const reach = Math.max(...cornersOf(boundsOf([bounds].flat())).map(length));
+  return Math.max(40, 16 * Math.ceil((1.6 * reach) / 16));
+}
 
 /** The backdrop, and a grid of blocks that fades out at `radius` pixels. The model stands in the middle of a block. */
 export function scenery(sky: Sky, radius: number): Layer {

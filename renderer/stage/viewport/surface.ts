@@ -18,7 +18,9 @@ export class PaneScene {
   readonly layers: Layer[] = [];
   rect: Rect = { x: 0, y: 0, width: 0, height: 0 };
   readonly lens = new Lens();
-  title = '';
+  /** What the page shows over the pane, for a saved picture to copy. */
+  caption?: HTMLElement;
+  notice?: string;
   /** Runs before the layers update, to pose what they share. */
   prepare?: (frame: Frame) => void;
   onpick?: (bone: number | undefined) => void;
@@ -30,7 +32,7 @@ export class Surface {
 
   readonly #renderer: WebGLRenderer;
   readonly #frame: Frame = { time: 0, camera: this.rig.eye, width: 0, height: 0, light: 1 };
-  #height = 0;
+  #size = { width: 0, height: 0, pixelRatio: 1 };
   #request = 0;
   #loading = 0;
   #retired: Layer[] = [];
@@ -45,9 +47,13 @@ export class Surface {
     const context = canvas.getContext('webgl2', { antialias: true });
     if (!context) throw new Error('WebGL 2 is switched off or not supported here.');
     this.#renderer = new WebGLRenderer({ canvas, context });
-    this.#renderer.setClearAlpha(0);
-    this.#renderer.setScissorTest(true);
-    canvas.addEventListener('webglcontextrestored', this.invalidate);
+    this.#configure();
+    canvas.addEventListener('webglcontextrestored', () => this.#configure());
+  }
+
+  /** Whether the browser has taken the graphics away, as it does when a driver restarts. */
+  get isLost(): boolean {
+    return this.#renderer.getContext().isContextLost();
   }
 
   set light(light: number) {
@@ -56,7 +62,7 @@ export class Surface {
   }
 
   resize(width: number, height: number, pixelRatio: number): void {
-    this.#height = height;
+    this.#size = { width, height, pixelRatio };
     this.#renderer.setDrawingBufferSize(width, height, pixelRatio);
     // Resizing wipes the canvas, and waiting for the next frame would show that.
     if (this.#loading === 0) this.draw(this.now());
@@ -92,7 +98,10 @@ export class Surface {
   };
 
   /** The canvas can be read from now until the end of this task. */
-  draw(time: number): void {
+  draw(time: number, pixelRatio = this.#size.pixelRatio): void {
+    if (pixelRatio !== this.#renderer.getPixelRatio()) {
+      this.#renderer.setDrawingBufferSize(this.#size.width, this.#size.height, pixelRatio);
+    }
     this.#frame.time = time;
     for (const pane of this.panes) if (pane.rect.width > 0 && pane.rect.height > 0) this.#drawPane(pane);
     while (this.#retired.length > 0) this.#retired.pop()!.dispose();
@@ -119,16 +128,24 @@ export class Surface {
     this.#renderer.forceContextLoss();
   }
 
+  /** A context that was lost comes back without these. */
+  #configure(): void {
+    this.#renderer.setClearAlpha(0);
+    this.#renderer.setScissorTest(true);
+    this.invalidate();
+  }
+
   #drawPane(pane: PaneScene): void {
     const { x, y, width, height } = pane.rect;
+    const bottom = this.#size.height - y - height;
     const frame = this.#frame;
     frame.camera = pane.lens.cameraFor(this.rig, pane.rect);
     frame.width = width;
     frame.height = height;
     pane.prepare?.(frame);
     for (const layer of pane.layers) layer.update?.(frame);
-    this.#renderer.setViewport(x, this.#height - y - height, width, height);
-    this.#renderer.setScissor(x, this.#height - y - height, width, height);
+    this.#renderer.setViewport(x, bottom, width, height);
+    this.#renderer.setScissor(x, bottom, width, height);
     this.#renderer.render(pane.scene, frame.camera);
   }
 }

@@ -5,6 +5,11 @@ import { PNG } from 'pngjs';
 export const pane = (page: Page, title) => page.getByRole('group', { name: `${title} pane`, exact: true });
 export const playhead = (page: Page) => page.getByRole('slider', { name: 'Playhead' });
 
+export async function chooseFromMenu(page: Page, menu, item) {
+  await page.getByRole('button', { name: menu, exact: true }).click();
+  await page.getByRole('menu').getByText(item, { exact: true }).click();
+}
+
 export const frames = (page: Page, count) =>
   page.evaluate(async (count) => {
     for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);

@@ -1,0 +1,79 @@
+<!-- @component Saves a picture or a clip of a viewport's panes. -->
+<script lang="ts">
+  import Camera from '@lucide/svelte/icons/camera';
+  import Film from '@lucide/svelte/icons/film';
+  import { onDestroy } from 'svelte';
+  import { clean } from '#core/model/names';
+  import { openCommandMenu } from '../../commands/command-menu';
+  import { type Command, offerCommands } from '../../commands/registry.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Progress from '../../ui/Progress.svelte';
+  import type { Clock } from '../clock.svelte';
+  import type { Surface } from '../viewport/surface';
+  import { pictureOf } from './picture';
+  import { saveFile } from './save-file';
+
+  interface Props {
+    /** Absent while nothing is drawn. */
+    surface: Surface | undefined;
+    clock: Clock;
+    /** What the files are named after. */
+    name: string;
+  }
+
+  const { surface, clock, name }: Props = $props();
+  let recording = $state.raw<AbortController>();
+  let done = $state(0);
+
+  async function savePicture(): Promise<void> {
+    await saveFile(`${clean(name)}-${clock.tick}.png`, await pictureOf(surface!, clock.time));
+  }
+
+  async function saveClip(): Promise<void> {
+    const [file, wasPlaying] = [`${clean(name)}.mp4`, clock.playing];
+    const { signal } = (recording = new AbortController());
+    done = 0;
+    clock.pause();
+    try {
+      // The video library loads only when it is wanted.
+      const { clipOf } = await import('./clip');
+      const clip = await clipOf(surface!, clock, { signal, onprogress: (share) => (done = share) });
+      if (clip) await saveFile(file, clip);
+    } finally {
+      recording = undefined;
+      if (wasPlaying) clock.play();
+    }
+  }
+
+  const cancel = (): void => recording?.abort();
+  onDestroy(cancel);
+
+  const offered = [
+    {
+      id: 'stage.picture',
+      label: 'Save a picture of the panes',
+      icon: Camera,
+      enabled: () => surface !== undefined,
+      run: savePicture,
+    },
+    {
+      id: 'stage.clip',
+      label: 'Save a clip of the panes',
+      icon: Film,
+      enabled: () => surface !== undefined && clock.length > 0 && !recording,
+      run: saveClip,
+    },
+  ].map((command): Command => ({ ...command, menu: 'View', group: 'capture' }));
+  offerCommands(offered);
+</script>
+
+<IconButton icon={Camera} label="Save a picture or a clip" onclick={(event) => openCommandMenu(event, offered)} />
+
+{#if recording}
+  <Dialog title="Making a clip" width={320} onclose={cancel}>
+    <Progress label="Frames drawn" value={done} />
+    {#snippet footer()}<Button onclick={cancel}>Cancel</Button>{/snippet}
+  </Dialog>
+{/if}
