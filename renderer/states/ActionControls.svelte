@@ -22,8 +22,8 @@
   const gaze = $derived({ yaw: look?.yaw ?? 0, pitch: look?.pitch ?? 0 });
 
   const GAZES = [
-    { angle: 'yaw', label: 'Look round', limit: 180 },
-    { angle: 'pitch', label: 'Look down', limit: 90 },
+    { angle: 'yaw', caption: 'Look', label: 'Look round', limit: 180 },
+    { angle: 'pitch', caption: 'Down', label: 'Look down', limit: 90 },
   ] as const;
 </script>
 
@@ -50,15 +50,15 @@
 </div>
 
 <div class="gaze">
-  {#each GAZES as { angle, label, limit } (angle)}
-    <span class="hint" aria-hidden="true">{label}</span>
+  {#each GAZES as { angle, caption, label, limit } (angle)}
+    <span class="hint" aria-hidden="true">{caption}</span>
     <Slider
       {label}
       min={-limit}
       max={limit}
       step={5}
       value={gaze[angle]}
-      onchange={(degrees) => director.change((s, tick) => withLook(s, tick, { ...gaze, [angle]: degrees }))}
+      oninput={(degrees) => director.change((s, tick) => withLook(s, tick, { ...gaze, [angle]: degrees }))}
     />
     <span class="hint numeric">{gaze[angle]}°</span>
   {/each}
@@ -71,15 +71,17 @@
     gap: var(--space-1);
   }
 
-  .gaze {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr) 36px;
-    align-items: center;
-    gap: 0 var(--space-2);
-    margin-top: var(--space-1);
+  /* Among buttons, a toggle with no edge would look disabled. */
+  .controls > :global(button[aria-pressed]) {
+    justify-content: center;
+    border-color: var(--line-strong);
   }
 
-  .numeric {
-    text-align: right;
+  .gaze {
+    display: grid;
+    grid-template-columns: repeat(2, auto minmax(0, 1fr) 36px);
+    align-items: center;
+    gap: var(--space-1);
+    margin-top: var(--space-1);
   }
 </style>

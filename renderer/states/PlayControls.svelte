@@ -12,8 +12,8 @@
   const { names }: { names: readonly string[] } = $props();
 
   const CALLERS = [
-    { label: 'Entity script', call: 'model:play_animation(name)', defaults: SCRIPT_DEFAULTS.entity },
-    { label: 'Prop script', call: 'play_animation(name)', defaults: SCRIPT_DEFAULTS.prop },
+    { label: 'Entity', call: 'model:play_animation(name)', defaults: SCRIPT_DEFAULTS.entity },
+    { label: 'Prop', call: 'play_animation(name)', defaults: SCRIPT_DEFAULTS.prop },
   ];
 
   let chosen = $state<string>();
@@ -44,7 +44,8 @@
     {#each CALLERS as { label, call, defaults } (label)}
       <Chip
         pressed={options.blend === defaults.blend && options.loop === defaults.loop}
-        data-tooltip="The defaults of {call}"
+        aria-label="{label} script"
+        data-tooltip="{label} scripts’ defaults, in {call}"
         onchange={() => (options = { ...defaults })}
       >
         {label}
@@ -61,8 +62,9 @@
   }
 
   .options {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
     gap: var(--space-1);
     margin-top: var(--space-1);
   }

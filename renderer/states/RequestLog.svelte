@@ -22,18 +22,18 @@
   const ticks = $derived(log.map(({ tick }) => tick));
   const count = $derived(countUpTo(ticks, director.tick));
   const shown = $derived(Array.from({ length: Math.min(count, MOST_SHOWN) }, (_, age) => count - 1 - age));
-
-  function goTo(tick: number): void {
-    player.clock.pause();
-    player.clock.seek(tick);
-  }
 </script>
 
 <ol aria-label="Requests">
   {#each shown as index (index)}
     {const { tick, request, outcome, reason, action } = $derived(log[index]!)}
     <li>
-      <button type="button" class="tick hint numeric" aria-label="Go to tick {tick}" onclick={() => goTo(tick)}>
+      <button
+        type="button"
+        class="tick hint numeric"
+        aria-label="Go to tick {tick}"
+        onclick={() => player.clock.stopAt(tick)}
+      >
         {tick}
       </button>
       <div class="selectable">

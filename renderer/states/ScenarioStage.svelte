@@ -1,6 +1,7 @@
 <!-- @component Plays a scenario file on a model, and follows the file as it is edited. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { withoutExtension } from '#core/files/paths';
   import { readScenario } from '#core/server/read-scenario';
   import { documentOf } from '../documents/documents.svelte';
   import ModelState from '../layout/ModelState.svelte';
@@ -25,6 +26,17 @@
     selection.open(scenarioFile);
   }
 
+  /** `fox.scenario` and `fox_2.scenario` are what a recording of `fox.bbmodel` is saved as. */
+  function namesakeOf(scenario: string): string | undefined {
+    const named = (stem: string): string | undefined =>
+      project.modelFiles.find((model) => withoutExtension(model) === stem);
+    return named(withoutExtension(scenario)) ?? named(withoutExtension(scenario).replace(/_\d+$/, ''));
+  }
+
+  const namesake = $derived(namesakeOf(file));
+  $effect(() => {
+    if (namesake !== undefined) untrack(() => namesake !== selection.model && playOn(namesake));
+  });
   $effect(() => {
     const [first] = project.modelFiles;
     if (selection.model === undefined && first !== undefined) untrack(() => playOn(first));

@@ -7,10 +7,11 @@
   const { run, tick } = $derived(director);
   const standing = $derived(run?.standings[tick]);
   const hasEntity = $derived(preview.current !== undefined && hasTexture(preview.current.served));
+  // Two to a line: the editions on the left, and what comes next on the right.
   const rows = $derived([
     { term: 'Java', tone: 'java', value: run && onJava(run, tick) },
-    { term: 'Bedrock', tone: 'bedrock', value: hasEntity ? run && onBedrock(run, tick) : 'no entity' },
     { term: 'Queued', tone: 'warning', value: standing?.queued },
+    { term: 'Bedrock', tone: 'bedrock', value: hasEntity ? run && onBedrock(run, tick) : 'no entity' },
     { term: 'Returns to', tone: 'accent-text', value: standing?.returnsTo },
   ]);
 </script>
@@ -18,15 +19,16 @@
 <dl aria-label="Current state">
   {#each rows as { term, tone, value } (term)}
     <dt style:color="var(--{tone})">{term}</dt>
-    <dd class={['truncate numeric', { hint: value === undefined }]}>{value ?? '–'}</dd>
+    <dd class={['truncate numeric', { hint: value === undefined }]} data-tooltip={value}>{value ?? '–'}</dd>
   {/each}
 </dl>
 
 <style>
   dl {
     display: grid;
-    grid-template-columns: 72px 1fr;
-    margin-top: var(--space-2);
+    grid-template-columns: auto minmax(0, 3fr) auto minmax(0, 1fr);
+    column-gap: var(--space-2);
+    margin-top: var(--space-1);
     font-size: var(--text-sm);
   }
 </style>

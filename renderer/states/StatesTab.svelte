@@ -41,6 +41,12 @@
     border-top: 1px solid var(--line);
   }
 
+  @media (height < 760px) {
+    .part {
+      padding-block: var(--space-1);
+    }
+  }
+
   .controls,
   .log {
     overflow-y: auto;
@@ -49,6 +55,6 @@
   /* The answer to a request stays in sight, however little room there is. */
   .log {
     flex: 1 0 0;
-    min-height: 92px;
+    min-height: 60px;
   }
 </style>

@@ -42,7 +42,7 @@ class Director {
   change(edit: (scenario: Scenario, tick: number) => Scenario): void {
     const { clock, scenario } = player;
     if (!scenario) return this.replay(edit(emptyScenario(this.carrier), 0));
-    const ended = clock.tick >= scenario.ticks;
+    const { ended } = clock;
     player.playScenario(edit(scenario, this.nextTick));
     if (ended) clock.play();
   }

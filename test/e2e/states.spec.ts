@@ -22,11 +22,13 @@ test('in a scenario, an idle that is set to play once makes the panes part ways'
   openStudio,
 }) => {
   project.write({
+    'another.bbmodel': swingingModel(),
     'post.bbmodel': swingingModel({ animations: [raised('idle', { length: 0.5, loop: 'once' })] }),
-    'wait.scenario': 'ticks = 40',
+    'post_2.scenario': 'ticks = 40',
   });
   await openStudio();
-  await page.locator('[data-path="wait.scenario"]').click();
+  await page.locator('[data-path="post_2.scenario"]').click();
+  await expect(page.getByRole('combobox', { name: 'Model to play it on' })).toHaveValue('post.bbmodel');
   await expect(playhead(page)).toHaveAttribute('aria-valuemax', '40');
   const pictures = async () => [await modelPictureOf(page, 'Java'), await modelPictureOf(page, 'Bedrock')];
 
@@ -38,7 +40,7 @@ test('in a scenario, an idle that is set to play once makes the panes part ways'
 
   expect(differingPixels(together[0], apart[0]), 'Java keeps the arm up').toBe(0);
   expect(differingPixels(together[1], apart[1]), 'Bedrock drops it').toBeGreaterThan(1000);
-  await expect(standing(page)).toHaveText(['idle, frame 9', 'idle, over, at rest', '–', '–']);
+  await expect(standing(page)).toHaveText(['idle, frame 9', '–', 'idle, over, at rest', '–']);
 });
 
 test('what is done to a model is explained, can be taken back, and is saved and replayed', async ({
@@ -59,7 +61,7 @@ test('what is done to a model is explained, can be taken back, and is saved and 
   await stepTo(page, 3);
   await press(page, 'Prop script');
   await press(page, 'Play');
-  await expect(standing(page)).toHaveText(['walk, frame 1', 'walk, fading in', 'wave', '–']);
+  await expect(standing(page)).toHaveText(['walk, frame 1', 'wave', 'walk, fading in', '–']);
   await stepTo(page, 4);
   await press(page, 'Die');
   await requests(page).first().getByRole('button', { name: 'Take this back' }).click();
@@ -85,4 +87,20 @@ test('what is done to a model is explained, can be taken back, and is saved and 
   await press(page, 'Replay a scenario');
   await page.getByRole('menuitem', { name: 'tests/wave.scenario' }).click();
   await expect(requests(page).first()).toContainText('swallowed');
+});
+
+test.describe('in the smallest window', () => {
+  test.use({ viewport: { width: 1024, height: 700 } });
+
+  test('every control is in sight, and the gaze follows a drag', async ({ page, project, openStudio }) => {
+    project.write({ 'post.bbmodel': swingingModel() });
+    await openStudio();
+    await page.getByRole('tab', { name: 'States' }).click();
+    await expect(panel(page).getByRole('button', { name: 'Prop script' })).toBeInViewport({ ratio: 1 });
+
+    await page.getByRole('slider', { name: 'Look round' }).hover({ position: { x: 1, y: 10 } });
+    await page.mouse.down();
+    await expect(requests(page).first()).toContainText('-180');
+    await expect(requests(page).first()).toBeInViewport({ ratio: 1 });
+  });
 });
