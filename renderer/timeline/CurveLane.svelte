@@ -49,7 +49,7 @@
 <Lane
   label="Curves"
   height={HEIGHT}
-  note={curve ? undefined : length > 0 ? 'Click a bone in a pane to plot it in all three views' : 'Nothing moves'}
+  note={curve ? undefined : length > 0 ? 'Select a bone to plot it in all three views' : 'Nothing moves'}
 >
   {#snippet heading()}
     {#if sampled && curve}

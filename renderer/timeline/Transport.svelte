@@ -20,7 +20,7 @@
   const SCENARIO = -2;
 
   const options = $derived([
-    ...(player.scenario ? [{ value: SCENARIO, label: 'Scenario' }] : []),
+    ...(player.scenario ? [{ value: SCENARIO, label: player.scenario.kind === 'held' ? 'In hand' : 'Scenario' }] : []),
     { value: REST, label: 'Rest pose' },
     ...player.animations.map(({ name, index }) => ({ value: index, label: name })),
   ]);

@@ -19,7 +19,7 @@ export function timelineCommands(): Command[] {
       label: 'Play or pause',
       icon: Pause,
       shortcut: 'Space',
-      run: () => (clock.playing ? clock.pause() : clock.play()),
+      run: () => clock.toggle(),
     },
     { id: 'back', label: 'Previous tick', shortcut: 'Left', run: () => clock.step(-1) },
     { id: 'forward', label: 'Next tick', shortcut: 'Right', run: () => clock.step(1) },
@@ -59,9 +59,15 @@ export function timelineCommands(): Command[] {
   return commands.map((command) => ({ enabled, ...command, id: `timeline.${command.id}`, menu: 'Playback' }));
 }
 
-/** Goes by the selected bone's keys, or with none selected by every bone's. */
+/** A scenario's events, or else the selected bone's keys, or with none selected every bone's. In order. */
+function stops(): number[] {
+  const { scenario, animation } = player;
+  if (scenario) return scenario.events.map(({ tick }) => tick).sort((a, b) => a - b);
+  return animation ? keyTicks(animation, selection.part?.bone).map(Math.round) : [];
+}
+
 function goToKey(direction: -1 | 1): void {
-  const ticks = (player.animation ? keyTicks(player.animation, selection.part?.bone) : []).map(Math.round);
+  const ticks = stops();
   const tick = direction > 0 ? ticks.find((key) => key > clock.tick) : ticks.findLast((key) => key < clock.tick);
   if (tick !== undefined) clock.stopAt(tick);
 }
@@ -72,6 +78,6 @@ function changeSpeed(direction: -1 | 1): void {
 
 function changeAnimation(direction: -1 | 1): void {
   const { animations, animation } = player;
-  const from = animation ? animations.indexOf(animation) : Math.min(0, -direction);
-  player.choose(animations.at((from + direction) % animations.length));
+  if (animation) player.choose(animations.at((animations.indexOf(animation) + direction) % animations.length));
+  else player.choose(direction > 0 ? animations[0] : animations.at(-1));
 }

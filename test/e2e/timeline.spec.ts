@@ -30,7 +30,15 @@ test('keys step, jump, change the speed and change the animation', async ({ page
   await expect(page.getByRole('combobox', { name: 'Speed' }).locator(':checked')).toHaveText('0.1×');
 });
 
-test('dragging scrubs, and without repeat the animation stops at its end', async ({ page }) => {
+test('the keys still play after a click on a drop-down', async ({ page }) => {
+  await animation(page).click();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('End');
+  await expectTick(page, 19);
+  await expect(animation(page).locator(':checked')).toHaveText('idle');
+});
+
+test('dragging scrubs, and without repeat each animation plays once', async ({ page }) => {
   const { x, y, width } = await playhead(page).boundingBox();
   await page.mouse.move(x + 2, y + 5);
   await page.mouse.down();
@@ -42,6 +50,8 @@ test('dragging scrubs, and without repeat the animation stops at its end', async
   await playhead(page).press('Space');
   await expectTick(page, 20);
   await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
+  await playhead(page).press(']');
+  await expectTick(page, 40);
 });
 
 test('a problem leads to its bone, animation and time, where the curves part', async ({ page }) => {
