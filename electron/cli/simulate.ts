@@ -6,7 +6,7 @@ import { hasTexture } from '#core/model/faces';
 import { namedKeys } from '#core/particles/import/keys';
 import type { View } from '#core/playback/playback';
 import { simulateAnimation, type SimulatedRun, simulateScenario } from '#core/playback/simulate';
-import { listed, naming, quote } from '#core/problems/wording';
+import { listed, naming, plural, quote } from '#core/problems/wording';
 import { readScenario } from '#core/server/read-scenario';
 import type { Scenario } from '#core/server/scenario';
 import { readDataText } from '#core/types/check';
@@ -43,6 +43,7 @@ export function simulate(model: string, flags: SimulateFlags): void {
   const silent = silentEffects(preview, view);
   if (silent.length > 0)
     printError(`This view does not play the ${naming('effect', silent)}. "diptych check" says why.`);
+  if (scenario) warnOfLateEvents(scenario);
   if (flags.json) printRunsAsJson(id, view, runs);
   else printRuns(id, simulation, runs);
 }
@@ -53,6 +54,14 @@ function silentEffects({ source, effects, settings }: Preview, view: View): stri
     effects.effects.flatMap(({ name, runsOnJava }) => (runsOnJava || view !== 'java' ? name : [])),
   );
   return source.animations.flatMap(namedKeys).flatMap(({ effect }) => (playing.has(effect) ? [] : effect));
+}
+
+function warnOfLateEvents({ ticks, events }: Scenario): void {
+  const late = events.filter(({ tick }) => tick >= ticks).length;
+  if (late > 0)
+    printError(
+      `The scenario’s last tick is ${ticks - 1}, which leaves out ${plural(late, 'event')}. Raise its "ticks".`,
+    );
 }
 
 function ticksIn(list: string): Set<number> {

@@ -88,6 +88,11 @@ test('for a person it prints the log, or the bones of chosen ticks, and no escap
   expect(bones.stdout).toMatch(/Tick 3: idle, frame 3\n.*\n {2}arm +1, 5, 3 +0, 0, 0 +1, 1, 1\n/);
 });
 
+test('it says when a scenario is over before some of its events', async () => {
+  const late = { 's.scenario': 'events = [{ tick = 79 type = "stop" } { tick = 80 type = "kill" }]' };
+  expect((await simulate('--view java --scenario s.scenario', late)).stderr).toContain('79, which leaves out 1 event.');
+});
+
 test('for a person it says when an animation is over before the chosen ticks', async () => {
   expect((await simulate('--view java --animation idle --at 500')).stdout).toContain('idle ends before');
 });
