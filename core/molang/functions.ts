@@ -17,11 +17,10 @@ export interface Machine {
 /** Makes a step from the slot for its result and the slots of its arguments. */
 export type Operation = (out: number, a: number, b: number, c: number) => Step;
 
-const LARGEST_FLOAT = 3.4028235e38;
+export const LARGEST_FLOAT = 3.4028235e38;
 
-/** A run-time error gives 0. A number too large for a client's 32 bits gives the largest that they hold. */
-export const finite = (value: number): number =>
-  Math.abs(value) <= LARGEST_FLOAT ? value + 0 : Number.isFinite(value) ? Math.sign(value) * LARGEST_FLOAT : 0;
+/** A run-time error gives 0, and so does a result that a client's 32 bits cannot hold. */
+export const finite = (value: number): number => (Math.abs(value) <= LARGEST_FLOAT ? value + 0 : 0);
 
 const minAngle = (degrees: number): number => degrees - 360 * Math.floor((degrees + 180) / 360);
 const between = (low: number, high: number, t: number, whole: boolean): number =>

@@ -1,17 +1,17 @@
 // What a name or a call stands for in each dialect.
 import { clamp } from '../math/scalar';
 import { plural, quote } from '../problems/wording';
-import { MATH, SERVER_MATH } from './functions';
+import { LARGEST_FLOAT, MATH, SERVER_MATH } from './functions';
 import { type BinaryOperator, type Dialect, hasNamespace, type Node } from './syntax';
 import { Misread, type Token } from './tokens';
 
 /** The 0 that stands for whatever is missing. */
 export const NOTHING: Node = { kind: 'number', value: 0 };
 
-/** Text such as `1e999` reads as infinity, which would count as an error and give 0. */
-export const numberNode = (value: number): Node => ({
+/** In an effect, a count or a time such as `1e39` means as much as can be, so it must not overflow and give 0. */
+export const numberNode = (value: number, dialect: Dialect): Node => ({
   kind: 'number',
-  value: clamp(value, -Number.MAX_VALUE, Number.MAX_VALUE),
+  value: dialect === 'blockbench' ? value : clamp(value, -LARGEST_FLOAT, LARGEST_FLOAT),
 });
 
 const CONSTANTS = new Map([

@@ -97,7 +97,7 @@ class Parser {
   private operand(): Node {
     const token = this.tokens.take();
     const { kind, text, offset } = token;
-    if (kind === 'number') return numberNode(parseFloat(text));
+    if (kind === 'number') return numberNode(parseFloat(text), this.dialect);
     if (kind === 'string') return { kind, text: text.slice(1, -1) };
     if (kind === 'name') return this.keyword(token) ?? this.reference(token);
     if (text === '+') return this.expression(UNARY_POWER);

@@ -64,7 +64,7 @@ export class Scope extends Memory implements Machine {
   }
 
   private treeOf(source: string | number): Node {
-    if (typeof source === 'number') return numberNode(source);
+    if (typeof source === 'number') return numberNode(source, this.dialect);
     const parsed = parseMolang(source, this.dialect);
     return parsed.fault ? NOTHING : parsed.tree;
   }
