@@ -1,7 +1,9 @@
 // A cube can turn about one axis, in any of its 24 orientations. So it fits in a bone exactly when the two share an
 // axis. Each frame that a bone's cubes need is another entity, so this looks for the fewest.
 import { LIMITS } from '../files/limits';
+import { ROTATION_STEP } from '../java/elements';
 import { type Affine, identity, rotationOf } from '../math/affine';
+import { RADIANS_PER_DEGREE } from '../math/scalar';
 import { AXES, cross, dot, length, scaled, subtract, type Vec3 } from '../math/vector';
 import { checkLimit } from '../model/check-limit';
 import type { Cube } from '../model/model';
@@ -17,6 +19,8 @@ interface Turned {
   axes: Vec3[];
   /** The sine of the angle by which it may be off. */
   slack: number;
+  /** Whether even the oldest clients can show it as it is. Then it goes only into a frame where they still can. */
+  keepsSteps: boolean;
 }
 
 /** How far a corner may move, in pixels, to save an entity. */
@@ -33,12 +37,7 @@ const OWN_AXES = axesOf(identity());
 
 /** With `preferOwnFrame`, every cube that can stays in the bone's own frame, where uneven scale cannot shear it. */
 export function fewestFrames(cubes: readonly Cube[], preferOwnFrame: boolean): Framed[] {
-  let left = cubes.map((cube): Turned => ({
-    cube,
-    axes: axesOf(rotationOf(cube.rotation)),
-    slack: Math.min(0.01, SLACK_PIXELS / (length(subtract(cube.to, cube.from)) / 2)),
-  }));
-
+  let left = cubes.map(asTurned);
   const found: Framed[] = [];
   while (left.length > 0 && found.length < MOST_ROUNDS) {
     const misfits = left.filter((turned) => !fits(turned, OWN_AXES));
@@ -60,8 +59,25 @@ export function fewestFrames(cubes: readonly Cube[], preferOwnFrame: boolean): F
 
 const byRotation = ({ rotation: a }: Cube, { rotation: b }: Cube): number => a[0] - b[0] || a[1] - b[1] || a[2] - b[2];
 
-function fits({ axes, slack }: Turned, frame: readonly Vec3[]): boolean {
+function asTurned(cube: Cube): Turned {
+  const axes = axesOf(rotationOf(cube.rotation));
+  const slack = Math.min(0.01, SLACK_PIXELS / (length(subtract(cube.to, cube.from)) / 2));
+  return { cube, axes, slack, keepsSteps: sharesAxis(axes, OWN_AXES, 0) && differsByStep(axes, OWN_AXES) };
+}
+
+function fits({ axes, slack, keepsSteps }: Turned, frame: readonly Vec3[]): boolean {
+  return sharesAxis(axes, frame, slack) && (!keepsSteps || differsByStep(axes, frame));
+}
+
+function sharesAxis(axes: readonly Vec3[], frame: readonly Vec3[], slack: number): boolean {
   return axes.some((axis) => frame.some((other) => 1 - dot(axis, other) ** 2 <= slack ** 2 + 1e-12));
+}
+
+const STEP_COSINES = [0, 1, 2, 3, 4].map((steps) => Math.cos(steps * ROTATION_STEP * RADIANS_PER_DEGREE));
+const isStepCosine = (cosine: number): boolean => STEP_COSINES.some((step) => Math.abs(Math.abs(cosine) - step) < 1e-7);
+
+function differsByStep(axes: readonly Vec3[], frame: readonly Vec3[]): boolean {
+  return axes.every((axis) => frame.every((other) => isStepCosine(dot(axis, other))));
 }
 
 /** A cube's own frame, and each frame that joins one of its axes to one of the bone's that is square to it. */

@@ -13,7 +13,8 @@ const ELEMENT_SCALE = 0.4;
 const ELEMENT_RANGE = [-16, 32] as const;
 /** The most pixels that a bone can span. */
 export const LARGEST_BONE = (ELEMENT_RANGE[1] - ELEMENT_RANGE[0]) / ELEMENT_SCALE;
-const ROTATION_STEP = 22.5;
+/** Before 1.21.6, an element turns only by multiples of this many degrees. */
+export const ROTATION_STEP = 22.5;
 
 export interface BoneElement {
   source: Cube;
