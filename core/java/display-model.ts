@@ -5,11 +5,12 @@ import { withoutExtension } from '../files/paths';
 import { FileRefused } from '../files/refusal';
 import { textOf } from '../files/text';
 import type { Model } from '../model/model';
-import { plainNumber, readObject, readText } from '../model/read/values';
+import { readObject, readText } from '../model/read/values';
 import { jsonBytes, resourceId, resourcePath } from '../pack/layout';
 import { type Place, type Problem, problem } from '../problems/problem';
 import { listed } from '../problems/wording';
 import { displayFaults } from './display-faults';
+import { inGameSpelling } from './display-spelling';
 import type { JavaVersion } from './versions';
 import type { WrittenModels } from './write-bones';
 import { textureId } from './write-textures';
@@ -19,6 +20,9 @@ export interface DisplayModel extends WrittenModels {
   json?: JsonObject;
   problems: Problem[];
 }
+
+/** Blockbench's `groups` nest two levels for each group. */
+const DEEPEST_MODEL = 600;
 
 export function writeDisplayModel(model: Model, files: ProjectFiles, version: JavaVersion): DisplayModel {
   const path = `${withoutExtension(model.file)}.json`;
@@ -41,8 +45,7 @@ export function writeDisplayModel(model: Model, files: ProjectFiles, version: Ja
   if ('particle_effect' in parsed.value) return none();
 
   const { textures, textureIds } = repointTextures(readObject(parsed.value.textures), model);
-  const json: JsonObject = { ...parsed.value, textures };
-  for (const part of ['elements', 'display']) if (part in json) json[part] = withPlainNumbers(json[part]);
+  const json: JsonObject = { ...inGameSpelling(parsed.value), textures };
 
   const faults = displayFaults(json, version);
   const problems =
@@ -71,19 +74,6 @@ function repointTextures(textures: JsonObject, model: Model): { textures: JsonOb
   // One that the author names in full has to be in the atlas too.
   const used = new Set(entries.map(([, id]) => id));
   return { textures: Object.fromEntries(entries), textureIds: ownIds.flatMap((id) => (id && used.has(id) ? id : [])) };
-}
-
-/** Blockbench's `groups` nest two levels for each group. */
-const DEEPEST_MODEL = 600;
-
-const TEXT_FIELDS = ['name', 'texture'];
-
-function withPlainNumbers(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(withPlainNumbers);
-  if (!isObject(value)) return plainNumber(value) ?? value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, inner]) => [key, TEXT_FIELDS.includes(key) ? inner : withPlainNumbers(inner)]),
-  );
 }
 
 function unreadable(model: Model, path: string, { reason, ...place }: Place & { reason: string }): Problem {
