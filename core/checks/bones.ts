@@ -1,6 +1,9 @@
-// What is wrong with the outliner: bones' names and sizes, and cubes outside them.
+// What is wrong with the outliner: bones' names, sizes and rotations, and cubes outside them.
 import { LARGEST_BONE } from '../java/elements';
 import { round } from '../math/scalar';
+import { isZero } from '../math/vector';
+import { groupsTurnInBlockbench } from '../model/as-authored';
+import { carriersOfCubes } from '../model/faces';
 import { boneCentre, boundsOf, inflatedBox, sizeOf } from '../model/geometry';
 import type { Bone } from '../model/model';
 import { clean, isShownName } from '../model/names';
@@ -61,6 +64,20 @@ export function ungroupedCubes({ model }: Subject): Problem[] {
     problem('ungrouped-cubes', model.file, {
       message: `No group holds ${named('cube', places)}. The server turns the whole model about the centre of such cubes, so ${effect}.`,
       fix: 'Put every cube in a group, or bake.',
+    }),
+  );
+}
+
+export function unseenGroupRotations({ model }: Subject): Problem[] {
+  if (groupsTurnInBlockbench(model)) return [];
+  const carries = carriersOfCubes(model);
+  const places = model.bones
+    .filter(({ rotation }, bone) => carries[bone] && !isZero(rotation))
+    .map(({ name }) => ({ bone: name }));
+  return ifAny(places, () =>
+    problem('group-rotation-unseen', model.file, {
+      message: `Blockbench does not turn the groups of a Java Block/Item model, and the server does. Players see ${named('bone', places)} turned.`,
+      fix: 'Convert the project to a Generic Model, which shows the rotation and lets you clear it. Or bake.',
     }),
   );
 }

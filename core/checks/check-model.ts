@@ -1,16 +1,8 @@
 import type { Problem } from '../problems/problem';
-import { clashingBoneNames, oversizedBones, ungroupedCubes } from './bones';
+import { clashingBoneNames, oversizedBones, ungroupedCubes, unseenGroupRotations } from './bones';
 import type { Check, Subject } from './check';
-import {
-  collapsedUvs,
-  invertingInflates,
-  unlistedCubes,
-  unsupportedElements,
-  unsupportedRotations,
-  untexturedCubes,
-  untexturedFaces,
-  uvsOutOfBounds,
-} from './cubes';
+import { invertingInflates, unlistedCubes, unsupportedElements, unsupportedRotations } from './cubes';
+import { collapsedUvs, untexturedCubes, untexturedFaces, uvsOutOfBounds } from './faces';
 import { displacedHeads, rotatedHeads } from './heads';
 import { invalidHitbox } from './hitbox';
 import { ignoredEasings, ignoredKeyData, ignoredTimeUpdates } from './ignored-data';
@@ -20,7 +12,7 @@ import { distortingScales, flippingBones, multipliedRotations } from './posing';
 import { serverPackFaults } from './server-pack';
 import { clashingAnimationNames, differingLoopModes, missingStates, tooManyAnimations } from './states';
 import { unreadableTextures, untexturedModel } from './textures';
-import { ignoredEffectKeys, malformedTimelines, tracksWithoutBones } from './tracks';
+import { ignoredEffectKeys, malformedTimelines, tracksWithoutBones, unknownChannels } from './tracks';
 
 const CHECKS: readonly Check[] = [
   unsupportedElements,
@@ -37,10 +29,12 @@ const CHECKS: readonly Check[] = [
   invertingInflates,
   invalidHitbox,
   ungroupedCubes,
+  unseenGroupRotations,
   rotatedHeads,
   displacedHeads,
   flippingBones,
   tracksWithoutBones,
+  unknownChannels,
   keysThatAreNotNumbers,
   ignoredKeyData,
   ignoredEasings,

@@ -2,6 +2,7 @@ import type { AnimationFrames } from '../animation/frames';
 import { sampleAnimations } from '../animation/sample';
 import { type BoneElement, boneElements } from '../java/elements';
 import { javaVersion } from '../java/versions';
+import { shownCubes } from '../model/faces';
 import type { Bone, Cube, Model } from '../model/model';
 import type { Place, Problem } from '../problems/problem';
 import { naming, plural, quote } from '../problems/wording';
@@ -31,6 +32,16 @@ export function ifAny(places: Place[], make: (first: Place) => Problem): Problem
 }
 
 export const cubePlace = (bone: Bone, cube: Cube): Place => ({ bone: bone.name, cube: cube.name, cubeUuid: cube.uuid });
+
+/** What `find` says of each cube that players are meant to see. */
+export function placesInCubes(model: Model, find: (cube: Cube) => Place[]): Place[] {
+  const places: Place[] = [];
+  for (const bone of model.bones) {
+    for (const cube of shownCubes(bone))
+      for (const place of find(cube)) places.push(Object.assign(cubePlace(bone, cube), place));
+  }
+  return places;
+}
 
 /** The bones, cubes, textures or animations among some places, by name: `cubes "ear" and "tail"`. */
 export function named(what: 'bone' | 'cube' | 'texture' | 'animation', places: readonly Place[]): string {

@@ -5,8 +5,8 @@ import type { Cube, Model, Texture } from '../model/model';
 import { isSeatName } from '../model/names';
 import { BEDROCK, BOTH, type Edition, JAVA } from '../problems/entry';
 import { type Place, type Problem, problem } from '../problems/problem';
-import { clashing, cubePlace, ifAny, named, type Subject } from './check';
-import { bareSides, placesInCubes } from './cubes';
+import { clashing, cubePlace, ifAny, named, placesInCubes, type Subject } from './check';
+import { bareSides } from './faces';
 
 interface Fault {
   editions: readonly Edition[];

@@ -3,8 +3,9 @@ import { isWellFormed } from '../animation/eased-curve';
 import { boneIndexByName, hasKeys, importedTracks } from '../animation/tracks';
 import { type Animation, CHANNELS, durationInTicks } from '../model/animation';
 import type { Model } from '../model/model';
+import { isHitboxName } from '../model/names';
 import { type Place, type Problem, problem } from '../problems/problem';
-import { listed, plural, quote } from '../problems/wording';
+import { listed, naming, plural, quote } from '../problems/wording';
 import { ifAny, named, type Subject } from './check';
 
 /** An animation of no length is a deliberate still pose, and never a problem. */
@@ -73,6 +74,19 @@ export function tracksWithoutBones({ model }: Subject): Problem[] {
           ? `It looks as if ${listed(renamed)}. Select each animation in Blockbench and save again, so that its tracks take the new names, or bake.`
           : 'Delete the track in Blockbench, or give a group that name.',
       serverLog: `Failed to get bone ${first.bone} from model ${model.id}!`,
+    }),
+  );
+}
+
+export function unknownChannels({ model }: Subject): Problem[] {
+  const places = movingAnimations(model).flatMap(({ name, strayKeys }) =>
+    strayKeys.filter(({ bone = '' }) => !isHitboxName(bone)).map((key) => ({ animation: name, ...key })),
+  );
+  const channels = places.map(({ channel }) => channel);
+  return ifAny(places, () =>
+    problem('keyframe-channel-unknown', model.file, {
+      message: `Nothing plays the ${naming('channel', channels)}, so players see nothing of ${plural(places.length, 'key')} in ${named('animation', places)}.`,
+      fix: 'A bone has rotation, position and scale, and the effects track has particle, sound and timeline. Correct the name, or delete the keys if a plugin made them.',
     }),
   );
 }

@@ -43,7 +43,7 @@ export interface Preview {
   served: Model;
   /**
    * For each bone of `served`, the index of the source bone that it moves with, or −1 for one that only carries others.
-   * The two models agree at rest, so this is enough to compare any cube.
+   * A baked model agrees with its source at rest, so this is enough to compare any cube.
    */
   sourceBones: number[];
   files: PackFiles;

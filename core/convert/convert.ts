@@ -6,6 +6,7 @@ import { checkModel } from '../checks/check-model';
 import { longBedrockPaths } from '../checks/paths';
 import type { FoundFile, Host, ProjectFiles } from '../files/host';
 import { FileRefused } from '../files/refusal';
+import { asAuthored } from '../model/as-authored';
 import { isShownBone } from '../model/faces';
 import type { Model } from '../model/model';
 import { modelIdOf } from '../model/names';
@@ -30,7 +31,7 @@ export function convertModel(file: string, host: Host, settings: ModelSettings):
 /** The same files as `convertModel` gives, with the models that the views pose. Throws `FileRefused`. */
 export function previewModel(file: string, host: Host, settings: ModelSettings): Preview {
   const { model } = loadModel(file, host);
-  const baked = settings.bake ? bakeModel(model, host.codecs) : undefined;
+  const baked = settings.bake ? bakeModel(asAuthored(model), host.codecs) : undefined;
   return previewOf(model, baked, writeModel(subjectOf(baked?.model ?? model, settings), host), settings);
 }
 
@@ -42,7 +43,7 @@ function convert(
 ): Omit<Conversion, 'id' | 'file' | 'lookedFor'> {
   const { model, problems: inFile } = loadModel(file, host);
   const source = subjectOf(model, settings);
-  const baked = settings.bake ? bakeModel(model, host.codecs) : undefined;
+  const baked = settings.bake ? bakeModel(asAuthored(model), host.codecs) : undefined;
   const served = baked ? subjectOf(baked.model, settings) : source;
   const written = writeModel(served, host);
   const { files, summary, problems: inCompanions } = written;
@@ -60,13 +61,13 @@ function convert(
 }
 
 function previewOf(
-  source: Model,
+  model: Model,
   baked: Baked | undefined,
   { files, effects }: WrittenModel,
   settings: ModelSettings,
 ): Preview {
-  const sourceBones = baked?.sourceBones ?? source.bones.map((_, index) => index);
-  return { source, served: baked?.model ?? source, sourceBones, files, effects, settings };
+  const sourceBones = baked?.sourceBones ?? model.bones.map((_, index) => index);
+  return { source: asAuthored(model), served: baked?.model ?? model, sourceBones, files, effects, settings };
 }
 
 function loadModel(file: string, { files, codecs }: Host): ReadModel {

@@ -22,6 +22,8 @@ export interface Animation {
   particleKeys: ParticleKey[];
   /** Sound and timeline keys, which the server does not import. */
   otherEffectKeys: OtherEffectKey[];
+  /** Keys on a channel that their track does not have: a plugin's, or a typo. Nothing plays them. */
+  strayKeys: StrayKey[];
 }
 
 export interface Track {
@@ -78,6 +80,13 @@ export interface OtherEffectKey {
   channel: 'sound' | 'timeline';
   /** The sound's name or the script. */
   text: string;
+}
+
+export interface StrayKey {
+  /** The track's name. Absent on the effects track. */
+  bone?: string;
+  channel: string;
+  time: number;
 }
 
 /** What Bedrock files, and keys before format 5, are multiplied by to get Blockbench's axes, or to get back. */

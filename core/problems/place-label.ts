@@ -1,3 +1,4 @@
+import { ROOT_BONE } from '../model/names';
 import type { Place } from './problem';
 
 /** Such as `walk · tail · rotation · 0.25 s`. The place's `detail` is left out. */
@@ -5,5 +6,7 @@ export function placeLabel(place: Place): string {
   const { animation, bone, cube, face, texture, channel, effect, path, time, line, column } = place;
   const when = time === undefined ? undefined : `${Number(time.toFixed(3))} s`;
   const where = line === undefined ? undefined : `line ${line}${column === undefined ? '' : `, column ${column}`}`;
-  return [animation, bone, cube, face, texture, channel, effect, path, when, where].filter(Boolean).join(' · ');
+  // The author never made the root, so its name would tell them nothing.
+  const group = bone === ROOT_BONE ? 'no group' : bone;
+  return [animation, group, cube, face, texture, channel, effect, path, when, where].filter(Boolean).join(' · ');
 }

@@ -1,23 +1,12 @@
 import { isObject, type JsonObject } from '../../files/json';
 import { LIMITS } from '../../files/limits';
 import { quote } from '../../problems/wording';
-import {
-  type Animation,
-  type BezierHandles,
-  type Channel,
-  CHANNELS,
-  durationInTicks,
-  type Key,
-  type KeyPoint,
-  type KeyValue,
-  type LoopMode,
-  restValue,
-  type Track,
-} from '../animation';
+import { type Animation, type Channel, CHANNELS, durationInTicks, type LoopMode, type Track } from '../animation';
 import { checkLimit } from '../check-limit';
 import type { Bone } from '../model';
+import { readKey, readParticleKey, readSeconds, readStrayKey } from './keys';
 import type { Reading } from './reading';
-import { plainNumber, readFlag, readKeyword, readObject, readObjects, readText, readVector } from './values';
+import { plainNumber, readFlag, readKeyword, readObject, readObjects, readText } from './values';
 
 type Nodes = Map<string, Pick<Track, 'name' | 'target'>>;
 
@@ -55,18 +44,16 @@ function readAnimation(json: JsonObject, index: number, nodes: Nodes, reading: R
     tracks: [],
     particleKeys: [],
     otherEffectKeys: [],
+    strayKeys: [],
   };
   for (const [uuid, value] of Object.entries(readObject(json.animators ?? json.bones))) {
     // The oldest files have a bare list of keys here.
     const animator = isObject(value) ? value : { keyframes: value };
     if (uuid === 'effects' || animator.type === 'effect') addEffectKeys(animator, animation);
-    else animation.tracks.push(readTrack(uuid, animator, nodes, reading));
+    else addTrack(animator, emptyTrack(uuid, animator, nodes, reading), animation);
   }
   return animation;
 }
-
-const readSeconds = (value: unknown): number =>
-  value === undefined ? 0 : typeof value === 'number' ? value : (plainNumber(value) ?? NaN);
 
 function readLoop(value: unknown, animation: string, reading: Reading): LoopMode {
   const mode = readKeyword(value);
@@ -75,14 +62,7 @@ function readLoop(value: unknown, animation: string, reading: Reading): LoopMode
   return mode === 'true' ? 'loop' : 'once';
 }
 
-function readTrack(uuid: string, animator: JsonObject, nodes: Nodes, reading: Reading): Track {
-  const keys: Track['keys'] = { rotation: [], position: [], scale: [] };
-  for (const json of readObjects(animator.keyframes)) {
-    const channel = readKeyword(json.channel) as Channel;
-    if (CHANNELS.includes(channel)) keys[channel].push(readKey(json, channel));
-  }
-  for (const channel of CHANNELS) keys[channel].sort((a, b) => a.time - b.time);
-
+function emptyTrack(uuid: string, animator: JsonObject, nodes: Nodes, reading: Reading): Track {
   const node = nodes.get(uuid);
   const type = readKeyword(animator.type);
   const stated = type === 'bone' ? 'bone' : type === 'null_object' ? 'nullObject' : 'other';
@@ -92,56 +72,31 @@ function readTrack(uuid: string, animator: JsonObject, nodes: Nodes, reading: Re
     target: type ? stated : (node?.target ?? 'bone'),
     globalRotation: readFlag(animator.rotation_global),
     quaternionInterpolation: reading.quaternionsAllowed && readFlag(animator.quaternion_interpolation),
-    keys,
+    keys: { rotation: [], position: [], scale: [] },
   };
 }
 
-function readKey(json: JsonObject, channel: Channel): Key {
-  // The oldest files have x, y and z on the key itself.
-  const [pre = json, post] = readObjects(json.data_points);
-  const key: Key = {
-    time: readSeconds(json.time),
-    interpolation: readKeyword(json.interpolation, 'linear'),
-    pre: readPoint(pre, channel),
-  };
-  if (post) key.post = readPoint(post, channel);
-  if (key.interpolation === 'bezier') key.bezier = readHandles(json);
-  const easing = readText(json.easing);
-  if (easing && easing.toLowerCase() !== 'linear') key.easing = easing;
-  return key;
-}
-
-function readPoint(point: JsonObject, channel: Channel): KeyPoint {
-  return [readValue(point.x, channel), readValue(point.y, channel), readValue(point.z, channel)];
-}
-
-function readValue(value: unknown, channel: Channel): KeyValue {
-  return value === undefined || value === null ? restValue(channel) : (plainNumber(value) ?? readText(value).trim());
-}
-
-function readHandles(json: JsonObject): BezierHandles {
-  const what = (): string => 'a Bézier handle';
-  return {
-    leftTime: readVector(json.bezier_left_time, what, [-0.1, -0.1, -0.1]),
-    leftValue: readVector(json.bezier_left_value, what),
-    rightTime: readVector(json.bezier_right_time, what, [0.1, 0.1, 0.1]),
-    rightValue: readVector(json.bezier_right_value, what),
-  };
+function addTrack(animator: JsonObject, track: Track, animation: Animation): void {
+  for (const json of readObjects(animator.keyframes)) {
+    const channel = readKeyword(json.channel) as Channel;
+    if (CHANNELS.includes(channel)) track.keys[channel].push(readKey(json, channel));
+    else animation.strayKeys.push({ bone: track.name, ...readStrayKey(json) });
+  }
+  for (const channel of CHANNELS) track.keys[channel].sort((a, b) => a.time - b.time);
+  animation.tracks.push(track);
 }
 
 function addEffectKeys(animator: JsonObject, animation: Animation): void {
   for (const json of readObjects(animator.keyframes)) {
     const time = plainNumber(json.time) ?? 0;
     const channel = readKeyword(json.channel);
-    for (const point of json.data_points ? readObjects(json.data_points) : [json]) {
-      const [effect, script] = [readText(point.effect), readText(point.script)];
-      if (channel === 'particle') {
-        const [locator, file] = [readText(point.locator), readText(point.file)];
-        const bindsToActor = readFlag(point.bind_to_actor, true);
-        animation.particleKeys.push({ time, effect, locator, file, script, bindsToActor });
-      } else if (channel === 'sound' || channel === 'timeline') {
-        animation.otherEffectKeys.push({ time, channel, text: channel === 'sound' ? effect : script });
+    const points = json.data_points ? readObjects(json.data_points) : [json];
+    if (channel === 'particle') {
+      for (const point of points) animation.particleKeys.push(readParticleKey(point, time));
+    } else if (channel === 'sound' || channel === 'timeline') {
+      for (const { effect, script } of points) {
+        animation.otherEffectKeys.push({ time, channel, text: readText(channel === 'sound' ? effect : script) });
       }
-    }
+    } else animation.strayKeys.push(readStrayKey(json));
   }
 }

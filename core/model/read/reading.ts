@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../files/json';
 import type { Place } from '../../problems/problem';
-import { readFlag, readKeyword, readObject, readObjects, readText } from './values';
+import { readFlag, readKeyword, readList, readObject, readText } from './values';
 
 /** Something that we read and the server does not. */
 export interface Rejection {
@@ -37,7 +37,7 @@ export function beginReading(document: JsonObject, rejections: Rejection[]): Rea
     singleTexture: SINGLE_TEXTURE_FORMATS.includes(format),
     uvSizePerTexture: !PROJECT_UV_FORMATS.includes(format),
     quaternionsAllowed: !PROJECT_UV_FORMATS.includes(format),
-    textureUuids: readObjects(document.textures).map((texture) => readText(texture.uuid)),
+    textureUuids: readList(document.textures).map((texture) => readText(readObject(texture).uuid)),
     rejections,
   };
 }

@@ -8,12 +8,12 @@ import { checkLimit } from '../check-limit';
 import type { Flipbook, Texture, TextureImage } from '../model';
 import { clean, nameDispenser } from '../names';
 import type { Reading } from './reading';
-import { plainNumber, readFlag, readKeyword, readNumber, readObject, readObjects, readText } from './values';
+import { plainNumber, readFlag, readKeyword, readList, readNumber, readObject, readText } from './values';
 
 const DEFAULT_UV_SIZE = 16;
 
 export function readTextures(document: JsonObject, reading: Reading, codecs: Codecs): Texture[] {
-  const list = readObjects(document.textures);
+  const list = readList(document.textures).map(readObject);
   checkLimit(list.length, LIMITS.textures, 'textures');
   const resolution = readObject(document.resolution);
   const serverNames = serverFileNames(list.map((json) => readText(json.name)));

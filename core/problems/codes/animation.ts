@@ -17,6 +17,13 @@ export const ANIMATION_CODES = {
     explanation:
       'The server finds a track’s bone by its exact name, where Blockbench uses a hidden id. After a rename the track can keep the old name, and is then skipped.',
   },
+  'keyframe-channel-unknown': {
+    severity: 'warning',
+    editions: BOTH,
+    title: 'A key is on an unknown channel',
+    explanation:
+      'Bones are keyed on rotation, position and scale, and effects on particle, sound and timeline. A key on any other channel comes from a Blockbench plugin or a typing mistake, and neither edition plays it.',
+  },
   'keyframe-not-a-number': {
     severity: 'warning',
     editions: BOTH,

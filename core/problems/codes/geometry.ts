@@ -82,6 +82,14 @@ export const GEOMETRY_CODES = {
     explanation:
       'The server turns the model about the centre of its ungrouped cubes, which shifts the whole model on Java.',
   },
+  'group-rotation-unseen': {
+    severity: 'warning',
+    editions: BOTH,
+    bakeable: true,
+    title: 'A group has a rotation that Blockbench does not show',
+    explanation:
+      'In a Java Block/Item model, groups do not turn their contents. The file can still hold a rotation for one, and the server applies it.',
+  },
   'cube-unlisted': {
     severity: 'warning',
     editions: BOTH,

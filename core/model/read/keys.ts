@@ -1,0 +1,66 @@
+// Single keys of an animation.
+import type { JsonObject } from '../../files/json';
+import {
+  type BezierHandles,
+  type Channel,
+  type Key,
+  type KeyPoint,
+  type KeyValue,
+  type ParticleKey,
+  restValue,
+  type StrayKey,
+} from '../animation';
+import { plainNumber, readFlag, readKeyword, readObjects, readText, readVector } from './values';
+
+/** Not finite if it is there and is no number. */
+export const readSeconds = (value: unknown): number =>
+  value === undefined ? 0 : typeof value === 'number' ? value : (plainNumber(value) ?? NaN);
+
+export function readKey(json: JsonObject, channel: Channel): Key {
+  // The oldest files have x, y and z on the key itself.
+  const [pre = json, post] = readObjects(json.data_points);
+  const key: Key = {
+    time: readSeconds(json.time),
+    interpolation: readKeyword(json.interpolation, 'linear'),
+    pre: readPoint(pre, channel),
+  };
+  if (post) key.post = readPoint(post, channel);
+  if (key.interpolation === 'bezier') key.bezier = readHandles(json);
+  const easing = readText(json.easing);
+  if (easing && easing.toLowerCase() !== 'linear') key.easing = easing;
+  return key;
+}
+
+function readPoint(point: JsonObject, channel: Channel): KeyPoint {
+  return [readValue(point.x, channel), readValue(point.y, channel), readValue(point.z, channel)];
+}
+
+function readValue(value: unknown, channel: Channel): KeyValue {
+  return value === undefined || value === null ? restValue(channel) : (plainNumber(value) ?? readText(value).trim());
+}
+
+function readHandles(json: JsonObject): BezierHandles {
+  const what = (): string => 'a Bézier handle';
+  return {
+    leftTime: readVector(json.bezier_left_time, what, [-0.1, -0.1, -0.1]),
+    leftValue: readVector(json.bezier_left_value, what),
+    rightTime: readVector(json.bezier_right_time, what, [0.1, 0.1, 0.1]),
+    rightValue: readVector(json.bezier_right_value, what),
+  };
+}
+
+export function readParticleKey(point: JsonObject, time: number): ParticleKey {
+  return {
+    time,
+    effect: readText(point.effect),
+    locator: readText(point.locator),
+    file: readText(point.file),
+    script: readText(point.script),
+    bindsToActor: readFlag(point.bind_to_actor, true),
+  };
+}
+
+export const readStrayKey = (json: JsonObject): StrayKey => ({
+  channel: readText(json.channel),
+  time: plainNumber(json.time) ?? 0,
+});
