@@ -3,7 +3,7 @@ import { add, cross, distance, dot, scaled, subtract } from '#core/math/vector';
 import { durationInTicks } from '#core/model/animation';
 import { viewMesh } from '#core/mesh/view-mesh';
 import { createPlayback } from '#core/playback/create';
-import { posedCorners, texelAt, weightsAt } from '#test/core/mesh/texels';
+import { posedCorners, texelAt, weightsAt } from '#test/support/texels';
 
 const TOLERANCE = 0.25;
 /** Near the corners, where a wrong turn shows most. */

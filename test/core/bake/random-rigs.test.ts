@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { convert, preview } from '#test/support/host';
+import { convert, preview, problemsWith } from '#test/support/host';
 import { animationOf, cubeOf, groupOf, keyOf, modelOf } from '#test/support/models';
 import { mismatches } from '#test/support/looks';
+import { turnedCubes } from './rigs';
 
 const triple = (value) => fc.tuple(value, value, value);
 const whole = (min, max) => fc.integer({ min, max });
@@ -75,5 +76,20 @@ it('leaves the server nothing to get wrong in any rig', () => {
       expect(problems.map(({ code }) => code)).toEqual(['no-start-state']);
     }),
     { numRuns: 60, endOnFailure: true },
+  );
+});
+
+it('never gives a cube an angle that the oldest clients cannot show, where it had none', () => {
+  const oddCubes = (json, bake) =>
+    problemsWith('cube-rotation-unsupported', convert(json, { bake, minecraft: '1.21.4' }))
+      .filter(({ baking }) => baking !== 'solved')
+      .flatMap(({ places }) => places.map(({ cube }) => cube));
+  const rotations = fc.array(triple(fc.constantFrom(0, 0, 0, 22.5, -45, 90, 10, 30)), { minLength: 2, maxLength: 6 });
+  fc.assert(
+    fc.property(rotations, (list) => {
+      const json = turnedCubes(...list);
+      expect(oddCubes(json, false)).toEqual(expect.arrayContaining(oddCubes(json, true)));
+    }),
+    { numRuns: 60 },
   );
 });

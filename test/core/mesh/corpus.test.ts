@@ -6,7 +6,7 @@ import { viewMesh } from '#core/mesh/view-mesh';
 import { createPlayback } from '#core/playback/create';
 import { corpusModels, describeWithCorpus, expected } from '#test/support/corpus';
 import { preview } from '#test/support/host';
-import { near, posedCorners, showsSameFace } from './texels';
+import { near, posedCorners, showsSameFace } from '#test/support/texels';
 
 /** The author's faces as a pack must hold them: hidden ones too, with UVs clamped and not inset. */
 function asExported({ source }) {

@@ -6,7 +6,7 @@ import { displayMesh } from '#core/mesh/java';
 import { SIDES } from '#core/model/model';
 import { jsonBytes } from '#core/pack/layout';
 import { pngOf } from '#test/support/models';
-import { near } from './texels';
+import { near } from '#test/support/texels';
 
 const png = pngOf();
 const meshOf = (json) =>

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { bytesOf } from '#core/files/text';
+import { rotationOf } from '#core/math/affine';
 import { boneBounds } from '#core/mesh/bounds';
 import { figureMesh, figurePose } from '#core/mesh/figure';
 import { hitboxIn } from '#core/mesh/hitbox';
@@ -10,7 +11,8 @@ import { boundsOf, restPose } from '#core/model/geometry';
 import { bundlePaths } from '#core/pack/layout';
 import { jsonIn, preview, read } from '#test/support/host';
 import { cubeOf, facesOf, groupOf, modelOf, textureOf } from '#test/support/models';
-import { showsSameFace } from './texels';
+import { about, watch } from '#test/support/playback';
+import { showsSameFace } from '#test/support/texels';
 
 const faceCounts = (shown) => ['blockbench', 'java', 'bedrock'].map((view) => viewMesh(view, shown)?.quads.length);
 const meshBounds = ({ quads }, pose) => boundsOf(boneBounds(quads, pose));
@@ -63,6 +65,13 @@ describe('the three views', () => {
 
   it.each(['b_base', 'm_seat', 'tag_name'])('show the cubes of %s in Blockbench alone', (name) => {
     expect(faceCounts(preview(modelOf({ outliner: [groupOf(name, ['box'])] })))).toEqual([6, 0, 0]);
+  });
+
+  it('turn the groups of a Java block model on the two editions alone', () => {
+    const json = modelOf({ format: 'java_block', outliner: [groupOf('body', ['box'], { rotation: [0, 40, 0] })] });
+    expect(['blockbench', 'java', 'bedrock'].map((view) => watch(view, json, { kind: 'rest' }).matrix('body'))).toEqual(
+      [0, 40, 40].map((y) => about(rotationOf([0, y, 0]))),
+    );
   });
 
   it('have no Bedrock mesh for a model without a texture', () => {
