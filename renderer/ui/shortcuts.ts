@@ -21,12 +21,20 @@ const SYMBOLS = new Map([
 export function isShortcut(event: KeyboardEvent, shortcut: string): boolean {
   const parts = shortcut.split('+');
   const key = parts.pop()!;
+  if (parts.includes('Mod') !== (IS_MAC ? event.metaKey : event.ctrlKey)) return false;
+  // Many layouts need Shift or Alt to type a bracket or a full stop.
+  if (/^\W$/.test(key)) return event.key === key;
   return (
-    (KEY_NAMES.get(event.key) ?? event.key).toLowerCase() === key.toLowerCase() &&
-    parts.includes('Mod') === (IS_MAC ? event.metaKey : event.ctrlKey) &&
+    keyName(event).toLowerCase() === key.toLowerCase() &&
     parts.includes('Shift') === event.shiftKey &&
     parts.includes('Alt') === event.altKey
   );
+}
+
+/** A key goes by its place where the layout has no Latin letters, as in Russian, or no plain digits, as in French. */
+function keyName({ key, code }: KeyboardEvent): string {
+  const byPlace = code.startsWith('Digit') || (code.startsWith('Key') && /\P{ASCII}/u.test(key));
+  return byPlace ? code.at(-1)! : (KEY_NAMES.get(key) ?? key);
 }
 
 /** As this system writes it. */
