@@ -21,6 +21,7 @@ const MESSAGES: [RegExp, ...Code[]][] = [
   [/particle effect '.{0,300}' used by animation/i, 'particle-not-found', 'particle-invalid', 'particle-java-rejected'],
   [/follows locator '/i, 'particle-locator-missing'],
   [/which is not next to/i, 'particle-texture-missing'],
+  [/which Java players do not see yet/i, 'particle-java-unsupported'],
 ];
 
 /** The codes that explain text pasted from the server's console, whatever names and numbers are in it. */

@@ -48,8 +48,8 @@ export const PROJECT_COMMANDS: Command[] = [
     icon: Search,
     run: searchProblems,
   },
-  { ...GOING, id: 'problems.next', label: 'Next problem', shortcut: 'F8', run: () => problems.step(1) },
-  { ...GOING, id: 'problems.previous', label: 'Previous problem', shortcut: 'Shift+F8', run: () => problems.step(-1) },
+  { ...GOING, id: 'problems.next', label: 'Next problem', shortcut: 'F8', run: () => stepProblems(1) },
+  { ...GOING, id: 'problems.previous', label: 'Previous problem', shortcut: 'Shift+F8', run: () => stepProblems(-1) },
   { ...toggling(layout.filesShown), id: 'view.files', label: 'Files', shortcut: 'Mod+B', icon: PanelLeft },
   {
     ...toggling(layout.dockShown),
@@ -67,6 +67,11 @@ export const PROJECT_COMMANDS: Command[] = [
     run: () => run(selection.file!),
   })),
 ];
+
+function stepProblems(by: 1 | -1): void {
+  layout.showDockTab('problems');
+  problems.step(by);
+}
 
 async function searchProblems(): Promise<void> {
   layout.showDockTab('problems');

@@ -22,12 +22,14 @@
 </script>
 
 <Dialog title="Problem codes" width={640} onclose={() => (problems.lookingUp = undefined)}>
-  <TextField
-    icon={Search}
-    label="Search codes"
-    placeholder="Search, or paste a console line"
-    bind:value={() => query, (text) => (problems.lookingUp = text)}
-  />
+  <div class="search">
+    <TextField
+      icon={Search}
+      label="Search codes"
+      placeholder="Search, or paste a console line"
+      bind:value={() => query, (text) => (problems.lookingUp = text)}
+    />
+  </div>
   {#each entries as [code, entry] (code)}
     <article class="selectable">
       <div>
@@ -44,6 +46,12 @@
 </Dialog>
 
 <style>
+  .search {
+    position: sticky;
+    top: 0;
+    background: var(--bg-panel);
+    box-shadow: 0 0 0 var(--space-2) var(--bg-panel);
+  }
   article {
     margin-top: var(--space-4);
   }

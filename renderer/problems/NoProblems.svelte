@@ -3,26 +3,33 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import { CATALOGUE } from '#core/problems/catalogue';
   import { codesForConsoleText } from '#core/problems/console';
+  import { plural } from '#core/problems/wording';
   import { project } from '../project/project.svelte';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import { problems } from './problems.svelte';
 
   const [pastedCode] = $derived(codesForConsoleText(problems.query));
+  const isMuted = $derived(project.facts?.settings.mute.some(({ code }) => code === pastedCode));
 </script>
 
-{#snippet clear()}<Button onclick={() => problems.clearFilters()}>Show all problems</Button>{/snippet}
+{#snippet clearSearch()}<Button onclick={() => (problems.query = '')}>Clear the search</Button>{/snippet}
 
-{#if pastedCode}
-  <EmptyState title="That line means: {CATALOGUE[pastedCode].title}" actions={clear}>
-    {CATALOGUE[pastedCode].explanation} No problem of that kind is listed here.
+{#if problems.found.length > 0}
+  <EmptyState title="The filters hide {plural(problems.found.length, 'problem')}">
+    {#snippet actions()}<Button onclick={() => problems.clearFilters()}>Clear the filters</Button>{/snippet}
+  </EmptyState>
+{:else if pastedCode}
+  <EmptyState title="That line means: {CATALOGUE[pastedCode].title}" actions={clearSearch}>
+    {CATALOGUE[pastedCode].explanation}
+    {isMuted ? 'Problems of that kind are muted here.' : 'No file here has that problem.'}
   </EmptyState>
 {:else if project.problems.length > 0}
-  <EmptyState title="No problem matches" actions={clear} />
-{:else if project.facts?.missing}
-  <EmptyState title="Nothing to check" />
+  <EmptyState title="No problem matches" actions={clearSearch} />
 {:else if project.pending > 0}
   <EmptyState title="Checking the models…" />
+{:else if project.modelFiles.length === 0}
+  <EmptyState title="No models to check" />
 {:else}
   <EmptyState icon={CircleCheck} tone="success" title="No problems">
     Each file is checked again when it is saved.

@@ -25,14 +25,17 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key === 'Escape') problems.query = '';
-    if (event.key === 'Enter' && problems.shown[0]) problems.choose(problems.shown[0]);
+    if (event.key === 'Enter' || event.key === 'ArrowDown') problems.step(1);
+    else if (event.key === 'ArrowUp') problems.step(-1);
+    else return;
+    event.preventDefault();
   }
 </script>
 
 <div class="search">
   <TextField
     id="problem-search"
+    type="search"
     icon={Search}
     label="Search problems"
     placeholder="Search, or paste a console line"
@@ -77,7 +80,8 @@
 <style>
   .search {
     display: flex;
-    flex: 0 1 260px;
+    /* It gives way before the other filters do. */
+    flex: 0 1000 260px;
     min-width: 90px;
   }
 </style>

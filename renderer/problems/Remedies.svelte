@@ -7,6 +7,7 @@
   import { layout } from '../layout/layout.svelte';
   import { FILE_ACTIONS } from '../project/file-actions';
   import { project } from '../project/project.svelte';
+  import { selection } from '../project/selection.svelte';
   import { demonstrationOf } from '../states/demonstration';
   import { director } from '../states/director.svelte';
   import Button from '../ui/Button.svelte';
@@ -26,7 +27,12 @@
 </script>
 
 <div>
-  {#if problem.code === 'loop-mode-differs'}<Button icon={Play} onclick={demonstrate}>Watch it happen</Button>{/if}
+  {#if problem.code === 'loop-mode-differs' && problem.file === selection.file}<Button
+      icon={Play}
+      onclick={demonstrate}
+    >
+      Watch it happen
+    </Button>{/if}
   {#if problem.baking === 'available' && !project.facts?.settings.bake}
     <Button icon={Flame} onclick={() => commands.run('project.bake')}>Turn on baking</Button>
   {/if}

@@ -1,6 +1,7 @@
+import { nameOf } from '#core/files/paths';
+import { modelIdOf } from '#core/model/names';
 import { CATALOGUE } from '#core/problems/catalogue';
 import { codesForConsoleText } from '#core/problems/console';
-import { modelIdOf } from '#core/model/names';
 import { placeLabel } from '#core/problems/place-label';
 import { counts, type Problem } from '#core/problems/problem';
 import { byName } from '../project/contents';
@@ -44,9 +45,15 @@ export function searchProblems(listed: readonly ListedProblem[], query: string):
   const ofThatKind = listed.filter(({ problem }) =>
     [problem.code, ...codesForConsoleText(problem.serverLog ?? '')].some((code) => codes.includes(code)),
   );
-  const names = new Set(query.split(/[^\w.-]+/).map((word) => modelIdOf(word.replace(/\.+$/, ''))));
-  const inNamedModel = ofThatKind.filter(({ problem }) => names.has(modelIdOf(problem.file)));
+  const isNamed = namedIn(query);
+  const inNamedModel = ofThatKind.filter(({ problem }) => isNamed(problem.file));
   return inNamedModel.length > 0 ? inNamedModel : ofThatKind;
+}
+
+/** The server names a model by its id, or by its file's name, which may have spaces in it. */
+function namedIn(line: string): (file: string) => boolean {
+  const ids = new Set(line.split(/[^\w.-]+/).map((word) => word.replace(/\.+$/, '')));
+  return (file) => ids.has(modelIdOf(file)) || line.includes(` ${nameOf(file)}`);
 }
 
 /** For pasting into a chat or an issue. */

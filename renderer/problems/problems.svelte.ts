@@ -21,10 +21,13 @@ class Problems {
   readonly total = $derived(tallyOf(project.problems));
   readonly byPath = $derived(talliesByPath(project.problems));
   readonly #listed = $derived(listProblems(project.problems));
+  /** That choice, for as long as its file stays selected. */
   readonly #standing = $derived(this.#chosen?.to === selection.file ? this.#chosen : undefined);
   readonly #scope = $derived(this.selectedFileOnly.value ? (this.#standing?.from ?? selection.file) : undefined);
+  /** What the search finds, before any filter. */
+  readonly found = $derived(searchProblems(this.#listed, this.query));
   readonly #inScope = $derived(
-    searchProblems(this.#listed, this.query).filter(
+    this.found.filter(
       ({ problem }) =>
         (this.#scope === undefined || problem.file === this.#scope) &&
         (this.edition === undefined || problem.editions.includes(this.edition)),
@@ -36,10 +39,11 @@ class Problems {
     this.#inScope.filter(({ problem }) => !this.hiddenSeverities.value.includes(problem.severity)),
   );
 
-  /** The one chosen last, until another file is selected; then that file's first. */
+  /** The one chosen last, until another file is selected; then that file's first, or a search's first. */
   readonly active = $derived(
     this.shown.find(({ key }) => key === this.#standing?.key) ??
-      this.shown.find(({ problem }) => problem.file === selection.file),
+      this.shown.find(({ problem }) => problem.file === selection.file) ??
+      (this.query.trim() ? this.shown[0] : undefined),
   );
   readonly activePlace = $derived(this.#standing?.place);
 
@@ -59,10 +63,12 @@ class Problems {
     this.#chosen = { key, from: problem.file, to: selection.file, place };
   }
 
-  /** Goes to the next problem or the one before, round the ends. */
+  /** Goes to the next problem or the one before, round the ends. The first step is to the one on show. */
   step(by: 1 | -1): void {
-    const index = this.active ? this.shown.indexOf(this.active) + by : 0;
-    const next = this.shown.at(index % this.shown.length);
+    const { active, shown } = this;
+    const isVisited = active?.key === this.#standing?.key;
+    const index = active ? shown.indexOf(active) + (isVisited ? by : 0) : Math.min(by, 0);
+    const next = shown.at(index % shown.length);
     if (next) this.choose(next);
   }
 
@@ -71,8 +77,8 @@ class Problems {
     this.hiddenSeverities.value = shown ? others : [...others, severity];
   }
 
+  /** Leaves the search as it is. */
   clearFilters(): void {
-    this.query = '';
     this.edition = undefined;
     this.hiddenSeverities.value = [];
     this.selectedFileOnly.value = false;

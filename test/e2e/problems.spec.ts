@@ -25,8 +25,18 @@ test('lists errors first, and goes to the place of the one that is clicked', asy
   );
   await expect(page.getByText('10 / 20')).toBeVisible();
 
+  await page.keyboard.press('ControlOrMeta+J');
   await page.keyboard.press('Shift+F8');
   await expect(treeRow(page, 'fox.bbmodel')).toHaveAttribute('aria-selected', 'true');
+  await expect(problemDetails(page)).toBeVisible();
+
+  await treeRow(page, 'wolf.bbmodel').click();
+  await page.keyboard.press('F8');
+  await expect(problemDetails(page).getByRole('button', { name: /idle · body/ })).toHaveAttribute(
+    'aria-current',
+    'true',
+  );
+  await expect(treeRow(page, 'wolf.bbmodel')).toHaveAttribute('aria-selected', 'true');
 });
 
 test('finds a problem by words, by filters and by a line from the console', async ({ page }) => {
@@ -39,12 +49,17 @@ test('finds a problem by words, by filters and by a line from the console', asyn
     '[09:14:02 WARN]: [FreeMinecraftModels] Failed to parse supposed number value 3x in animation run for model';
   await search.fill(`${line} wolf!`);
   await expect(problemRows(page)).toHaveText([/wolf/]);
+  await expect(problemDetails(page)).toContainText('for model wolf!');
   await search.fill(`${line} stranger!`);
+  await expect(problemRows(page)).toHaveText([/fox/, /wolf/]);
+  await page.getByRole('button', { name: 'This file' }).click();
+  await expect(page.getByText('The filters hide 2 problems')).toBeVisible();
+  await page.getByRole('button', { name: 'Clear the filters' }).click();
   await expect(problemRows(page)).toHaveText([/fox/, /wolf/]);
   await search.fill('Model ogre has an invalid hitbox!');
   await expect(page.getByText('That line means')).toContainText(/hitbox/i);
 
-  await page.getByRole('button', { name: 'Show all problems' }).click();
+  await page.getByRole('button', { name: 'Clear the search' }).click();
   await page.getByRole('button', { name: 'Warnings: 3' }).click();
   await expect(problemRows(page)).toHaveText([/zebra/]);
   await page.getByRole('button', { name: 'Warnings: 3' }).click();
@@ -77,6 +92,8 @@ test('mutes a code for a file or the project, and unmutes it', async ({ page, pr
   await molang.first().click({ button: 'right' });
   await page.getByRole('menuitem', { name: 'Mute in the whole project' }).click();
   await expect(molang).toHaveCount(0);
+  await page.getByLabel('Search problems').fill('Failed to parse supposed number value 3x');
+  await expect(page.getByText('Problems of that kind are muted')).toBeVisible();
   await page.getByRole('button', { name: '1 muted' }).click();
   await page.getByRole('menuitem', { name: /^Unmute/ }).click();
   await expect(molang).toHaveCount(2);

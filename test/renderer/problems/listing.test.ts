@@ -43,6 +43,15 @@ describe('the list of problems', () => {
     ['Model fox has an invalid hitbox!', []],
   ])('finds %j', (query, expected) => expect(summary(searchProblems(listed, query))).toEqual(expected));
 
+  it.each([
+    ['Failed to parse model Old Bear.bbmodel! Warn the developer about this', 'Old Bear.bbmodel'],
+    ['[09:14:02] [Server thread/WARN]: [FreeMinecraftModels] Failed to parse model bear.v2!', 'bear.v2.bbmodel'],
+  ])('tells which model %j names', (line, file) => {
+    const files = ['Old Bear.bbmodel', 'bear.bbmodel', 'bear.v2.bbmodel'];
+    const bears = listProblems(files.map((each) => found('file-unreadable', each)));
+    expect(summary(searchProblems(bears, line))).toEqual([`${file} file-unreadable`]);
+  });
+
   it('finds a problem of another code that quotes the same console message', () => {
     const quoting = listProblems([
       found('server-pack-differs', 'a.bbmodel', { serverLog: 'Failed to parse texture a.png!' }),
