@@ -11,7 +11,13 @@
 <Notice severity="info">
   <strong>A baked pack and its <code>models</code> folder go together.</strong> Move the server's old
   <code>models</code> folder aside and put this one in its place. Do not mix them: models with equal ids overwrite each
-  other. {#if !configs}The <code>.yml</code> files beside your models come with it.{:else if configs.length > 0}It comes
-    with {listed(configs, MOST_NAMED)}.{:else}It has no <code>.yml</code> files.{/if}
+  other.
+  {#if !configs}
+    The <code>.yml</code> files beside your models come with it.
+  {:else if configs.length > 0}
+    It comes with {listed(configs, MOST_NAMED)}.
+  {:else}
+    It has no <code>.yml</code> files.
+  {/if}
   Copy across any <code>.yml</code> that only the server has.
 </Notice>

@@ -3,6 +3,7 @@
   import Repeat from '@lucide/svelte/icons/repeat';
   import { commands } from '../commands/registry.svelte';
   import { workspace } from '../connection/workspace';
+  import { project } from '../project/project.svelte';
   import Button from '../ui/Button.svelte';
   import Switch from '../ui/Switch.svelte';
   import { attempt } from '../ui/toasts.svelte';
@@ -14,12 +15,15 @@
 {#if request}
   <Switch
     checked={exportQueue.onChange !== undefined}
+    disabled={!project.isReachable}
     onchange={(on) => attempt(() => workspace.exportOnChange(on ? request : undefined))}
   >
     On every change
   </Switch>
 {/if}
 {#if exportQueue.lastRequest}
-  <Button variant="quiet" icon={Repeat} onclick={() => commands.run('export.again')}>Export again</Button>
+  <Button variant="quiet" icon={Repeat} disabled={!project.isReachable} onclick={() => commands.run('export.again')}>
+    Export again
+  </Button>
 {/if}
 <Button variant="quiet" icon={BookOpen} onclick={() => commands.run('export.guide')}>How to serve the pack</Button>

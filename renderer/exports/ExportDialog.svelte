@@ -1,6 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
+  import { array, boolean, object, string } from 'valibot';
   import type { ExportRequest } from '#core/contract/exports';
   import { plural } from '#core/problems/wording';
   import { SETTINGS_TYPE } from '#core/types/built-in';
@@ -13,6 +14,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Notice from '../ui/Notice.svelte';
+  import { Preference } from '../ui/preference.svelte';
   import Switch from '../ui/Switch.svelte';
   import { attempt } from '../ui/toasts.svelte';
   import BakingNote from './BakingNote.svelte';
@@ -21,16 +23,16 @@
 
   const OPTIONS: (keyof ExportRequest['overrides'])[] = ['minecraft', 'bake', 'optimize'];
 
-  const request = $state<ExportRequest>(
-    exportQueue.lastRequest ??
-      exportQueue.onChange ?? {
-        out: exportQueue.out ?? '',
-        otherProjects: [],
-        profiles: [],
-        overrides: {},
-        unpacked: false,
-      },
+  /** What is ticked when the project is next opened. */
+  const usual = new Preference(
+    `exports.usual ${project.root}`,
+    object({ profiles: array(string()), unpacked: boolean() }),
+    { profiles: [], unpacked: false },
   );
+  const request = $state<ExportRequest>({
+    ...(exportQueue.lastRequest ?? exportQueue.onChange ?? { ...usual.value, otherProjects: [], overrides: {} }),
+    out: exportQueue.out ?? '',
+  });
   let repeatOnChange = $state(exportQueue.onChange !== undefined);
 
   const profiles = $derived(project.facts?.profiles.filter(({ name }) => request.profiles.includes(name)) ?? []);
@@ -55,6 +57,7 @@
     if (!request.out) return;
     // A profile is a whole set of options, so the dialog's own would only contradict it.
     const overrides = profiles.length > 0 ? {} : request.overrides;
+    usual.value = { profiles: names, unpacked: request.unpacked };
     await exportQueue.start($state.snapshot({ ...request, profiles: names, overrides }), repeatOnChange);
   }
 

@@ -3,6 +3,7 @@
   import Package from '@lucide/svelte/icons/package';
   import Repeat from '@lucide/svelte/icons/repeat';
   import { offerCommands } from '../commands/registry.svelte';
+  import { project } from '../project/project.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import { exportQueue } from './queue.svelte';
   import ServingGuide from './ServingGuide.svelte';
@@ -15,6 +16,7 @@
       group: 'export',
       shortcut: 'Mod+E',
       icon: Package,
+      enabled: () => project.isReachable,
       run: () => (exportQueue.choosing = true),
     },
     {
@@ -24,7 +26,7 @@
       group: 'export',
       shortcut: 'Mod+Shift+E',
       icon: Repeat,
-      enabled: () => exportQueue.lastRequest !== undefined,
+      enabled: () => project.isReachable && exportQueue.lastRequest !== undefined,
       run: () => exportQueue.start(exportQueue.lastRequest!, exportQueue.onChange !== undefined),
     },
     {

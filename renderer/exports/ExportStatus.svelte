@@ -1,13 +1,14 @@
 <!-- @component What the queue is doing, for when the Exports panel is out of sight. -->
 <script lang="ts">
+  import { plural } from '#core/problems/wording';
   import { layout } from '../layout/layout.svelte';
   import Button from '../ui/Button.svelte';
   import { exportQueue } from './queue.svelte';
 
   const news = $derived.by(() => {
     if (exportQueue.progress !== undefined) return `Exporting ${Math.round(100 * exportQueue.progress)}%`;
-    if (exportQueue.unfinished.some((job) => job.status === 'asking')) return 'An export needs an answer';
-    if (exportQueue.jobs[0]?.status === 'failed') return 'The last export failed';
+    if (exportQueue.asking.length > 0) return 'An export needs an answer';
+    if (exportQueue.failed.length > 0) return `${plural(exportQueue.failed.length, 'export')} failed`;
     return exportQueue.onChange && 'Exporting on change';
   });
 </script>

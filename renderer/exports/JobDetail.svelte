@@ -7,7 +7,7 @@
   import Progress from '../ui/Progress.svelte';
   import { attempt } from '../ui/toasts.svelte';
   import JobReport from './JobReport.svelte';
-  import { isUnfinished, jobName } from './queue.svelte';
+  import { exportQueue, isUnfinished, jobName } from './queue.svelte';
 
   const MOST_NAMED = 12;
 
@@ -15,9 +15,9 @@
   const dropped = $derived(job.wouldDrop ?? []);
 </script>
 
-{#snippet cancel()}<Button onclick={() => attempt(() => workspace.cancelExport(job.id))}>
-    Cancel export
-  </Button>{/snippet}
+{#snippet cancel()}
+  <Button onclick={() => attempt(() => workspace.cancelExport(job.id))}>Cancel export</Button>
+{/snippet}
 
 {#if job.report}
   <JobReport out={job.out} report={job.report} />
@@ -26,7 +26,7 @@
     {listed(dropped, MOST_NAMED)} cannot be read, so players would not see {dropped.length === 1 ? 'it' : 'them'}.
     {#snippet actions()}
       {@render cancel()}
-      <Button variant="primary" onclick={() => attempt(() => workspace.confirmExport(job.id))}>Export anyway</Button>
+      <Button variant="primary" onclick={() => attempt(() => exportQueue.confirm(job))}>Export anyway</Button>
     {/snippet}
   </EmptyState>
 {:else if isUnfinished(job)}

@@ -43,9 +43,13 @@
           <span class="name truncate">{name}</span>
           <span class="size numeric">{formatBytes(bytes)}</span>
           <span class="hint truncate">
-            {#if sha1}<code>{sha1}</code>{:else}{plural(fileCount, 'file')}{name === OUTPUT.serverModels
-                ? ', to replace the server’s folder'
-                : ''}{/if}
+            {#if sha1}
+              <code>{sha1}</code>
+            {:else if name === OUTPUT.serverModels}
+              {plural(fileCount, 'file')}, to replace the server’s folder
+            {:else}
+              {plural(fileCount, 'file')}
+            {/if}
           </span>
         </li>
       {/each}

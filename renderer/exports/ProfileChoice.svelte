@@ -33,7 +33,7 @@
         pressed={chosen.includes(name)}
         onchange={(used) => onchange(used ? [...chosen, name] : chosen.filter((other) => other !== name))}
       >
-        {name}
+        <span class="truncate">{name}</span>
       </Chip>
     {/each}
     <IconButton icon={PencilLine} label="Edit the profiles" onclick={edit} />

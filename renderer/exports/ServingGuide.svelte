@@ -5,7 +5,8 @@
 </script>
 
 <Dialog title="How to serve the pack" width={620} onclose={() => (exportQueue.guiding = false)}>
-  <div class="selectable">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keys scroll it in a short window) -->
+  <div class="selectable" tabindex="0" data-autofocus>
     <p>
       Players must get this pack <em>in place of</em> the one that FreeMinecraftModels writes, and the server must have
       the same models. Do not copy it into the plugin's <code>output</code> folder, which is rewritten on every start and
@@ -58,6 +59,7 @@
   div {
     display: grid;
     gap: var(--space-1);
+    outline: none;
     color: var(--text-soft);
   }
   h3 {

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { PROJECT_COMMANDS } from '../commands/project-commands';
   import { offerCommands } from '../commands/registry.svelte';
-  import ExportDialogs from '../exports/ExportDialogs.svelte';
   import Overview from '../overview/Overview.svelte';
   import { selection } from '../project/selection.svelte';
   import StatusBar from '../status/StatusBar.svelte';
@@ -39,7 +38,6 @@
   </Split>
 </main>
 <StatusBar />
-<ExportDialogs />
 
 {#each OVERLAYS as Overlay (Overlay)}<Overlay />{/each}
 

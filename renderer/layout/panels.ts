@@ -1,5 +1,6 @@
 // Where each feature appears in the window. A new panel is one more line here.
 import type { Component } from 'svelte';
+import ExportDialogs from '../exports/ExportDialogs.svelte';
 import AnimationsTab from '../inspector/AnimationsTab.svelte';
 import BonesTab from '../inspector/BonesTab.svelte';
 import EffectPreview from '../particles/EffectPreview.svelte';
@@ -50,7 +51,7 @@ export const INSPECTOR_TABS: FilePanel[] = [
 ];
 
 /** Mounted while a project is open, for dialogs and for commands that need no panel. */
-export const OVERLAYS: Component[] = [RenameHost];
+export const OVERLAYS: Component[] = [ExportDialogs, RenameHost];
 
 export const panelsFor = (panels: FilePanel[], kind: FileKind | undefined): FilePanel[] =>
   panels.filter((panel) => kind !== undefined && panel.kinds.includes(kind));

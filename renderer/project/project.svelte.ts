@@ -1,6 +1,7 @@
 import type { ModelEntry, ProjectChange, ProjectState } from '#core/contract/project';
 import { folded } from '#core/files/paths';
 import { SETTINGS_FILE } from '#core/settings/settings';
+import { connection } from '../connection/state.svelte';
 import { onWorkspaceEvent, whenConnected, workspace } from '../connection/workspace';
 import { attempt } from '../ui/toasts.svelte';
 import { contentsOf, withChanges, type Contents } from './contents';
@@ -20,6 +21,8 @@ class Project {
   /** Nothing while no project is open. */
   readonly facts = $derived(this.#contents?.facts);
   readonly root = $derived(this.facts?.root);
+  /** False while the connection is lost or the folder is gone, when nothing can be changed or exported. */
+  readonly isReachable = $derived(connection.status === 'connected' && this.facts?.missing === false);
   readonly modelFiles = $derived(this.#contents?.modelFiles ?? []);
   readonly otherFiles = $derived(this.facts?.otherFiles ?? []);
   /** As it is spelled on disk, or would be. */

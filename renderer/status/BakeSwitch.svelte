@@ -20,13 +20,23 @@
       menu: 'Model',
       group: 'bake',
       icon: Flame,
+      enabled: () => project.isReachable,
       checked: () => baking,
       run: () => workspace.changeSetting(['bake'], !baking),
     },
   ]);
 </script>
 
-<span><Switch checked={baking} data-tooltip={tooltip} onchange={() => commands.run('project.bake')}>Bake</Switch></span>
+<span>
+  <Switch
+    checked={baking}
+    disabled={!project.isReachable}
+    data-tooltip={tooltip}
+    onchange={() => commands.run('project.bake')}
+  >
+    Bake
+  </Switch>
+</span>
 
 <style>
   span {

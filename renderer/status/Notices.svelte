@@ -15,8 +15,8 @@
       {#if desktop}
         <strong>The workspace has stopped.</strong> Starting it again…
       {:else}
-        <strong>The connection is lost.</strong> If <code>diptych studio</code> has stopped, run it again and open the address
-        that it prints.
+        <strong>The connection is lost.</strong> Trying again…
+        <p>If <code>diptych studio</code> has stopped, run it again and open the address that it prints.</p>
       {/if}
     </Notice>
   {:else if project.facts?.missing}
@@ -34,13 +34,16 @@
   div {
     position: fixed;
     z-index: 5;
-    top: calc(var(--bar) + var(--space-3));
+    /* Clear of the toolbar and the panes' names. */
+    top: calc(2 * var(--bar) + var(--space-2));
     left: 50%;
     display: grid;
     gap: var(--space-2);
     width: max-content;
     max-width: min(640px, 90vw);
-    border-radius: var(--radius);
     translate: -50%;
+  }
+  div > :global(*) {
+    box-shadow: var(--shadow);
   }
 </style>

@@ -73,6 +73,7 @@
     icon={Package}
     data-tooltip="Build the pack for both editions"
     data-shortcut="Mod+E"
+    disabled={!project.isReachable}
     onclick={() => commands.run('export.open')}
   >
     Export pack

@@ -48,9 +48,14 @@ test('exports each profile, and one failure stops no other', async ({ page, proj
 
   await expect(jobs(page)).toHaveText([/newest\s+Done/, /legacy\s+Failed/]);
   expect(reportIn(join(project.out, 'newest')).minecraft).toBe('26.1');
-  await jobs(page).last().click();
+  await expect(statusBar(page)).toContainText('1 export failed');
+  await expect(details(page)).toContainText('The export failed');
   await expect(details(page)).toContainText(ZIP);
   expect(readFileSync(join(project.out, 'legacy', ZIP), 'utf8')).toBe('mine');
+
+  await page.reload();
+  await page.getByRole('button', { name: 'Export pack' }).click();
+  await expect(dialog(page).getByRole('button', { pressed: true })).toHaveText(['legacy', 'newest']);
 });
 
 test('asks before it leaves a model out', async ({ page, project }) => {
@@ -67,6 +72,14 @@ test('asks before it leaves a model out', async ({ page, project }) => {
   await page.getByRole('button', { name: 'Export again' }).click();
   await page.getByRole('button', { name: 'Export anyway' }).click();
   await expect(details(page)).toContainText('1 model for Java');
+
+  await page.keyboard.press('ControlOrMeta+E');
+  await dialog(page).getByRole('button', { name: 'legacy' }).click();
+  await dialog(page).getByRole('button', { name: 'newest' }).click();
+  await dialog(page).getByRole('button', { name: 'Export 2 packs' }).click();
+  await expect(jobs(page)).toHaveText([/Paused/, /Paused/, /Done/]);
+  await page.getByRole('button', { name: 'Export anyway' }).click();
+  await expect(jobs(page)).toHaveText([/Done/, /Done/, /Done/]);
 });
 
 test('exports with options of its own, and explains the baked models folder', async ({ page, project }) => {

@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import { modelOf } from '../../support/models';
 import { describeWithElectron, expect, test } from '../support/app';
 
@@ -12,17 +13,27 @@ async function killWorkspace(app, killed) {
 }
 
 describeWithElectron('when the workspace dies', () => {
-  test('another carries on with the same project and selection', async ({ launch, project }) => {
+  test('another carries on with the same project, selection and repeating export', async ({ launch, project }) => {
     project.write({ 'fox.bbmodel': modelOf(), 'heron.bbmodel': modelOf() });
     const app = await launch(project.root);
     const row = (name) => app.window.getByRole('treeitem', { name });
     await row('heron').click();
+    mkdirSync(project.out);
+    await app.willAnswer({ folder: project.out });
+    await app.window.getByRole('button', { name: 'Export pack' }).click();
+    await app.window.getByRole('switch', { name: 'Export again on every change' }).click();
+    await app.window.getByRole('button', { name: 'Export', exact: true }).click();
+    await expect(app.window.getByText('2 models for Java')).toBeVisible();
 
     await killWorkspace(app, []);
     project.write({ 'owl.bbmodel': modelOf() });
     await expect(row('owl')).toBeVisible();
     await expect(app.window.getByText('Watching 3 models')).toBeVisible();
     await expect(row('heron')).toHaveAttribute('aria-selected', 'true');
+
+    await expect(app.window.getByText('3 models for Java')).toBeVisible();
+    project.write({ 'wolf.bbmodel': modelOf() });
+    await expect(app.window.getByText('4 models for Java')).toBeVisible();
   });
 
   test('a project that it keeps dying on is closed, with a message', async ({ launch, project }) => {
