@@ -44,14 +44,12 @@
     max-width: 90%;
     translate: -50%;
   }
-  /* Most loads and half-written saves are over before this appears. */
   .slow {
-    animation: appear 0.15s 0.3s backwards;
+    animation: appear 0.15s var(--patience) backwards;
   }
   @keyframes appear {
     from {
       opacity: 0;
-      visibility: hidden;
     }
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Box from '@lucide/svelte/icons/box';
   import FileX from '@lucide/svelte/icons/file-x';
+  import type { HTMLButtonAttributes } from 'svelte/elements';
   import { formatBytes, plural } from '#core/problems/wording';
   import DriftBadge from '../compare/DriftBadge.svelte';
   import ProblemCounts from '../problems/ProblemCounts.svelte';
@@ -11,12 +12,13 @@
   import { openMenu } from '../ui/menu.svelte';
   import { worstDrift, type Card } from './sorting';
 
-  const { model, tally }: Card = $props();
+  const { model, tally, ...rest }: Card & HTMLButtonAttributes = $props();
   const pixels = $derived(worstDrift(model.file));
 </script>
 
 <button
   type="button"
+  {...rest}
   title={model.file}
   onclick={() => selection.open(model.file)}
   oncontextmenu={(event) => openMenu(event, fileMenu(model.file))}
@@ -55,6 +57,7 @@
     border-radius: var(--radius-lg);
     background: var(--bg-panel);
     outline-offset: 0;
+    scroll-margin: var(--space-3);
   }
   button:hover {
     border-color: var(--accent-text);

@@ -1,4 +1,5 @@
 import { nameOf } from '#core/files/paths';
+import { onWorkspaceEvent } from '../connection/workspace';
 import { problems } from '../problems/problems.svelte';
 import { byName } from '../project/contents';
 import { project } from '../project/project.svelte';
@@ -12,6 +13,8 @@ class Overview {
   filter = $state<keyof typeof FILTERS>('all');
   /** Pixels from the top. */
   scrolled = 0;
+  /** The file of the card that had focus last. */
+  focused = $state<string>();
 
   readonly #files = $derived(project.modelFiles.toSorted((a, b) => byName(nameOf(a), nameOf(b))));
   readonly cards: Card[] = $derived.by(() => {
@@ -24,6 +27,15 @@ class Overview {
       .map((card) => ({ ...card, weight: weigh(card) }))
       .sort((a, b) => b.weight - a.weight);
   });
+
+  constructor() {
+    // A search that outlived its project would hide the next one's models.
+    onWorkspaceEvent('projectOpened', () => {
+      this.query = '';
+      this.filter = 'all';
+      this.scrolled = 0;
+    });
+  }
 }
 
 export const overview = new Overview();

@@ -3,6 +3,7 @@ import { object, optional, string } from 'valibot';
 import { isModelPath } from '#core/files/paths';
 import type { Place } from '#core/problems/problem';
 import { SETTINGS_FILE } from '#core/settings/settings';
+import { treeRows } from '../tree/rows';
 import { Preference } from '../ui/preference.svelte';
 import { project } from './project.svelte';
 
@@ -38,10 +39,11 @@ class Selection {
       if (model === from) this.#stored.value = { root: project.root, file: file === from ? to : file, model: to };
     });
     $effect.root(() => {
-      // A project opens on its first model, unless it is the one that was open last.
+      // A project opens on the top model of its tree, unless it is the one that was open last.
       $effect.pre(() => {
-        const first = project.modelFiles[0];
-        if (first !== undefined && this.#choice.root === undefined) untrack(() => this.open(first));
+        if (this.#choice.root !== undefined) return;
+        const first = treeRows(project.modelFiles).find((row) => !row.isFolder);
+        if (first) untrack(() => this.open(first.path));
       });
     });
   }

@@ -2,6 +2,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
+  import { array, string } from 'valibot';
   import { folderOf } from '#core/files/paths';
   import ProblemCounts from '../problems/ProblemCounts.svelte';
   import { problems } from '../problems/problems.svelte';
@@ -10,13 +11,15 @@
   import { project } from '../project/project.svelte';
   import { selection } from '../project/selection.svelte';
   import { openMenu } from '../ui/menu.svelte';
+  import { Preference } from '../ui/preference.svelte';
   import VirtualList from '../ui/VirtualList.svelte';
   import { treeRows, visibleRows, type TreeRow } from './rows';
 
   /** While `searching`, every folder is open. */
   const { files, searching }: { files: readonly string[]; searching: boolean } = $props();
 
-  const closed = new SvelteSet<string>();
+  const remembered = new Preference(`files.closed ${project.root}`, array(string()), []);
+  const closed = new SvelteSet(remembered.value);
   const isClosed = (folder: string): boolean => !searching && closed.has(folder);
   const allRows = $derived(treeRows(files));
   const rows = $derived(visibleRows(allRows, isClosed));
@@ -35,6 +38,8 @@
       for (let folder = folderOf(file); folder; folder = folderOf(folder)) closed.delete(folder);
     });
   });
+
+  $effect(() => void (remembered.value = [...closed]));
 
   function moveTo(row: TreeRow): void {
     if (!row.isFolder) selection.open(row.path);
@@ -95,7 +100,8 @@
 <style>
   .row {
     gap: 6px;
-    padding-left: calc(var(--level) * var(--space-3) - var(--space-1));
+    /* Deep folders leave room for the name. */
+    padding-left: min(var(--level) * var(--space-3) - var(--space-1), 33%);
     color: var(--text-soft);
     cursor: pointer;
   }

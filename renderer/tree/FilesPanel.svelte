@@ -23,7 +23,6 @@
   );
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key === 'Escape') query = '';
     if (event.key === 'Enter' || event.key === 'ArrowDown') tree?.openFirst();
   }
 </script>
@@ -46,7 +45,7 @@
     />
   </div>
   <div class="toolbar">
-    <TextField icon={Search} label="Search files" placeholder="Search" bind:value={query} {onkeydown} />
+    <TextField type="search" icon={Search} label="Search files" placeholder="Search" bind:value={query} {onkeydown} />
     <IconButton
       icon={Funnel}
       label="Show only models"
@@ -56,8 +55,8 @@
   </div>
   {#if files.length > 0}
     <FileTree bind:this={tree} {files} searching={query.trim() !== ''} />
-  {:else}
-    <div class="spacer"><EmptyState title={query ? 'No file matches' : 'No files yet'} /></div>
+  {:else if !project.facts?.missing}
+    <div class="spacer"><EmptyState title={query ? 'No file matches' : 'No models yet'} /></div>
   {/if}
 </div>
 

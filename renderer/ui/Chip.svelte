@@ -34,6 +34,7 @@
     flex: none;
     align-items: center;
     gap: 6px;
+    max-width: 100%;
     height: var(--control);
     padding: 0 var(--space-2);
     border: 1px solid transparent;

@@ -24,7 +24,8 @@
 
   // At once, where the library waits for a frame and so loses the first keys typed.
   $effect(() => {
-    (content?.querySelector<HTMLElement>('[data-autofocus]') ?? content?.querySelector<HTMLElement>(CONTROLS))?.focus();
+    const find = (selector: string): HTMLElement | null | undefined => content?.querySelector(selector);
+    (find('[data-autofocus]') ?? find(CONTROLS))?.focus({ preventScroll: true });
   });
 
   $effect(() => () => {

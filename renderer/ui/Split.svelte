@@ -36,7 +36,7 @@
 
   function drag(event: PointerEvent): void {
     if (!(event.target as Element).hasPointerCapture(event.pointerId)) return;
-    wanted.value = Math.round(grabbed.size + growth * (along(event) - grabbed.at));
+    wanted.value = clamp(Math.round(grabbed.size + growth * (along(event) - grabbed.at)), least, most);
   }
 
   function nudge(event: KeyboardEvent): void {

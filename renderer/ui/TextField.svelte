@@ -11,25 +11,11 @@
   }
 
   let { value = $bindable(), label, icon: Glyph, invalid = false, ...rest }: Props = $props();
-  let input: HTMLInputElement;
-
-  export function focus(): void {
-    input.focus();
-    input.select();
-  }
 </script>
 
 <span class={{ 'with-icon': Glyph }}>
   {#if Glyph}<Glyph size={14} />{/if}
-  <input
-    bind:this={input}
-    bind:value
-    aria-label={label}
-    aria-invalid={invalid}
-    spellcheck="false"
-    autocomplete="off"
-    {...rest}
-  />
+  <input bind:value aria-label={label} aria-invalid={invalid} spellcheck="false" autocomplete="off" {...rest} />
 </span>
 
 <style>
@@ -63,6 +49,10 @@
   input[aria-invalid='true'] {
     border-color: var(--error);
     outline-color: var(--error);
+  }
+  input::-webkit-search-cancel-button {
+    filter: grayscale(1);
+    cursor: pointer;
   }
   .with-icon input {
     padding-left: 28px;

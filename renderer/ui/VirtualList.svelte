@@ -25,6 +25,7 @@
   }
 
   const PAGE = 10;
+  const RIGHT_BUTTON = 2;
   /** Pixels: `--row` and `--space-1`. */
   const ROW_HEIGHT = 26;
   const PADDING = 4;
@@ -78,8 +79,13 @@
     } else if (activeIsListed) onkey?.(event, items[activeIndex]!);
   }
 
+  /** The menu key points at the list as a whole, so the menu is put under the active row. */
   function menuByKey(event: MouseEvent): void {
-    if (event.target === element && activeIsListed) onmenu?.(event, items[activeIndex]!);
+    if (event.target !== element || event.button === RIGHT_BUTTON || !activeIsListed) return;
+    event.preventDefault();
+    bringIntoView();
+    const { left, bottom } = element.querySelector('[data-active]')!.getBoundingClientRect();
+    onmenu?.(new MouseEvent('contextmenu', { clientX: left, clientY: bottom }), items[activeIndex]!);
   }
 </script>
 

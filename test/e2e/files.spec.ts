@@ -57,6 +57,7 @@ test('waits for a folder that is gone, and says when the connection is lost', as
   await studio.stop();
   await expect(page.getByRole('alert')).toContainText('connection is lost');
   await expect(statusBar(page)).toContainText('Not connected');
+  await expect(page.getByRole('button', { name: 'Export pack' })).toBeDisabled();
   await page.close();
 });
 
@@ -78,13 +79,21 @@ test('searches, folds and walks the tree by keyboard', async ({ page, project, o
   await page.keyboard.press('ArrowDown');
   await expect(fileTree(page).getByRole('treeitem', { selected: true })).toHaveText('fox');
   await expect(fileTree(page).getByRole('treeitem')).toHaveCount(4);
+
+  await treeRow(page, 'props').click();
+  await page.reload();
+  await expect(fileTree(page).getByRole('treeitem')).toHaveText(['mobs', 'fox', 'props']);
 });
 
 test('copies the command that spawns a model', async ({ page, context, project, openStudio }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   project.write({ 'Oak Chair.bbmodel': modelOf() });
   await openStudio();
-  await treeRow(page, 'Oak Chair.bbmodel').click({ button: 'right' });
+  const row = treeRow(page, 'Oak Chair.bbmodel');
+  await row.click();
+  await page.keyboard.press('ContextMenu');
+  const rowTop = (await row.boundingBox()).y;
+  await expect.poll(async () => Math.abs((await page.getByRole('menu').boundingBox()).y - rowTop)).toBeLessThan(40);
   await page.getByRole('menuitem', { name: 'Copy spawn command' }).click();
   await expect(page.getByText('Copied the spawn command')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('/fmm spawn static oak_chair');

@@ -70,6 +70,7 @@ test('sorts and filters the overview', async ({ page, project, openStudio }) => 
   });
   await openStudio();
   await watching(page, 3);
+  await expect(fileTree(page).getByRole('treeitem', { selected: true })).toHaveText('ant');
   await page.getByRole('button', { name: 'Project overview' }).click();
   const overview = page.getByRole('region', { name: 'Project overview' });
   const cards = overview.getByRole('button');
@@ -86,7 +87,11 @@ test('sorts and filters the overview', async ({ page, project, openStudio }) => 
   await expect(treeRow(page, 'fox.bbmodel')).toHaveAttribute('aria-selected', 'true');
 });
 
-test('comes back to the overview where it was left', async ({ page, project, openStudio }) => {
+test('comes back to the overview where it was left, and walks it by keyboard', async ({
+  page,
+  project,
+  openStudio,
+}) => {
   project.write(Object.fromEntries(Array.from({ length: 60 }, (_, i) => [`mob${i}.bbmodel`, '{'])));
   await openStudio();
   await watching(page, 60);
@@ -100,6 +105,14 @@ test('comes back to the overview where it was left', async ({ page, project, ope
 
   await page.getByLabel('Search models').fill('mob');
   await expect(cards.filter({ hasText: 'mob0' })).toBeInViewport();
+
+  await page.getByLabel('Order').press('Tab');
+  await page.keyboard.press('End');
+  await page.keyboard.press('ArrowLeft');
+  await expect(cards.filter({ hasText: 'mob58' })).toBeFocused();
+  await expect(cards.filter({ hasText: 'mob58' })).toBeInViewport();
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('tab', { name: 'Problems' })).toBeFocused();
 });
 
 for (const theme of ['dark', 'light']) {
