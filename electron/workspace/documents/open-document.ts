@@ -57,12 +57,16 @@ export class OpenDocument {
     if (!this.conflict) this.commit();
   }
 
+  /** An unsaved edit is the first step back. Dropping it needs no disk, so it works when the file cannot be read. */
   undo(): void {
-    this.sync();
-    if (!this.state().canUndo) return;
-    if (this.unsavedText === undefined) return this.travel(this.done, this.undone);
-    this.undone = [this.unsavedText];
-    this.unsavedText = undefined;
+    if (this.conflict) return;
+    if (this.unsavedText === undefined) {
+      this.sync();
+      if (this.done.length > 0) this.travel(this.done, this.undone);
+    } else {
+      this.undone = [this.unsavedText];
+      this.unsavedText = undefined;
+    }
   }
 
   redo(): void {

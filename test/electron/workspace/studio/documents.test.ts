@@ -115,6 +115,15 @@ test('an edit that cannot be written is kept, and a folder is made only inside a
   expect(disk.read('mobs/fox.yml')).toBe('name: a');
 });
 
+test('an edit can be dropped though its file can no longer be read', async () => {
+  const { disk, live, api } = await opened({ [FILE]: '// first' });
+  await api.openDocument(FILE);
+  disk.write({ [FILE]: Uint8Array.of(0xe9) });
+  await expect(api.saveDocument({ file: FILE, text: '// mine', basis: '// first' })).rejects.toThrow('not UTF-8');
+  expect(await api.undoDocument(FILE)).toMatchObject({ unsaved: false, canRedo: true });
+  expect(live.hasUnsaved(FILE)).toBe(false);
+});
+
 test('only the project’s own text files are written', async () => {
   const { disk, live, save } = await opened({ 'latin.txt': Uint8Array.of(0xe9) });
   mkdirSync(disk.out);
