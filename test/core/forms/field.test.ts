@@ -133,6 +133,7 @@ describe('editing', () => {
   test.each([
     ['diptych/effect', '{\n  "particle_effect": {}\n}', ['particle_effect', 'components'], 20],
     ['diptych/effect', '{\n  "particle_effect": {}\n}', ['particle_effect', 'curves'], 1],
+    ['diptych/effect', '{\n  "particle_effect": {}\n}', ['particle_effect', 'events'], 1],
     ['diptych/scenario', '{}', ['events'], 9],
     ['diptych/settings', '{ "profiles": { "a": {} } }', ['profiles', 'a'], 7],
   ])('all that can be added to %s fits it, and JSON stays JSON', (name, text, path, least) => {
@@ -140,7 +141,7 @@ describe('editing', () => {
     expect(additions.length).toBeGreaterThanOrEqual(least);
     for (const { edits, member } of additions) {
       const edited = editSjson(text, edits(newId));
-      expect(member.path.reduce((value, key) => value[key], JSON.parse(edited))).toBeDefined();
+      expect(member.path.reduce((value, key) => value[key], JSON.parse(edited))).toEqual(expect.anything());
       expect(readAs(builtInType(name), edited).faults).toEqual([]);
     }
   });
