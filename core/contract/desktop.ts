@@ -54,7 +54,7 @@ export interface RecentProject {
   missing: boolean;
 }
 
-export const MENUS = ['File', 'Edit', 'View', 'Model', 'Playback', 'Help'] as const;
+export const MENUS = ['File', 'Edit', 'View', 'Model', 'Stage', 'Playback', 'Help'] as const;
 
 export interface MenuCommand {
   id: string;

@@ -41,8 +41,8 @@
 
   offerCommands([
     { id: 'effect.play', menu: 'Playback', label: 'Play or pause the effect', shortcut: 'Space', run: toggle },
-    { id: 'effect.night', menu: 'View', label: 'Night', shortcut: 'N', checked: () => stage.night, run: toggleNight },
-    { id: 'effect.frame', menu: 'View', label: 'Frame the effect', shortcut: 'F', icon: Focus, run: frame },
+    { id: 'effect.night', menu: 'Stage', label: 'Night', shortcut: 'N', checked: () => stage.night, run: toggleNight },
+    { id: 'effect.frame', menu: 'Stage', label: 'Frame the effect', shortcut: 'F', icon: Focus, run: frame },
   ]);
 
   $effect(() => {

@@ -27,7 +27,7 @@
     player.clock.seek(0);
   }
 
-  const inMenu = (command: Omit<Command, 'menu'>): Command => ({ ...command, menu: 'View', group: 'held' });
+  const inMenu = (command: Omit<Command, 'menu'>): Command => ({ ...command, menu: 'Stage', group: 'held' });
   const ways = [
     {
       id: 'held.left',

@@ -15,7 +15,7 @@ const SIDES: Record<string, Vec3> = { front: [0, 0, -1], side: [-1, 0, 0], back:
 /** The toolbar's menus list these by group. */
 export function stageCommands({ frame, isDrawn }: Panes): Command[] {
   const grouped = (group: string, commands: Omit<Command, 'menu'>[]): Command[] =>
-    commands.map((command) => ({ ...command, id: `stage.${command.id}`, menu: 'View', group }));
+    commands.map((command) => ({ ...command, id: `stage.${command.id}`, menu: 'Stage', group }));
 
   return [
     ...grouped(

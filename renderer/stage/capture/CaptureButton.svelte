@@ -65,7 +65,7 @@
       enabled: () => surface !== undefined && clock.length > 0 && !recording,
       run: saveClip,
     },
-  ].map((command): Command => ({ ...command, menu: 'View', group: 'capture' }));
+  ].map((command): Command => ({ ...command, menu: 'Stage', group: 'capture' }));
   offerCommands(offered);
 </script>
 

@@ -25,7 +25,7 @@ describeWithElectron('what only the desktop can do', () => {
 
     const file = join(project.home, 'heron.png');
     await app.willAnswer({ file });
-    await app.chooseFromMenu('&View', 'Save a picture of the panes');
+    await app.chooseFromMenu('&Stage', 'Save a picture of the panes');
     await expect(() =>
       expect(existsSync(file) && PNG.sync.read(readFileSync(file)).width).toBeGreaterThan(100),
     ).toPass();
