@@ -16,7 +16,9 @@ export interface Command extends Pick<MenuCommand, 'id' | 'label' | 'menu' | 'gr
 export const isEnabled = (command: Command): boolean => command.enabled?.() ?? true;
 
 class Commands {
-  all = $state.raw<readonly Command[]>([]);
+  /** One for each mounted component. Two can hold the same commands, while one component replaces another. */
+  offers = $state.raw<readonly { commands: readonly Command[] }[]>([]);
+  readonly all = $derived(this.offers.flatMap((offer) => offer.commands));
 
   get(id: string): Command | undefined {
     return this.all.find((command) => command.id === id);
@@ -33,8 +35,9 @@ export const commands = new Commands();
 /** Call it while a component initialises. The commands are offered for as long as that component is mounted. */
 export function offerCommands(offered: readonly Command[]): void {
   $effect(() => {
-    commands.all = [...untrack(() => commands.all), ...offered];
+    const offer = { commands: offered };
+    commands.offers = [...untrack(() => commands.offers), offer];
     // Teardown code sees state as it was before this update, which would undo other components' changes.
-    return () => queueMicrotask(() => (commands.all = commands.all.filter((command) => !offered.includes(command))));
+    return () => queueMicrotask(() => (commands.offers = commands.offers.filter((other) => other !== offer)));
   });
 }

@@ -21,6 +21,9 @@ describeWithElectron('opening projects in the app', () => {
       await input.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data });
     }
     await expect(row(app, 'heron')).toBeVisible();
+    // The project that took the other's place has all its commands.
+    await app.chooseFromMenu('&View', 'Project overview');
+    await expect(app.window.getByRole('region', { name: 'Project overview' })).toContainText('heron');
 
     await app.chooseFromMenu('&File', 'Open Recent', join(project.env.DIPTYCH_CONFIG, 'Diptych sample'));
     await expect(row(app, 'ember_fox')).toBeVisible();
