@@ -156,6 +156,7 @@
     min-height: var(--control);
   }
   dt {
+    padding-right: var(--space-2);
     color: var(--text-soft);
   }
   .switches {

@@ -30,7 +30,7 @@
   {:else}
     <div class="toolbar" oninput={rewind}>
       <h2>Overview</h2>
-      <span class="hint numeric truncate spacer">
+      <span class="figures hint numeric truncate">
         {plural(overview.cards.length, 'model')} · {formatBytes(bytes)} in the pack
       </span>
       <span class="search">
@@ -60,6 +60,11 @@
     background: var(--bg-panel);
   }
   .search {
-    flex: 0 1 200px;
+    /* It gives way before the figures do. */
+    flex: 0 1000 200px;
+    min-width: 110px;
+  }
+  .figures {
+    flex: 1 1 auto;
   }
 </style>

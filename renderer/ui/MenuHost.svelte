@@ -5,6 +5,15 @@
   import { menu, type MenuItem } from './menu.svelte';
   import { attempt } from './toasts.svelte';
 
+  let content = $state<HTMLElement | null>(null);
+
+  /** A menu that the keyboard opened starts on its first item. */
+  function focusFirstItem(event: Event): void {
+    if (!menu.current?.byKeyboard) return;
+    event.preventDefault();
+    content?.querySelector<HTMLElement>('.menu-item:not([data-disabled])')?.focus();
+  }
+
   function close(): void {
     const opener = menu.current?.opener;
     menu.current = undefined;
@@ -29,6 +38,8 @@
         sideOffset={4}
         collisionPadding={8}
         preventScroll={false}
+        bind:ref={content}
+        onOpenAutoFocus={focusFirstItem}
         onCloseAutoFocus={(event) => event.preventDefault()}
       >
         {#each open.entries as entry, index (index)}

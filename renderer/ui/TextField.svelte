@@ -51,6 +51,8 @@
     outline-color: var(--error);
   }
   input::-webkit-search-cancel-button {
+    margin-left: var(--space-1);
+    opacity: 0.6;
     filter: grayscale(1);
     cursor: pointer;
   }

@@ -16,6 +16,7 @@ interface OpenMenu {
   anchor: DOMRect;
   /** Where focus goes back to. */
   opener: Element | null;
+  byKeyboard: boolean;
 }
 
 class Menu {
@@ -31,5 +32,6 @@ export function openMenu(event: MouseEvent, entries: readonly MenuEntry[]): void
     event.type === 'contextmenu'
       ? new DOMRect(event.clientX, event.clientY)
       : (event.currentTarget as Element).getBoundingClientRect();
-  menu.current = { entries, anchor, opener: document.activeElement };
+  const opener = document.activeElement;
+  menu.current = { entries, anchor, opener, byKeyboard: opener?.matches(':focus-visible') ?? false };
 }

@@ -18,7 +18,12 @@
     <ul>
       {#each projects as { root, name, missing } (root)}
         <li>
-          <button type="button" class="row" onclick={() => attempt(() => desktop?.openRecentProject(root))}>
+          <button
+            type="button"
+            class="row"
+            title={root}
+            onclick={() => attempt(() => desktop?.openRecentProject(root))}
+          >
             <span class="name truncate">{name}</span>
             <span class="hint truncate spacer">{root}</span>
             {#if missing}<Badge tone="warning">Missing</Badge>{/if}

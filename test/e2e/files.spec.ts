@@ -92,6 +92,7 @@ test('copies the command that spawns a model', async ({ page, context, project, 
   const row = treeRow(page, 'Oak Chair.bbmodel');
   await row.click();
   await page.keyboard.press('ContextMenu');
+  await expect(page.getByRole('menuitem').first()).toBeFocused();
   const rowTop = (await row.boundingBox()).y;
   await expect.poll(async () => Math.abs((await page.getByRole('menu').boundingBox()).y - rowTop)).toBeLessThan(40);
   await page.getByRole('menuitem', { name: 'Copy spawn command' }).click();
