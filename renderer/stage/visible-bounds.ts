@@ -1,7 +1,7 @@
 // What the camera frames: the parts of a model that can be seen, without the clear margins of its planes.
 import type { Preview } from '#core/convert/conversion';
 import type { Affine } from '#core/math/affine';
-import type { Vec3 } from '#core/math/vector';
+import { distance, type Vec3 } from '#core/math/vector';
 import { boneBounds, facing } from '#core/mesh/bounds';
 import type { Mesh } from '#core/mesh/mesh';
 import { trimmed } from '#core/mesh/trim';
@@ -15,6 +15,8 @@ import { meshOf } from './meshes';
 
 const ONE_BLOCK: Box = { from: [-8, 0, -8], to: [8, 16, 8] };
 const POSES_TO_FRAME = 6;
+/** Animators hide a bone by scaling it to nothing. */
+const SPECK_PIXELS = 0.1;
 
 const paintedQuads = remembered((mesh: Mesh) => trimmed(mesh, imagesOf(mesh)));
 
@@ -24,7 +26,7 @@ export function visibleBounds(mesh: Mesh, pose: readonly Affine[], direction?: V
   return boneBounds(direction ? facing(quads, pose, direction) : quads, pose);
 }
 
-/** Boxes that hold the model in each of these views, at moments throughout a programme. */
+/** Boxes that hold the model in each of these views, at moments throughout a programme, or at rest if that hides it. */
 export function boundsThrough(preview: Preview, programme: Programme, views: readonly View[]): Box[] {
   const { length } = traceOf(preview, programme);
   const boxes = views.flatMap((view) => {
@@ -36,5 +38,7 @@ export function boundsThrough(preview: Preview, programme: Programme, views: rea
       return visibleBounds(mesh, playback.pose);
     });
   });
-  return boxes.length > 0 ? boxes : [ONE_BLOCK];
+  const seen = boxes.filter(({ from, to }) => distance(from, to) > SPECK_PIXELS);
+  if (seen.length > 0) return seen;
+  return programme.kind === 'rest' ? [ONE_BLOCK] : boundsThrough(preview, { kind: 'rest' }, views);
 }

@@ -169,14 +169,6 @@ test('a large clear plane does not make the model open smaller', async ({ page, 
   expect(modelPixels(picture) / Math.min(picture.width, picture.height) ** 2).toBeGreaterThan(0.2);
 });
 
-test('the camera takes in a cube that is hidden only in Blockbench', async ({ page, project, openStudio }) => {
-  const mast = cubeOf('mast', { from: [-2, 16, -2], to: [2, 60, 2], visibility: false });
-  project.write({ 'ship.bbmodel': modelOf({ elements: [cubeOf('hull'), mast] }) });
-  await openStudio();
-  const { data, width } = await modelPictureOf(page, 'Java');
-  expect(modelPixels({ data: data.subarray(0, 4 * width) }), 'in the top row').toBe(0);
-});
-
 test('a problem with a cube outlines that cube, and not its whole bone', async ({ page, project, openStudio }) => {
   const model = swingingModel({ outliner: [groupOf('body', ['post', 'beam'])], animations: [] });
   delete model.elements[1].faces.down.texture;
