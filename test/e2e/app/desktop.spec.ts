@@ -2,13 +2,16 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { modelOf } from '../../support/models';
+import { animationOf, modelOf } from '../../support/models';
 import { BUILT_COMMAND } from '../../support/served-studio';
 import { describeWithElectron, expect, test } from '../support/app';
 
 describeWithElectron('what only the desktop can do', () => {
-  test('hands a model to Blockbench and the file manager, and saves a picture', async ({ launch, project }) => {
-    project.write({ 'heron.bbmodel': modelOf() });
+  test('hands a model to Blockbench and the file manager, and saves a picture and a clip', async ({
+    launch,
+    project,
+  }) => {
+    project.write({ 'heron.bbmodel': modelOf({ animations: [animationOf('idle', { length: 0.1 })] }) });
     const app = await launch(project.root);
     await app.window.getByRole('treeitem', { name: 'heron' }).click();
 
@@ -29,6 +32,13 @@ describeWithElectron('what only the desktop can do', () => {
     await expect(() =>
       expect(existsSync(file) && PNG.sync.read(readFileSync(file)).width).toBeGreaterThan(100),
     ).toPass();
+
+    const clip = join(project.home, 'heron.mp4');
+    await app.willAnswer({ file: clip });
+    await app.chooseFromMenu('&Playback', 'Repeat');
+    await app.chooseFromMenu('&View', 'Save a clip of the panes');
+    const holdsVideo = () => existsSync(clip) && /ftyp.*(avcC|vpcC)/s.test(readFileSync(clip, 'latin1'));
+    await expect.poll(holdsVideo, 'an MP4 of H.264 or VP9').toBe(true);
   });
 
   test('reads outside the project only with consent, which the command line shares', async ({ launch, project }) => {
