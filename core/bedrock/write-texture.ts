@@ -44,9 +44,10 @@ export function entityTexture(model: Model, codecs: Codecs): EntityTexture {
   return { name: 'atlas', png: codecs.encodePng(atlas), width, height, corners };
 }
 
+/** The one at the top of the strip, in whatever order they play. */
 function firstFrame(texture: Texture, codecs: Codecs): Image {
   const [, height] = frameSize(texture);
-  return rowsOf(codecs.decodePng(texture.image!.png), (texture.flipbook?.order?.[0] ?? 0) * height, height);
+  return rowsOf(codecs.decodePng(texture.image!.png), 0, height);
 }
 
 function paintWithMargin(atlas: Image, image: Image, left: number, top: number): void {

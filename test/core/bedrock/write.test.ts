@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { BUNDLE, bundlePaths } from '#core/pack/layout';
-import { pngSize } from '#core/png/size';
+import { nodeCodecs } from '#electron/workspace/codecs';
 import { convert, jsonIn } from '#test/support/host';
-import { animationOf, cubeOf, facesOf, groupOf, keyOf, modelOf, textureOf } from '#test/support/models';
+import { animationOf, cubeOf, facesOf, groupOf, keyOf, modelOf, pngOf, textureOf } from '#test/support/models';
 
 const paths = bundlePaths('m');
 const geometryOf = (fields) => jsonIn(convert(modelOf(fields)), paths.geometry)['minecraft:geometry'][0];
@@ -55,10 +55,11 @@ describe('geometry', () => {
   });
 
   it('shows a flipbook’s first frame, and several textures from one atlas', () => {
-    const flipbook = textureOf({ name: 'fire.png', height: 64, uv_height: 16 });
+    const flipbook = textureOf({ name: 'fire.png', height: 64, uv_height: 16, frame_order_type: 'backwards' });
     const textureFiles = (fields) =>
       Object.entries(convert(modelOf(fields)).files).filter(([path]) => path.startsWith(`${BUNDLE}textures`));
-    expect(textureFiles({ textures: [flipbook] }).map(([, png]) => pngSize(png))).toEqual([{ width: 16, height: 16 }]);
+    const shown = textureFiles({ textures: [flipbook] }).map(([, png]) => nodeCodecs.decodePng(png));
+    expect(shown).toEqual([nodeCodecs.decodePng(pngOf(16))]);
     const both = textureFiles({
       textures: [flipbook, textureOf()],
       elements: [cubeOf('a'), cubeOf('b', { faces: facesOf(1) })],
