@@ -1,7 +1,7 @@
 // What is wrong with single cubes.
 import { javaVersion } from '../java/versions';
 import { round } from '../math/scalar';
-import { AXES } from '../math/vector';
+import { isInsideOutWhenInflated } from '../model/as-authored';
 import { isShownName } from '../model/names';
 import { type Problem, problem } from '../problems/problem';
 import { listed, quote } from '../problems/wording';
@@ -53,15 +53,13 @@ export function unsupportedRotations({ model, elements, settings }: Subject): Pr
 }
 
 export function invertingInflates({ model }: Subject): Problem[] {
-  const places = placesInCubes(model, ({ from, to, inflate }) =>
-    inflate < 0 && AXES.some((axis) => to[axis] - from[axis] + 2 * inflate < -1e-9)
-      ? [{ detail: `inflate ${inflate}` }]
-      : [],
+  const places = placesInCubes(model, (cube) =>
+    isInsideOutWhenInflated(cube) ? [{ detail: `inflate ${cube.inflate}` }] : [],
   );
   return ifAny(places, () =>
     problem('inflate-inverts', model.file, {
-      message: `A negative inflate turns ${named('cube', places)} inside out. Players see that axis flattened instead.`,
-      fix: 'Keep the inflate above minus half the cube’s smallest size.',
+      message: `Inflating leaves ${named('cube', places)} inside out. Players see that axis flattened instead.`,
+      fix: 'Keep the inflate above minus half the cube’s smallest size, or bake.',
       serverLog: `Inflate on model ${model.id} is too negative and would invert the cube. …`,
     }),
   );

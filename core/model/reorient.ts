@@ -35,11 +35,13 @@ export function nearestSingleTurn(rotation: Affine, step = 0): SingleTurn {
     const rest = productOf(rotation, inverseOf(orientation));
     for (const axis of AXES) {
       const [a, b] = [(axis + 1) % 3, (axis + 2) % 3];
+      // Row r, column c is at 4r + c, so the diagonal is at multiples of 5.
       const sin = rest[b * 4 + a]! - rest[a * 4 + b]!;
       const cos = rest[a * 5]! + rest[b * 5]!;
       const free = clamp(Math.atan2(sin, cos) / RADIANS_PER_DEGREE, -45, 45);
       const angle = step ? Math.round(free / step) * step + 0 : round(free);
       const radians = angle * RADIANS_PER_DEGREE;
+      // The trace of the rotation that is left over is 1 + 2·cos of its angle.
       const trace = rest[axis * 5]! + cos * Math.cos(radians) + sin * Math.sin(radians);
       const error = Math.acos(clamp((trace - 1) / 2, -1, 1)) / RADIANS_PER_DEGREE;
       if (!best || error < best.error - 1e-4)

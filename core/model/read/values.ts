@@ -14,7 +14,7 @@ export function plainNumber(value: unknown): number | undefined {
   return typeof number === 'number' && Math.abs(number) < LARGEST_NUMBER ? number : undefined;
 }
 
-/** `what` names the value for the message, such as `the origin of cube "ear"`. */
+/** `what` names the value's owner for the message, such as `cube "ear"`. */
 export function readNumber(value: unknown, fallback: number, what: () => string): number {
   if (value === undefined || value === null || value === '') return fallback;
   return plainNumber(value) ?? refuse(`${quote(readText(value, 'A list or object'))} in ${what()} is not a number`);

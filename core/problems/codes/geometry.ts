@@ -63,9 +63,10 @@ export const GEOMETRY_CODES = {
   'inflate-inverts': {
     severity: 'warning',
     editions: BOTH,
+    bakeable: true,
     title: 'Inflate turns a cube inside out',
     explanation:
-      'A negative inflate of more than half the cube’s size would invert it. The server flattens that axis instead.',
+      'A negative inflate of more than half the cube’s size turns it inside out in Blockbench. The server flattens that axis instead, as it does when a cube of negative size is inflated.',
   },
   'hitbox-invalid': {
     severity: 'warning',

@@ -43,6 +43,10 @@ describe('baking cures', () => {
       'a turned group in a Java block model',
       modelOf({ format: 'java_block', outliner: [groupOf('body', ['box'], { rotation: [0, 40, 0] })] }),
     ],
+    [
+      'a cube that is inflated inside out',
+      modelOf({ elements: [cubeOf('box', { inflate: -5, rotation: [10, 70, 0] })] }),
+    ],
     ['a cube that the outliner lacks', modelOf({ outliner: [] })],
   ])('%s', (_, json) => {
     expect(mismatches(preview(json))).not.toEqual([]);

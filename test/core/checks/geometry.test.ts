@@ -34,6 +34,7 @@ describe('each cause is one problem, at its place', () => {
     ['uv-out-of-bounds', face({ uv: [0, 0, 4, 17.5] }), { face: 'up', texture: 'skin.png' }, 'by up to 1.5 units'],
     ['uv-collapsed', cube({ box_uv: true, to: [-0.5, 6, 1] }), { face: 'north' }, '4 faces'],
     ['inflate-inverts', cube({ inflate: -2 }), { cube: 'box' }, 'inside out'],
+    ['inflate-inverts', cube({ to: [-5, 6, 1], inflate: 0.5 }), { detail: 'inflate 0.5' }, 'inside out'],
     ['hitbox-invalid', tree(groupOf('hitbox', []), groupOf('body', ['box'])), { bone: 'hitbox' }, 'empty'],
     ['hitbox-invalid', tree(groupOf('hitbox', [groupOf('inner', ['box'])])), { bone: 'hitbox' }, 'not a cube'],
     ['hitbox-invalid', tree(groupOf('hitbox', ['box', 'other'])), { bone: 'hitbox' }, 'only the first'],

@@ -58,6 +58,7 @@ describe('the three views', () => {
     ['hidden', { visibility: false }, [0, 6, 6]],
     ['not exported', { export: false }, [6, 0, 0]],
     ['untextured', { faces: { north: { uv: [0, 0, 1, 1] } } }, [1, 0, 0]],
+    ['inflated inside out', { inflate: -1.75 }, [6, 2, 2]],
     ['flat', { to: [3, 6, -2] }, [6, 2, 2]],
   ])('draw a cube that is %s as each program does', (_, fields, counts) => {
     expect(faceCounts(preview(modelOf({ elements: [cubeOf('box', fields)] })))).toEqual(counts);
