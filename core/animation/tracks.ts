@@ -1,4 +1,4 @@
-import { type Animation, CHANNELS, type Track } from '../model/animation';
+import { type Animation, CHANNELS, durationInTicks, type Track } from '../model/animation';
 import type { Model } from '../model/model';
 import { isHitboxName } from '../model/names';
 import { isWellFormed } from './eased-curve';
@@ -6,6 +6,10 @@ import { isWellFormed } from './eased-curve';
 export const hasKeys = (track: Track): boolean => CHANNELS.some((channel) => track.keys[channel].length > 0);
 export const isMalformed = (track: Track): boolean =>
   CHANNELS.some((channel) => !track.keys[channel].every(isWellFormed));
+
+/** The animations that have frames. One of no length is a deliberate still pose, and never a problem. */
+export const movingAnimations = (model: Model): Animation[] =>
+  model.animations.filter((animation) => durationInTicks(animation) > 0);
 
 /** The tracks that the server looks at: those of bones and null objects, less the hitbox's. */
 export function importedTracks(animation: Animation): Track[] {

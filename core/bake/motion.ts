@@ -32,7 +32,7 @@ function sample(model: Model, animation: Animation): AnimationFrames {
   const sampled = Math.max(1, serverTicks + (mayExtend ? 1 : 0));
   const poser = new BlockbenchPoser(model, animation);
   for (let tick = 0; tick < sampled; tick++) {
-    poser.seek(tick && Math.min(tick / TICKS_PER_SECOND, animation.length));
+    poser.seek(tick === 0 ? 0 : Math.min(tick / TICKS_PER_SECOND, animation.length));
     record(poser, tick, sampled, bones);
   }
 
@@ -48,8 +48,9 @@ function sample(model: Model, animation: Animation): AnimationFrames {
   // Angles that come out of a matrix jump about; the author's own are left as they are, full turns and all.
   const derived =
     poser.solvers.length > 0 || animation.tracks.some((track) => track.globalRotation || track.quaternionInterpolation);
-  for (const [bone, { rotation }] of derived ? bones : [])
-    if (rotation) unwrapAngles(rotation, model.bones[bone]!.rotation);
+  for (const [bone, { rotation }] of bones) {
+    if (derived && rotation) unwrapAngles(rotation, model.bones[bone]!.rotation);
+  }
   const loop = isPose && animation.loop === 'once' ? 'hold' : animation.loop;
   return { animation: { ...animation, loop }, duration, bones, goals: new Map() };
 }

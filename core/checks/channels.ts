@@ -1,9 +1,8 @@
 // The channels that the server plays, for the checks of keys to walk.
-import { boneIndexByName, importedTracks, isMalformed } from '../animation/tracks';
+import { boneIndexByName, importedTracks, isMalformed, movingAnimations } from '../animation/tracks';
 import { type Animation, type Channel, CHANNELS, type Key, type KeyPoint } from '../model/animation';
 import type { Model } from '../model/model';
 import type { Place } from '../problems/problem';
-import { movingAnimations } from './tracks';
 
 type ChannelVisitor = (
   keys: readonly Key[],
@@ -28,9 +27,10 @@ function listChannels(model: Model): PlayedChannel[] {
   for (const animation of movingAnimations(model)) {
     for (const track of importedTracks(animation)) {
       const isSkipped = isMalformed(track) || (track.target === 'bone' && !bones.has(track.name));
-      for (const channel of isSkipped ? [] : CHANNELS) {
-        if (track.keys[channel].length > 0)
-          channels.push({ animation, bone: track.name, channel, keys: track.keys[channel] });
+      if (isSkipped) continue;
+      for (const channel of CHANNELS) {
+        const keys = track.keys[channel];
+        if (keys.length > 0) channels.push({ animation, bone: track.name, channel, keys });
       }
     }
   }

@@ -3,12 +3,13 @@ import { clashingBoneNames, oversizedBones, ungroupedCubes, unseenGroupRotations
 import type { Check, Subject } from './check';
 import { invertingInflates, unlistedCubes, unsupportedElements, unsupportedRotations } from './cubes';
 import { collapsedUvs, untexturedCubes, untexturedFaces, uvsOutOfBounds } from './faces';
+import { flippingBones } from './flips';
 import { displacedHeads, rotatedHeads } from './heads';
 import { invalidHitbox } from './hitbox';
 import { ignoredEasings, ignoredKeyData, ignoredTimeUpdates } from './ignored-data';
 import { javaOnlyChains, unresolvedChains } from './ik';
 import { approximatedCurves, keysThatAreNotNumbers, shadowedKeys, unreachedFinalPoses } from './keys';
-import { distortingScales, flippingBones, multipliedRotations } from './posing';
+import { distortingScales, multipliedRotations } from './posing';
 import { serverPackFaults } from './server-pack';
 import { clashingAnimationNames, differingLoopModes, missingStates, tooManyAnimations } from './states';
 import { unreadableTextures, untexturedModel } from './textures';

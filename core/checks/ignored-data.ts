@@ -1,51 +1,61 @@
 // What shapes the motion in Blockbench, and the server never reads.
-import { boneIndexByName, hasKeys, importedTracks } from '../animation/tracks';
+import { boneIndexByName, hasKeys, importedTracks, movingAnimations } from '../animation/tracks';
 import { hasOwnPace } from '../blockbench/pace';
 import { AXES, isZero } from '../math/vector';
-import type { Key, Track } from '../model/animation';
+import type { Animation, Key } from '../model/animation';
+import type { Model } from '../model/model';
 import { plainNumber } from '../model/read/values';
 import { type Place, type Problem, problem } from '../problems/problem';
 import { listed, naming, quote } from '../problems/wording';
 import { placesInChannels, samePoint } from './channels';
 import { ifAny, named, type Subject } from './check';
-import { movingAnimations } from './tracks';
 
 export function ignoredKeyData({ model, settings }: Subject): Problem[] {
-  const readsPost = settings.server.curves === 'blockbench';
-  const inKeys = placesInChannels(model, (keys, report, _, { length }) => {
-    for (const key of readsPost ? [] : keys) {
-      if (key.post && key.time < length && !samePoint(key.pre, key.post)) report(key, 'a post value');
-    }
-  });
   const bones = boneIndexByName(model);
-  const inAnimations = movingAnimations(model).flatMap((animation) => {
-    const tracks = importedTracks(animation);
-    const turned = new Set(tracks.filter(({ keys }) => keys.rotation.length > 0).map(({ name }) => name));
-    const hasTurnedAncestor = ({ name }: Track): boolean => {
-      let ancestor = model.bones[model.bones[bones.get(name) ?? 0]!.parent];
-      while (ancestor && isZero(ancestor.rotation) && !turned.has(ancestor.name))
-        ancestor = model.bones[ancestor.parent];
-      return ancestor !== undefined;
-    };
-    const found: Place[] = tracks.flatMap((track) => [
-      ...(track.globalRotation && hasTurnedAncestor(track) ? [{ bone: track.name, detail: 'global rotation' }] : []),
-      ...(track.quaternionInterpolation && slerpDiffers(track.keys.rotation)
-        ? [{ bone: track.name, detail: 'quaternion interpolation' }]
-        : []),
-    ]);
-    const { blendWeight } = animation;
-    if (blendWeight && plainNumber(blendWeight) !== 1 && tracks.some(hasKeys))
-      found.push({ detail: `the blend weight ${quote(blendWeight)}` });
-    return found.map((place) => ({ animation: animation.name, ...place }));
-  });
-
-  const places = [...inKeys, ...inAnimations];
+  const places = [
+    ...(settings.server.curves === 'eased' ? postValues(model) : []),
+    ...movingAnimations(model).flatMap((animation) => modifiersOf(animation, model, bones)),
+  ];
   return ifAny(places, () =>
     problem('keyframe-data-ignored', model.file, {
       message: `The server ignores ${listed(places.map(({ detail }) => detail!))}, so players see other motion in ${named('animation', places)}.`,
       fix: 'Bake, or make the motion from plain keys.',
     }),
   );
+}
+
+function postValues(model: Model): Place[] {
+  return placesInChannels(model, (keys, report, _, { length }) => {
+    for (const key of keys) {
+      if (key.post && key.time < length && !samePoint(key.pre, key.post)) report(key, 'a post value');
+    }
+  });
+}
+
+/** The settings of an animation and its tracks that change its motion in Blockbench. */
+function modifiersOf(animation: Animation, model: Model, boneIndices: ReadonlyMap<string, number>): Place[] {
+  const { name, blendWeight } = animation;
+  const tracks = importedTracks(animation);
+  const keyed = new Set(tracks.filter(({ keys }) => keys.rotation.length > 0).map((track) => track.name));
+  const inheritsTurn = (bone: number): boolean => {
+    const parent = model.bones[bone]!.parent;
+    const above = model.bones[parent];
+    return above !== undefined && (!isZero(above.rotation) || keyed.has(above.name) || inheritsTurn(parent));
+  };
+
+  const places: Place[] = [];
+  for (const { name: bone, globalRotation, quaternionInterpolation, keys } of tracks) {
+    if (globalRotation && inheritsTurn(boneIndices.get(bone) ?? 0)) {
+      places.push({ animation: name, bone, detail: 'global rotation' });
+    }
+    if (quaternionInterpolation && slerpDiffers(keys.rotation)) {
+      places.push({ animation: name, bone, detail: 'quaternion interpolation' });
+    }
+  }
+  if (blendWeight && plainNumber(blendWeight) !== 1 && tracks.some(hasKeys)) {
+    places.push({ animation: name, detail: `the blend weight ${quote(blendWeight)}` });
+  }
+  return places;
 }
 
 /** A steady turn of less than half a circle about one axis is the same either way. */

@@ -1,9 +1,9 @@
 import { type ChainFault, findServerChains } from '../java/ik-chains';
 import type { Controller } from '../model/ik';
 import type { Model } from '../model/model';
-import { type Place, problem } from '../problems/problem';
+import { type Place, type Problem, problem } from '../problems/problem';
 import { naming, quote } from '../problems/wording';
-import { type Check, ifAny, named } from './check';
+import { ifAny, named, type Subject } from './check';
 
 interface FaultWording {
   why: string;
@@ -31,7 +31,7 @@ const FAULTS: Readonly<Record<ChainFault, FaultWording>> = {
   },
 };
 
-export const unresolvedChains: Check = ({ model }) => {
+export function unresolvedChains({ model }: Subject): Problem[] {
   const { skipped } = findServerChains(model);
   const reasons = skipped.map(({ controller, fault }) => `${quote(controller.node.name)} ${FAULTS[fault].why}`);
   const places = skipped.map(({ controller }, i) => ({ ...placeOf(model, controller), detail: reasons[i] }));
@@ -44,9 +44,9 @@ export const unresolvedChains: Check = ({ model }) => {
       ...(logged && { serverLog: `IK chain in model ${model.id}: Could not find ${logged}` }),
     }),
   );
-};
+}
 
-export const javaOnlyChains: Check = ({ model, sampled }) => {
+export function javaOnlyChains({ model, sampled }: Subject): Problem[] {
   const driven = findServerChains(model).chains.flatMap(({ controller: { node }, bones }) =>
     sampled
       .filter(({ goals }) => goals.has(node.name))
@@ -59,6 +59,6 @@ export const javaOnlyChains: Check = ({ model, sampled }) => {
       fix: 'Bake the model, which turns Blockbench’s IK into plain keys for both editions.',
     }),
   );
-};
+}
 
 const placeOf = ({ bones }: Model, { bone }: Controller): Place => (bone > 0 ? { bone: bones[bone]!.name } : {});

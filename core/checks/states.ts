@@ -1,13 +1,12 @@
 // How a model's animations will fit the server's five states.
 import { type AnimationFrames, changesOverTime, leavesRest } from '../animation/frames';
-import { lastOfEachName } from '../animation/tracks';
+import { lastOfEachName, movingAnimations } from '../animation/tracks';
 import { MOST_ANIMATIONS, propertyBits } from '../bedrock/names';
 import { type Channel, CHANNELS } from '../model/animation';
 import { type Problem, problem } from '../problems/problem';
 import { listed, quote } from '../problems/wording';
 import { isLoopingState, isStateName } from '../server/states';
 import { clashing, ifAny, named, type Subject } from './check';
-import { movingAnimations } from './tracks';
 
 export function clashingAnimationNames({ model }: Subject): Problem[] {
   const places = clashing(model.animations, ({ name }) => name).map(({ name, index }) => ({

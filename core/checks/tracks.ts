@@ -1,16 +1,11 @@
 // Tracks that the server drops, whole or in part.
 import { isWellFormed } from '../animation/eased-curve';
-import { boneIndexByName, hasKeys, importedTracks } from '../animation/tracks';
+import { boneIndexByName, hasKeys, importedTracks, movingAnimations } from '../animation/tracks';
 import { type Animation, CHANNELS, durationInTicks } from '../model/animation';
-import type { Model } from '../model/model';
 import { isHitboxName } from '../model/names';
 import { type Place, type Problem, problem } from '../problems/problem';
 import { listed, naming, plural, quote } from '../problems/wording';
 import { ifAny, named, type Subject } from './check';
-
-/** An animation of no length is a deliberate still pose, and never a problem. */
-export const movingAnimations = (model: Model): Animation[] =>
-  model.animations.filter((animation) => durationInTicks(animation) > 0);
 
 export function malformedTimelines({ model }: Subject): Problem[] {
   return model.animations.flatMap((animation) => {

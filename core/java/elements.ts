@@ -60,8 +60,8 @@ export const isInRange = (value: number): boolean => value >= ELEMENT_RANGE[0] &
 const fitsRange = (cube: Cube): boolean => cube.from.every(isInRange) && cube.to.every(isInRange);
 
 /**
- * The same picture from the pivot that brings the unturned box as near `target` as its axis allows. Only the unturned
- * corners have to be in range.
+ * Only an element's corners before its rotation have to be in range. So this moves them as near `target` as the axis
+ * allows, and picks the pivot from which the rotation swings them back to where the cube was.
  */
 function swungFrom(cube: Cube, target: Vec3): Cube {
   const axis = AXES.find((candidate) => cube.rotation[candidate] !== 0);

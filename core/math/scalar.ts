@@ -5,8 +5,9 @@ export const lerp = (from: number, to: number, t: number): number => from + (to 
 
 const POWERS_OF_TEN = [1, 10, 100, 1e3, 1e4, 1e5, 1e6];
 
-/** Rounds for writing to a file. Never gives −0. */
+/** Rounds for writing to a file. */
 export function round(value: number, decimals = 4): number {
   const factor = POWERS_OF_TEN[decimals] ?? 10 ** decimals;
+  // Adding 0 turns −0 into 0.
   return Math.round(value * factor) / factor + 0;
 }
