@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { OUTPUT } from '#core/pack/layout';
 import type { OutputFile } from '#core/pack/outputs';
 import type { BuildReport, LastBuild, WrittenFile } from '#core/pack/report';
@@ -61,7 +62,7 @@ async function writeClaimed(out: string, drafts: string, output: Output): Promis
     writeFile(join(drafts, OUTPUT.report), reportBytes(report)),
     writeFile(join(drafts, OUTPUT.journal), JSON.stringify([...recorded, ...files])),
   ]);
-  const removals = obsoleteFiles(writing, files).map((name) => ({ name }));
+  const removals = await removalsFor(writing, files);
   output.signal?.throwIfAborted();
   await putInPlace(out, drafts, [...removals, ...moves]);
   return report;
@@ -74,6 +75,8 @@ async function draftAll(writing: Writing, output: Output): Promise<{ files: Writ
   const inTheWay: string[] = [];
 
   for (const { name, content } of output.files) {
+    // Thousands of unchanged files would otherwise keep this thread from previews, and from hearing of a cancel.
+    if (content instanceof Uint8Array) await nextTurn();
     output.signal?.throwIfAborted();
     checkName(name);
     const draft = join(writing.drafts, String(files.length));
@@ -98,11 +101,16 @@ async function draftAll(writing: Writing, output: Output): Promise<{ files: Writ
   return { files, moves };
 }
 
-/** What an earlier build wrote and this one does not. */
-function obsoleteFiles({ recorded, ownership }: Writing, files: WrittenFile[]): string[] {
+/** Of what an earlier build wrote and this one does not. */
+async function removalsFor({ recorded, ownership }: Writing, files: WrittenFile[]): Promise<Step[]> {
   const kept = new Set(files.map(({ name }) => name));
-  const dropped = new Set(recorded.map(({ name }) => name).filter((name) => !kept.has(name)));
-  return [...dropped].filter((name) => ownership.occupantOf(name).kind === 'own');
+  const removals: Step[] = [];
+  for (const name of new Set(recorded.map((file) => file.name))) {
+    if (kept.has(name)) continue;
+    await nextTurn();
+    if (ownership.occupantOf(name).kind === 'own') removals.push({ name });
+  }
+  return removals;
 }
 
 function collision(out: string, names: string[]): CannotRun {

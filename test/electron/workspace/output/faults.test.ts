@@ -112,6 +112,24 @@ test('an output folder that vanishes during a build, or before the next', async 
   expect(await build(project)).toMatchObject({ status: 0, written: true });
 });
 
+test('a cancel is heard among files that have not changed', async () => {
+  const { out } = projectForTest();
+  const files = [ZIP, ...names.map((name) => OUTPUT.unpacked + name)].map((name) => ({
+    name,
+    content: Uint8Array.of(1),
+  }));
+  await writeOutput(out, { files, report: (written) => ({ files: written }) });
+
+  const cancellation = new AbortController();
+  const rest = files.values();
+  function* cancelledSoon() {
+    setImmediate(() => cancellation.abort());
+    yield* rest;
+  }
+  await expect(writeOutput(out, { files: cancelledSoon(), signal: cancellation.signal })).rejects.toThrow('aborted');
+  expect([...rest].length).toBeGreaterThan(0);
+});
+
 test('a second build into a folder that one is writing', async () => {
   const { project, lastBuild } = await builtProject();
   const claim = await claimFolder(project.out);
