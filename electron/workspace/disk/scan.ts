@@ -84,13 +84,17 @@ function visit(walk: Walk, path: string, real: string): void {
 
 const folderIdentity = ({ dev, ino, birthtimeMs }: Stats): string => `${dev}:${ino}:${birthtimeMs}`;
 
-function noteFolderOf({ otherFolders }: Scan, file: string): void {
+/** What a scan would give as a folder's identity now, or '' if it cannot be reached. */
+export function identityOf(folder: string): string {
   try {
-    otherFolders.set(dirname(file), folderIdentity(statSync(dirname(file))));
+    return folderIdentity(statSync(folder));
   } catch {
-    // A folder that cannot be watched is looked at from time to time.
-    otherFolders.set(dirname(file), '');
+    return '';
   }
+}
+
+function noteFolderOf({ otherFolders }: Scan, file: string): void {
+  otherFolders.set(dirname(file), identityOf(dirname(file)));
 }
 
 function visitFolder(walk: Walk, path: string, real: string, identity: string): void {

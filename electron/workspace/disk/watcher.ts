@@ -1,11 +1,12 @@
 import { type FSWatcher, watch } from 'node:fs';
 import { dirname } from 'node:path';
+import { identityOf } from './scan';
 
 /** How long an editor's save may pause between its steps. */
 const QUIET_MS = 25;
 /** A steady stream of changes, as in a checkout, is still reported this often. */
 const LONGEST_WAIT_MS = 500;
-/** For a folder that is missing, or that the system will not watch. */
+/** For a folder that is missing or has moved, or that the system will not watch. */
 const POLL_MS = 1000;
 
 // These systems watch a whole tree at once, and on Windows a watched subfolder would stop its parent being renamed.
@@ -37,13 +38,15 @@ export class FolderWatcher {
       if (isCovered || this.watched.has(path)) continue;
       if (!this.add(path, identity)) blind = true;
     }
-    clearTimeout(this.poll);
-    if (blind) this.poll = setTimeout(this.onStir, POLL_MS);
+    // A watcher goes with its folder, and may not say that it has left, such as for the bin.
+    const hasMoved = (): boolean => identityOf(root) !== folders.get(root);
+    clearInterval(this.poll);
+    this.poll = setInterval(() => (blind || hasMoved()) && this.onStir(), POLL_MS);
   }
 
   close(): void {
     clearTimeout(this.timer);
-    clearTimeout(this.poll);
+    clearInterval(this.poll);
     for (const path of this.watched.keys()) this.drop(path);
   }
 

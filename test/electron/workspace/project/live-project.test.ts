@@ -1,7 +1,8 @@
 import { cpSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { whenAtRest } from '#electron/workspace/exports/following';
 import { put } from '#test/support/cli';
 import { sparking } from '#test/support/effects';
 import { eventually, openLive } from '#test/support/live-project';
@@ -147,6 +148,14 @@ test('survives its folder being deleted and restored', async () => {
   await eventually(() => live.state()).toMatchObject({ missing: false, models: [{ status: 'ready' }] });
   project.write({ 'mobs/a.bbmodel': withCubes(2) });
   await eventually(() => entry('mobs/a.bbmodel').summary.cubes).toBe(2);
+});
+
+testUnlessWindows('way to rename a folder above a watched one', 'notices a move that raises no event', async () => {
+  const project = projectForTest({ 'plugins/models/a.bbmodel': withCubes(1) });
+  const { live } = openLive({ ...project, root: project.path('plugins/models') });
+  await new Promise((resolve) => onTestFinished(whenAtRest(live, resolve)));
+  renameSync(project.path('plugins'), project.path('binned'));
+  await eventually(() => live.state()).toMatchObject({ missing: true, models: [] });
 });
 
 test('a thousand files that change at once, while they are being converted, all end up current', async () => {
