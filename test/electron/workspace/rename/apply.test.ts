@@ -6,6 +6,7 @@ import { planOnDisk, readReferences } from '#electron/workspace/rename/plan';
 import { modelOf } from '#test/support/models';
 import { BOSS_TYPE, resourceOf } from '#test/support/references';
 import { projectForTest } from '#test/support/studio-client';
+import { testUnlessWindows } from '#test/support/systems';
 
 const BOSS = `body = ${resourceOf('m')}`;
 
@@ -91,7 +92,7 @@ describe('a rename on disk', () => {
     expect(() => plan('away/')).toThrow(/leads out of the project/);
   });
 
-  it.skipIf(process.platform === 'win32')('refuses to move a link', () => {
+  testUnlessWindows('file links', 'refuses to move a link', () => {
     const { project, plan } = setUp();
     symlinkSync('a.boss', project.path('link.boss'));
     expect(() => plan('x/', 'link.boss')).toThrow(/is a link/);
