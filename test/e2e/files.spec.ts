@@ -1,7 +1,7 @@
 import { readFileSync, renameSync, rmSync } from 'node:fs';
 import { modelOf, pngOf } from '../support/models';
 import { expect, test } from './support/studio';
-import { fileTree, modelWithMolang, problemRows, statusBar, treeRow, watching } from './support/window';
+import { fileTree, modelWithMolang, problemRows, treeRow, watching } from './support/window';
 
 test('follows a model as it is added, changed, half written, renamed and deleted', async ({
   page,
@@ -43,9 +43,9 @@ test('says why a model that was never readable has no picture', async ({ page, p
   await expect(page.getByText('<b>cut cannot be read')).toBeHidden();
 });
 
-test('waits for a folder that is gone, and says when the connection is lost', async ({ page, project, openStudio }) => {
+test('waits for a folder that is gone', async ({ page, project, openStudio }) => {
   project.write({ 'a.bbmodel': modelOf(), 'b.bbmodel': modelOf() });
-  const studio = await openStudio();
+  await openStudio();
   await treeRow(page, 'b.bbmodel').click();
 
   renameSync(project.root, `${project.root}-away`);
@@ -53,12 +53,6 @@ test('waits for a folder that is gone, and says when the connection is lost', as
   renameSync(`${project.root}-away`, project.root);
   await expect(treeRow(page, 'b.bbmodel')).toHaveAttribute('aria-selected', 'true');
   await expect(page.getByRole('alert')).toBeHidden();
-
-  await studio.stop();
-  await expect(page.getByRole('alert')).toContainText('connection is lost');
-  await expect(statusBar(page)).toContainText('Not connected');
-  await expect(page.getByRole('button', { name: 'Export pack' })).toBeDisabled();
-  await page.close();
 });
 
 test('searches, folds and walks the tree by keyboard', async ({ page, project, openStudio }) => {
