@@ -1,9 +1,11 @@
 // Files that are found by their name alone, beside the file that they belong to.
-import { extensionOf, isModelPath, nameOf, withoutExtension } from '../files/paths';
+import { extensionOf, folded, isModelPath, nameOf, withoutExtension } from '../files/paths';
 import { ALL_BOW_STATES, BOW_STATES } from '../pack/display-items';
+import { listed } from '../problems/wording';
 import { isEffectFile } from './effect-references';
 import type { FileSet } from './file-set';
-import type { Edit, Lost, Reference } from './reference';
+import { groupBy } from './group';
+import { type Edit, type Lost, type Reference, isLost } from './reference';
 
 /** `namesFor` gives the paths at which an owner's companions would lie, always in the same order. */
 export function companionReferences(from: string, namesFor: (owner: string) => string[], files: FileSet): Reference[] {
@@ -23,11 +25,23 @@ export function companionReferences(from: string, namesFor: (owner: string) => s
 export function modelCompanions(files: FileSet): Reference[] {
   const siblings = (model: string): string[] =>
     ['json', 'yml', 'yaml'].map((end) => `${withoutExtension(model)}.${end}`);
-  return files.paths.filter(isModelPath).flatMap((model) => [
-    // An effect may share its model's name.
-    ...companionReferences(model, siblings, files).filter(({ to }) => !isEffectFile(to, files)),
+  const stemOf = (model: string): string => folded(withoutExtension(model));
+  const models = files.paths.filter(isModelPath);
+  const namesakes = groupBy(models, stemOf);
+  return models.flatMap((model) => [
+    ...companionReferences(model, siblings, files)
+      // An effect may share its model's name.
+      .filter(({ to }) => !isEffectFile(to, files))
+      .map((reference) => sharedBy(namesakes.get(stemOf(model))!, reference)),
     ...bowReferences(model, files),
   ]);
+}
+
+/** `a.bbmodel` and `a.fmmodel` both own `a.yml`, so it is no help to tell the user to rename the other. */
+function sharedBy(owners: string[], reference: Reference): Reference {
+  if (owners.length === 1) return reference;
+  const reason = `${listed(owners)} have one name, and so share ${reference.to}. Remove one of them first, or rename it in your file manager.`;
+  return { ...reference, follow: (after) => (isLost(reference.follow(after)) ? { reason } : []) };
 }
 
 function bowReferences(model: string, files: FileSet): Reference[] {

@@ -30,6 +30,11 @@ describe('a rename is refused', () => {
     ['mobs/particles/glow.png', 'textures/', /would not find textures\/glow.png/],
   ])('from %s to %s', (from, to, reason) => expect(() => rename(files, from, to)).toThrow(reason));
 
+  it.each(['m.bbmodel', 'm.fmmodel', 'm.yml'])('for %s, when two models share a companion', (from) => {
+    const twins = { ...files, 'm.fmmodel': files['m.bbmodel'] };
+    expect(() => rename(twins, from, from.replace('m.', 'n.'))).toThrow(/m.bbmodel and m.fmmodel have one name/);
+  });
+
   it.each([
     [`body = ${resourceOf('m')} rank = "open`, /syntax error/],
     [Buffer.from(`// café\nbody = ${resourceOf('m')}`, 'latin1'), /not UTF-8/],
