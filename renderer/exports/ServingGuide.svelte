@@ -59,7 +59,6 @@
   div {
     display: grid;
     gap: var(--space-1);
-    outline: none;
     color: var(--text-soft);
   }
   h3 {

@@ -31,7 +31,7 @@
   {#if chosen !== undefined}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it can scroll) -->
     <section aria-label="Details of {chosen}" tabindex="0">
-      <h3 class="truncate selectable">{chosen}</h3>
+      <h2 class="truncate selectable">{chosen}</h2>
       {@render detail()}
     </section>
   {/if}

@@ -99,6 +99,9 @@ test('shows the first-person gap of a held item', async ({ page, project, openSt
   await chooseFromMenu(page, 'Hand, stance and camera', 'First person');
   await expect.poll(pixelsIn(page, 'Java', green)).toBe(0);
   expect(green(await pictureOf(page, 'Bedrock'))).toBeGreaterThan(100);
+
+  project.write({ 'm.json': { elements: [] } });
+  await expect(pane(page, 'Java')).toContainText('no item to draw');
 });
 
 test('plays an effect on its own, the same after scrubbing, and keeps it while its file is broken', async ({

@@ -36,7 +36,7 @@ describeWithElectron('what only the desktop can do', () => {
     const clip = join(project.home, 'heron.mp4');
     await app.willAnswer({ file: clip });
     await app.chooseFromMenu('&Playback', 'Repeat');
-    await app.chooseFromMenu('&View', 'Save a clip of the panes');
+    await app.chooseFromMenu('&Stage', 'Save a clip of the panes');
     const holdsVideo = () => existsSync(clip) && /ftyp.*(avcC|vpcC)/s.test(readFileSync(clip, 'latin1'));
     await expect.poll(holdsVideo, 'an MP4 of H.264 or VP9').toBe(true);
   });

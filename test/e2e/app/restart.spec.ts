@@ -1,4 +1,5 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { modelOf } from '../../support/models';
 import { describeWithElectron, expect, test } from '../support/app';
 
@@ -34,6 +35,37 @@ describeWithElectron('when the workspace dies', () => {
     await expect(app.window.getByText('3 models for Java')).toBeVisible();
     project.write({ 'wolf.bbmodel': modelOf() });
     await expect(app.window.getByText('4 models for Java')).toBeVisible();
+  });
+
+  test('an export that it took with it is reported, and the next goes to the folder chosen last', async ({
+    launch,
+    project,
+  }) => {
+    project.write({ 'fox.bbmodel': modelOf(), 'broken.bbmodel': '' });
+    const app = await launch(project.root);
+    const press = (name) => app.window.getByRole('button', { name, exact: true }).click();
+    const elsewhere = join(project.home, 'elsewhere');
+    for (const folder of [project.out, elsewhere]) mkdirSync(folder);
+    await app.willAnswer({ folder: project.out });
+    await press('Export pack');
+    await press('Export');
+    await expect(app.window.getByText('An export needs an answer')).toBeVisible();
+
+    await killWorkspace(app, []);
+    await expect(app.window.getByText('The workspace stopped before the export was done.')).toBeVisible();
+
+    await app.willAnswer({ folder: elsewhere });
+    await press('Export pack');
+    await press('Choose…');
+    await expect(app.window.getByRole('dialog')).toContainText(elsewhere);
+    await app.window.keyboard.press('Escape');
+    await press('Export again');
+    await press('Export anyway');
+    await expect(app.window.getByText('1 model for Java')).toBeVisible();
+    expect([project.out, elsewhere].map((folder) => existsSync(join(folder, 'FreeMinecraftModels.zip')))).toEqual([
+      false,
+      true,
+    ]);
   });
 
   test('a project that it keeps dying on is closed, with a message', async ({ launch, project }) => {
