@@ -20,7 +20,10 @@ export function openSocket(onOpen: (channel: Channel) => void, onClose: () => vo
   socket.onclose = onClose;
   socket.onopen = () =>
     onOpen({
-      send: (bytes) => socket.send(bytes as Uint8Array<ArrayBuffer>),
+      send(bytes) {
+        // A closing socket drops the message anyway, and logs an error. `onClose` follows, and fails the call.
+        if (socket.readyState === WebSocket.OPEN) socket.send(bytes as Uint8Array<ArrayBuffer>);
+      },
       onMessage: (receive) =>
         (socket.onmessage = (event: MessageEvent<ArrayBuffer>) => receive(new Uint8Array(event.data))),
     });
