@@ -1,11 +1,13 @@
 import type { AnimationFrames } from '../animation/frames';
 import { round } from '../math/scalar';
-import { isZero, perAxis, type Vec3 } from '../math/vector';
+import { isZero, perAxis, type Vec3, ZERO } from '../math/vector';
 import { BEDROCK_SIGNS } from '../model/animation';
 import { type DrawnFace, drawnFaces, frameSize, shownCubes, uvIn } from '../model/faces';
 import { drawnBox, sizeOf } from '../model/geometry';
 import type { Bone, Cube, Locator, Model } from '../model/model';
 import { isHitboxName, isSeatName } from '../model/names';
+import { locatorsOf } from '../particles/import/keys';
+import { locatorShortNames } from '../particles/pack/short-names';
 import { bedrockBoneNames, geometryId } from './names';
 import { visibleBounds } from './visible-bounds';
 import type { EntityTexture } from './write-texture';
@@ -13,7 +15,7 @@ import type { EntityTexture } from './write-texture';
 export function geometryJson(model: Model, animations: readonly AnimationFrames[], texture: EntityTexture): object {
   const names = bedrockBoneNames(model);
   const kept = keptBones(model.bones);
-  const locators = locatorsByBone(model.bones, kept);
+  const locators = locatorsByBone(model, kept);
   const bones = model.bones.flatMap((bone, index) => {
     if (!kept[index]) return [];
     const cubes = shownCubes(bone).flatMap((cube) => cubeJson(cube, model, texture) ?? []);
@@ -49,28 +51,25 @@ function keptBones(bones: readonly Bone[]): boolean[] {
   return kept;
 }
 
-/** A locator in a bone that is left out moves to the nearest one that is kept. Of equal names, the first counts. */
-function locatorsByBone(bones: readonly Bone[], kept: readonly boolean[]): Map<number, [string, object][]> {
+/** A locator in a bone that is left out moves to the nearest one that is kept. */
+function locatorsByBone(model: Model, kept: readonly boolean[]): Map<number, [string, object][]> {
   const byBone = new Map<number, [string, object][]>();
-  const seen = new Set<string>();
-  bones.forEach((bone, index) => {
-    let home = index;
-    while (!kept[home]) home = bones[home]!.parent;
-    for (const locator of bone.locators) {
-      if (seen.has(locator.name)) continue;
-      seen.add(locator.name);
-      if (!byBone.has(home)) byBone.set(home, []);
-      byBone.get(home)!.push([locator.name, locatorJson(locator)]);
-    }
-  });
+  const names = locatorShortNames(model);
+  for (const [name, locator] of locatorsOf(model)) {
+    let home = locator.bone;
+    while (!kept[home]) home = model.bones[home]!.parent;
+    if (!byBone.has(home)) byBone.set(home, []);
+    byBone.get(home)!.push([names.get(name)!, locatorJson(locator)]);
+  }
   return byBone;
 }
 
+/** Bedrock refuses the object form without its `rotation`. */
 function locatorJson({ position, rotation, ignoresInheritedScale }: Locator): object {
   if (!angles(rotation) && !ignoresInheritedScale) return point(position);
   return {
     offset: point(position),
-    rotation: angles(rotation),
+    rotation: angles(rotation) ?? ZERO,
     ignore_inherited_scale: ignoresInheritedScale || undefined,
   };
 }

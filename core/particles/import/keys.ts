@@ -24,10 +24,15 @@ export function asProgram(script: string): string {
   return trimmed === '' || trimmed.endsWith(';') ? trimmed : `${trimmed};`;
 }
 
-/** Of equal names, the first counts. */
+/** Of equal names, the first counts. No key can follow a locator without a name. */
 export function locatorsOf({ bones }: Pick<Model, 'bones'>): Map<string, Locator & { bone: number }> {
-  const locators = bones.flatMap((owner, bone) => owner.locators.map((locator) => ({ ...locator, bone })));
-  return new Map(locators.reverse().map((locator) => [locator.name, locator]));
+  const byName = new Map<string, Locator & { bone: number }>();
+  bones.forEach(({ locators }, bone) => {
+    for (const locator of locators) {
+      if (locator.name !== '' && !byName.has(locator.name)) byName.set(locator.name, { ...locator, bone });
+    }
+  });
+  return byName;
 }
 
 /** For each animation that has any, the keys whose effect was found, in order of time. */

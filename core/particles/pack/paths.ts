@@ -9,9 +9,9 @@ export const BUNDLE_EFFECTS = `${BUNDLE}particles/`;
 export const bundleIdentifier = (modelId: string, { packName }: Named): string => `fmm:${modelId}_${packName}`;
 export const bundleEffectPath = (modelId: string, { packName }: Named): string =>
   `${BUNDLE_EFFECTS}${modelId}_${packName}.json`;
-/** From the bundle's root, without `.png`. */
+/** From the bundle's root, without `.png`. ResourcePackManager carries over no textures but those of entities. */
 export const bundleTexture = (modelId: string, { packName }: Named): string =>
-  `textures/fmm_particles/${modelId}/${packName}`;
+  `textures/entity/fmm_particles/${modelId}/${packName}`;
 
 export const spriteId = (modelId: string, { packName }: Named, sprite: number): string =>
   resourceId(`particle/${modelId}/${packName}/${sprite}`);

@@ -3,6 +3,7 @@ import { timeKey } from '../../bedrock/write-animations';
 import { TICKS_PER_SECOND } from '../../model/animation';
 import { molangFault } from '../../molang/inspect';
 import type { TimedKey } from '../import/keys';
+import type { ShortNames } from './short-names';
 
 interface EventJson {
   effect: string;
@@ -14,13 +15,13 @@ interface EventJson {
 export type TimelineJson = Record<string, EventJson | EventJson[]>;
 
 /** A broken script is left out, so that the effect still plays. */
-export function timelineJson(keys: readonly TimedKey[]): TimelineJson {
+export function timelineJson(keys: readonly TimedKey[], effects: ShortNames, locators: ShortNames): TimelineJson {
   const byTime = new Map<string, EventJson[]>();
   for (const { tick, effect, locator, script, bindsToActor } of keys) {
     const events = byTime.get(timeKey(tick)) ?? [];
     events.push({
-      effect,
-      locator: locator || undefined,
+      effect: effects.get(effect)!,
+      locator: locators.get(locator),
       pre_effect_script: script && !molangFault(script, 'bedrock') ? script : undefined,
       bind_to_actor: bindsToActor ? undefined : false,
     });

@@ -9,6 +9,7 @@ import { effectKnownAs, type EffectImport } from '../import/import';
 import { type ImportedEffect, jsonOf } from '../import/imported';
 import { heldAnimation, locatorsOf, timelinesOf } from '../import/keys';
 import { bundleEffectPath, bundleIdentifier, bundleTexture, heldEffectsPath } from './paths';
+import { effectShortNames, locatorShortNames, type ShortNames } from './short-names';
 import { type TimelineJson, timelineJson } from './timeline';
 
 /** What a model's entity and animations say of its effects. */
@@ -31,12 +32,14 @@ export interface HeldEffectsJson {
 export const TO_ITEM: Vec3 = [8, 0, 8];
 
 export function entityEffects(model: Model, imported: EffectImport): EntityEffects {
+  if (imported.effects.length === 0) return { timelines: new Map() };
+  const names = [effectShortNames(imported), locatorShortNames(model)] as const;
   const keyed = imported.inspected.filter(({ isChild }) => !isChild).map((effect) => effect.imported);
   const timelines = timelinesOf(model, imported);
   const played = new Map(model.animations.map((animation) => [animation.name, timelines.get(animation)]));
   return {
-    identifiers: keyed.length > 0 ? identifiersOf(model, keyed) : undefined,
-    timelines: new Map([...played].flatMap(([name, keys]) => (keys ? [[name, timelineJson(keys)]] : []))),
+    identifiers: identifiersOf(model, keyed, names[0]),
+    timelines: new Map([...played].flatMap(([name, keys]) => (keys ? [[name, timelineJson(keys, ...names)]] : []))),
   };
 }
 
@@ -68,21 +71,26 @@ export function writeHeldEffects(model: Model, imported: EffectImport): PackFile
   if (!animation || !imported.itemId) return {};
   const keys = timelinesOf(model, imported).get(animation)!;
   const locators = locatorsOf(model);
+  const effectNames = effectShortNames(imported);
+  const locatorNames = locatorShortNames(model);
   const inItem = (name: string): Vec3 => perAxis((axis) => round(locators.get(name)!.position[axis] + TO_ITEM[axis]));
   const json: HeldEffectsJson = {
     effects: identifiersOf(
       model,
       imported.effects.filter(({ name }) => keys.some(({ effect }) => effect === name)),
+      effectNames,
     ),
-    locators: Object.fromEntries(keys.flatMap(({ locator }) => (locator ? [[locator, inItem(locator)]] : []))),
+    locators: Object.fromEntries(
+      keys.flatMap(({ locator }) => (locator ? [[locatorNames.get(locator)!, inItem(locator)]] : [])),
+    ),
     length: Math.max(1, durationInTicks(animation)) / TICKS_PER_SECOND,
-    particle_effects: timelineJson(keys),
+    particle_effects: timelineJson(keys, effectNames, locatorNames),
   };
   return { [heldEffectsPath(imported.itemId)]: jsonBytes(json) };
 }
 
-const identifiersOf = (model: Model, effects: readonly ImportedEffect[]): Record<string, string> =>
-  Object.fromEntries(effects.map((effect) => [effect.name, bundleIdentifier(model.id, effect)]));
+const identifiersOf = (model: Model, effects: readonly ImportedEffect[], names: ShortNames): Record<string, string> =>
+  Object.fromEntries(effects.map((effect) => [names.get(effect.name)!, bundleIdentifier(model.id, effect)]));
 
 function childReferences(value: unknown): JsonObject[] {
   if (typeof value !== 'object' || value === null) return [];

@@ -1,5 +1,6 @@
 // The effects that each view plays. Java's sprites and all of Bedrock's come from the pack.
 import * as v from 'valibot';
+import type { Preview } from '../../convert/conversion';
 import { textOf } from '../../files/text';
 import { packJson } from '../../mesh/pack-json';
 import type { UvRect } from '../../model/model';
@@ -7,7 +8,9 @@ import { BUNDLE, type PackFiles, resourcePath } from '../../pack/layout';
 import { spriteCount, spriteSheetOf } from '../effect/sprites';
 import type { PlayedEffect } from '../engine/cloud';
 import { type ImportedEffect, readImported } from '../import/imported';
-import { BUNDLE_EFFECTS, spriteId } from '../pack/paths';
+import type { TimedKey } from '../import/keys';
+import { BUNDLE_EFFECTS, bundleIdentifier, spriteId } from '../pack/paths';
+import { readTimeline, type TimelineJson } from '../pack/timeline';
 
 const ItemSchema = v.object({ model: v.object({ model: v.string() }) });
 const FaceSchema = v.object({ uv: v.tuple([v.number(), v.number(), v.number(), v.number()]) });
@@ -41,16 +44,32 @@ export function serverEffects(
 
 const fractionsOf = ([u1, v1, u2, v2]: UvRect): UvRect => [u1 / 16, v1 / 16, u2 / 16, v2 / 16];
 
-/** `identifiers` maps the short names that keys use. Any other effect in the bundle goes by its identifier. */
-export function bundleEffects(files: PackFiles, identifiers: Record<string, string> = {}): PlayedEffect[] {
-  const names = new Map(Object.entries(identifiers).map(([name, identifier]) => [identifier, name]));
-  return Object.entries(files)
-    .filter(([path]) => path.startsWith(BUNDLE_EFFECTS))
-    .map(([, bytes]) => {
-      const reading = readImported({ text: textOf(bytes) }, 'bedrock');
-      const { identifier, texture } = reading.effect;
-      return { name: names.get(identifier) ?? identifier, reading, png: files[`${BUNDLE}${texture}.png`] };
-    });
+export interface BundleEffects {
+  effects: PlayedEffect[];
+  keysOf(timeline?: TimelineJson): TimedKey[];
+}
+
+/**
+ * `identifiers` maps the short names that keys use. Those effects go by their authors' names, as in the other views,
+ * and any other in the bundle by its identifier.
+ */
+export function bundleEffects(preview: Preview, identifiers: Record<string, string> = {}): BundleEffects {
+  const { files, served } = preview;
+  const byShortName = new Map(Object.entries(identifiers));
+  const keyed = new Set(byShortName.values());
+  const authored = new Map(preview.effects.effects.map((effect) => [bundleIdentifier(served.id, effect), effect.name]));
+  const nameOf = (identifier = ''): string => (keyed.has(identifier) && authored.get(identifier)) || identifier;
+  return {
+    effects: Object.entries(files)
+      .filter(([path]) => path.startsWith(BUNDLE_EFFECTS))
+      .map(([, bytes]) => {
+        const reading = readImported({ text: textOf(bytes) }, 'bedrock');
+        const { identifier, texture } = reading.effect;
+        return { name: nameOf(identifier), reading, png: files[`${BUNDLE}${texture}.png`] };
+      }),
+    keysOf: (timeline) =>
+      readTimeline(timeline).map((key) => ({ ...key, effect: nameOf(byShortName.get(key.effect)) })),
+  };
 }
 
 /** As the author saw them. */

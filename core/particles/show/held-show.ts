@@ -10,7 +10,6 @@ import type { Trace } from '../../server/trace';
 import { BEDROCK_RULES, serverRules } from '../engine/rules';
 import { heldAnimation, locatorsOf, timelinesOf } from '../import/keys';
 import { heldEffectsPath } from '../pack/paths';
-import { readTimeline } from '../pack/timeline';
 import { type HeldEffectsJson, TO_ITEM } from '../pack/write-bundle-effects';
 import { Cast, type LocatorSeat } from './cast';
 import { bundleEffects, serverEffects, sourceEffects } from './effects';
@@ -74,16 +73,18 @@ function fromModel(view: View, { served, effects, files, settings }: Preview, tr
 }
 
 /** Without the file that ResourcePackManager builds the attachable from, there is nothing to play. */
-function onAttachable({ effects: { itemId }, files }: Preview, trace: Trace): Show {
-  const bytes = itemId ? files[heldEffectsPath(itemId)] : undefined;
+function onAttachable(preview: Preview, trace: Trace): Show {
+  const { itemId } = preview.effects;
+  const bytes = itemId ? preview.files[heldEffectsPath(itemId)] : undefined;
   const json = bytes && (JSON.parse(textOf(bytes)) as HeldEffectsJson);
+  const bundle = bundleEffects(preview, json?.effects);
   const cast = new Cast(
-    new Map([['held', readTimeline(json?.particle_effects)]]),
+    new Map([['held', bundle.keysOf(json?.particle_effects)]]),
     seatsAt(Object.entries(json?.locators ?? {})),
   );
   return {
     rules: BEDROCK_RULES,
-    effects: bundleEffects(files, json?.effects),
+    effects: bundle.effects,
     cast,
     beat: followTrace(trace, cast, false, () => 'held'),
   };

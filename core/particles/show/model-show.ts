@@ -14,7 +14,6 @@ import { standPose } from '../../playback/stance';
 import type { Trace } from '../../server/trace';
 import { BEDROCK_RULES, serverRules } from '../engine/rules';
 import { locatorsOf, timelinesOf } from '../import/keys';
-import { readTimeline } from '../pack/timeline';
 import { Cast, type LocatorSeat, PIXELS_PER_BLOCK } from './cast';
 import { bundleEffects, serverEffects, sourceEffects } from './effects';
 import type { Show } from './scene';
@@ -74,17 +73,17 @@ function inBlockbench(preview: Preview, trace: Trace, programme: Programme): Sho
 }
 
 function onBedrock(preview: Preview, trace: Trace, programme: Programme): Show {
-  const { served, files } = preview;
   const entity = definitionOf(preview);
+  const bundle = bundleEffects(preview, entity?.effects);
   const animations = playable(preview, programme).map(
     ({ name }) => [name, entity?.animations.get(animationShortName(name))] as const,
   );
-  const posed = new Map(bedrockBoneNames(served).map((name, index) => [name, index]));
+  const posed = new Map(bedrockBoneNames(preview.served).map((name, index) => [name, index]));
   const seats = (entity?.bones ?? []).flatMap((bone) =>
     bone.locators.map((locator) => [locator.name, seatOf(locator, posed.get(bone.name)!, bone.origin)] as const),
   );
   const cast = new Cast(
-    new Map(animations.map(([name, json]) => [name, readTimeline(json?.particle_effects)])),
+    new Map(animations.map(([name, json]) => [name, bundle.keysOf(json?.particle_effects)])),
     new Map(seats),
   );
   const loops = animations.flatMap(([name, json]) =>
@@ -92,7 +91,7 @@ function onBedrock(preview: Preview, trace: Trace, programme: Programme): Show {
   );
   return {
     rules: BEDROCK_RULES,
-    effects: bundleEffects(files, entity?.effects),
+    effects: bundle.effects,
     cast,
     // One animation on its own repeats, or does not, as the studio asks and whatever its loop mode.
     beat:

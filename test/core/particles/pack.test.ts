@@ -76,7 +76,7 @@ describe('Java sprites', () => {
     const conversion = converted({}, { key: { effect, file: 'spark.json' } });
     expect(particlePaths(conversion)).toContain(`${ASSETS}items/particle/m/${folder}/0.json`);
     const { description } = jsonIn(conversion, bundlePaths('m').entity)['minecraft:client_entity'];
-    expect(Object.entries(description.particle_effects)).toEqual([[effect, `fmm:m_${folder}`]]);
+    expect(Object.values(description.particle_effects)).toEqual([`fmm:m_${folder}`]);
   });
 });
 
@@ -87,9 +87,12 @@ describe('the bundle', () => {
   it('holds each effect whole, renamed and pointed at its texture', () => {
     const components = { particle_motion_collision: { collision_radius: 0.1 } };
     const conversion = converted(components);
-    const renamed = effectOf(components, { identifier: 'fmm:m_spark', texture: 'textures/fmm_particles/m/spark' });
+    const renamed = effectOf(components, {
+      identifier: 'fmm:m_spark',
+      texture: 'textures/entity/fmm_particles/m/spark',
+    });
     expect(effectIn(conversion)).toEqual(renamed.particle_effect);
-    expect(conversion.files[`${BUNDLE}textures/fmm_particles/m/spark.png`]).toEqual(pngOf());
+    expect(conversion.files[`${BUNDLE}textures/entity/fmm_particles/m/spark.png`]).toEqual(pngOf());
   });
 
   it('keeps the path of a texture that is not found, which may be the game’s own', () => {
