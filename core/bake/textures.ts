@@ -22,7 +22,7 @@ export class BakedTextures {
     // An unreadable texture keeps its place: the server would shift the sizes of those after it.
     const kept = source.some(({ image }) => image) ? source : [];
     this.textures = kept.map((texture) =>
-      texture.image ? inPixels(squared(texture, codecs)) : this.transparent(texture.packName),
+      texture.image ? inPixels(squared(texture, codecs)) : this.transparent(texture.packName, texture.id),
     );
   }
 
@@ -45,14 +45,14 @@ export class BakedTextures {
     return this.blank;
   }
 
-  private transparent(name: string): Texture {
+  private transparent(name: string, id = name): Texture {
     const image = {
       png: this.codecs.encodePng(blankImage(BLANK_SIDE, BLANK_SIDE)),
       width: BLANK_SIDE,
       height: BLANK_SIDE,
     };
     const onServer = { fileName: `${name}.png`, rejected: false };
-    return { name, packName: name, image, uvWidth: BLANK_SIDE, uvHeight: BLANK_SIDE, onServer };
+    return { name, id, packName: name, image, uvWidth: BLANK_SIDE, uvHeight: BLANK_SIDE, onServer };
   }
 }
 

@@ -63,6 +63,8 @@ export function emptyBone({
 export const SIDES = ['north', 'east', 'south', 'west', 'up', 'down'] as const;
 export type Side = (typeof SIDES)[number];
 
+export const FULL_LIGHT = 15;
+
 export interface Cube {
   name: string;
   uuid: string;
@@ -79,6 +81,10 @@ export interface Cube {
   exported: boolean;
   /** Whether the faces' UVs were worked out from box UV. */
   boxUv: boolean;
+  /** From 1 to 15; absent when it does not glow. */
+  lightEmission?: number;
+  /** Lit alike on every side. */
+  unshaded?: true;
   /** A face that the author removed is absent. */
   faces: Partial<Record<Side, Face>>;
 }
@@ -133,6 +139,8 @@ export interface UnsupportedElement {
 
 export interface Texture {
   name: string;
+  /** What a display model's `textures` call it: any text. Its position, if the file gives none. */
+  id: string;
   /** Its name in the pack: cleaned, unique in the model, without `.png`. */
   packName: string;
   /** Absent when the embedded image cannot be read. */
@@ -141,6 +149,10 @@ export interface Texture {
   uvWidth: number;
   uvHeight: number;
   flipbook?: Flipbook;
+  /** Absent for a plain texture. An emissive one's alpha is glow, not transparency: the lower, the brighter. */
+  renderMode?: 'emissive' | 'additive';
+  /** Whether Blockbench hides its faces from behind. */
+  oneSided?: true;
   onServer: ServerTexture;
 }
 

@@ -32,7 +32,7 @@ export function modelJson(model: Model, codecs: Codecs): object {
     resolution: { width: model.textures[0]?.uvWidth ?? 16, height: model.textures[0]?.uvHeight ?? 16 },
     elements,
     outliner: children[0],
-    textures: model.textures.map((texture, index) => textureJson(texture, index, codecs)),
+    textures: model.textures.map((texture) => textureJson(texture, codecs)),
     animations: model.animations.map(animationJson),
   };
 }
@@ -44,7 +44,7 @@ function groupJson({ name, uuid, origin, rotation }: Bone, children: unknown[]):
   return { name, uuid, origin: rounded(origin), rotation: turn(rotation), children };
 }
 
-function cubeJson({ name, uuid, from, to, origin, rotation, faces }: Cube): object {
+function cubeJson({ name, uuid, from, to, origin, rotation, faces, lightEmission, unshaded }: Cube): object {
   const sides = SIDES.map((side) => {
     const face = faces[side];
     return [
@@ -53,17 +53,21 @@ function cubeJson({ name, uuid, from, to, origin, rotation, faces }: Cube): obje
     ];
   });
   const corners = { from: rounded(from), to: rounded(to), origin: rounded(origin) };
-  return { type: 'cube', name, uuid, ...corners, rotation: turn(rotation), faces: Object.fromEntries(sides) };
+  const light = { light_emission: lightEmission, shade: unshaded && false };
+  return { type: 'cube', name, uuid, ...corners, rotation: turn(rotation), ...light, faces: Object.fromEntries(sides) };
 }
 
-function textureJson({ packName, image, uvWidth, uvHeight, flipbook }: Texture, index: number, codecs: Codecs): object {
+function textureJson(texture: Texture, codecs: Codecs): object {
+  const { id, packName, image, uvWidth, uvHeight, flipbook, renderMode, oneSided } = texture;
   return {
     name: `${packName}.png`,
-    id: `${index}`,
+    id,
     width: image?.width,
     height: image?.height,
     uv_width: uvWidth,
     uv_height: uvHeight,
+    render_mode: renderMode,
+    render_sides: oneSided && 'front',
     frame_time: flipbook?.frameTicks ?? 1,
     frame_order_type: flipbook?.order && 'custom',
     frame_order: flipbook?.order?.join(' '),

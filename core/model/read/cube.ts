@@ -1,7 +1,8 @@
 import { isObject, type JsonObject } from '../../files/json';
+import { clamp } from '../../math/scalar';
 import { ONE, perAxis, type Vec3 } from '../../math/vector';
 import { quote } from '../../problems/wording';
-import { type Cube, type Side, SIDES, type UvRect } from '../model';
+import { type Cube, FULL_LIGHT, type Side, SIDES, type UvRect } from '../model';
 import { isOlderThan, type Reading } from './reading';
 import { plainNumber, readFlag, readList, readNumber, readObject, readText, readVector } from './values';
 
@@ -24,8 +25,14 @@ export function readCube(element: JsonObject, reading: Reading): Cube {
     faces: {},
   };
 
-  const mirrored =
-    readFlag(element.mirror_uv) || (reading.boxUv && isOlderThan(reading, 4, 5) && !readFlag(element.shade, true));
+  const lightEmission = clamp(Math.round(plainNumber(element.light_emission) ?? 0), 0, FULL_LIGHT);
+  if (lightEmission > 0) cube.lightEmission = lightEmission;
+  // Old files with box UV use `shade` to say that a cube is not mirrored.
+  const shadeMirrors = reading.boxUv && isOlderThan(reading, 4, 5);
+  const shade = readFlag(element.shade, true);
+  if (!shade && !shadeMirrors) cube.unshaded = true;
+
+  const mirrored = readFlag(element.mirror_uv) || (shadeMirrors && !shade);
   const unfolded = cube.boxUv && unfoldBox(cube, readVector(element.uv_offset, what), mirrored);
   const faces = readObject(element.faces);
   for (const side of SIDES) {

@@ -11,6 +11,7 @@ import type { Reading } from './reading';
 import { plainNumber, readFlag, readKeyword, readList, readNumber, readObject, readText } from './values';
 
 const DEFAULT_UV_SIZE = 16;
+const BLOCK_FORMATS = ['java_block', 'bedrock_block'];
 
 export function readTextures(document: JsonObject, reading: Reading, codecs: Codecs): Texture[] {
   const list = readList(document.textures).map(readObject);
@@ -29,9 +30,11 @@ export function readTextures(document: JsonObject, reading: Reading, codecs: Cod
     };
     const texture: Texture = {
       name,
+      id: readText(json.id, `${index}`),
       packName: uniqueName(serverNames[index]!.replace(/\.png$/, '').replace(/^\.*$/, 'texture')),
       uvWidth: size(json.uv_width, resolution.width),
       uvHeight: size(json.uv_height, resolution.height),
+      ...readDrawing(json, reading),
       onServer: { fileName: serverNames[index]!, ...sizeOnServer(json) },
     };
 
@@ -48,6 +51,15 @@ export function readTextures(document: JsonObject, reading: Reading, codecs: Cod
     if (frameCount <= 1 || frameCount > image.height) return { ...texture, image };
     return { ...texture, image: withWholeFrames(image, frameCount, codecs), flipbook: readFlipbook(json, frameCount) };
   });
+}
+
+function readDrawing(json: JsonObject, reading: Reading): Pick<Texture, 'renderMode' | 'oneSided'> {
+  const mode = readKeyword(json.render_mode);
+  const sides = readKeyword(json.render_sides);
+  return {
+    ...((mode === 'emissive' || mode === 'additive') && { renderMode: mode }),
+    ...((sides === 'front' || (sides !== 'double' && BLOCK_FORMATS.includes(reading.format))) && { oneSided: true }),
+  };
 }
 
 /** The server numbers a repeated name before it cleans it, so its names can still clash. */
