@@ -4,10 +4,11 @@ import { type Check, ifAny, named, type Subject } from '../checks/check';
 import { unsupportedRotations } from '../checks/cubes';
 import { serverPackFaults } from '../checks/server-pack';
 import { differingLoopModes } from '../checks/states';
-import { driftLevel, formatDrift, largestDrift } from '../compare/drift';
+import { driftLevel, editionsThatDrift, formatDrift, largestDrift } from '../compare/drift';
 import { measureDrift } from '../compare/measure';
 import type { Preview } from '../convert/conversion';
 import { TICKS_PER_SECOND } from '../model/animation';
+import { VIEW_NAMES } from '../playback/playback';
 import type { Code } from '../problems/catalogue';
 import { type Place, type Problem, problem } from '../problems/problem';
 import { assumedValues } from './assumptions';
@@ -59,9 +60,15 @@ function remainingDrift(preview: Preview): Problem[] {
     time: tick / TICKS_PER_SECOND,
     detail: `${formatDrift(largestDrift(drift))} px at tick ${tick}`,
   }));
+  const editions = editionsThatDrift(drifting);
+  const who = editions.map((edition) => VIEW_NAMES[edition]).join(' and ');
+  const why = editions.includes('java')
+    ? ' A Java entity cannot be sheared, mirrored or scaled freely once it is turned.'
+    : '';
   return ifAny(places, () =>
     problem('bake-drift-remains', preview.source.file, {
-      message: `Even baked, Java players see ${named('bone', places)} up to ${formatDrift(worst)} px from Blockbench in ${named('animation', places)}, because an entity cannot be sheared, mirrored or scaled freely once it is turned.`,
+      editions,
+      message: `Even baked, ${who} players see ${named('bone', places)} up to ${formatDrift(worst)} px from Blockbench in ${named('animation', places)}.${why}`,
       fix: 'Scale turned bones alike on at least two axes, keep turned bones out of unevenly scaled ones, and avoid negative scale.',
     }),
   );

@@ -43,9 +43,12 @@ export function clashingBoneNames({ model }: Subject): Problem[] {
     ...(cubes[0] && { cubeUuid: cubes[0].uuid }),
     ...(parent > 0 && { detail: `in ${quote(model.bones[parent]!.name)}` }),
   }));
+  const equal = new Set(clashing(bones, ({ name }) => name).map(({ name }) => name));
+  const losesTracks = model.animations.some(({ tracks }) => tracks.some(({ name }) => equal.has(name)));
   return ifAny(places, () =>
     problem('bone-name-clash', model.file, {
-      message: `To the server, several bones share the ${naming('name', names)}. Java players see the last one’s cubes on each of them, and of equal names only the last is animated.`,
+      message: `To the server, several bones share the ${naming('name', names)}. Java players see the last one’s cubes on each of them${losesTracks ? ', and on both editions only the last is animated' : ''}.`,
+      ...(losesTracks && { editions: ['java', 'bedrock'] }),
       fix: 'Give each group a name that differs by more than letter case, spaces or symbols, or bake.',
     }),
   );

@@ -4,6 +4,7 @@ import type { Model } from '../model/model';
 import { type Place, type Problem, problem } from '../problems/problem';
 import { naming, quote } from '../problems/wording';
 import { ifAny, named, type Subject } from './check';
+import { controllersThatTurn } from './ik-editions';
 
 interface FaultWording {
   why: string;
@@ -39,7 +40,7 @@ export function unresolvedChains({ model }: Subject): Problem[] {
   const others = skipped.length > 1 ? `, and ${skipped.length - 1} more cannot be resolved either` : '';
   return ifAny(places, () =>
     problem('ik-unresolved', model.file, {
-      message: `The null object ${reasons[0]}${others}. The server skips such a chain, so IK does not move its bones.`,
+      message: `The null object ${reasons[0]}${others}. The server skips such a chain, so IK moves its bones on neither edition.`,
       fix: `${[...new Set(skipped.map(({ fault }) => FAULTS[fault].fix))].join(' ')} Or bake the model.`,
       ...(logged && { serverLog: `IK chain in model ${model.id}: Could not find ${logged}` }),
     }),
@@ -47,16 +48,32 @@ export function unresolvedChains({ model }: Subject): Problem[] {
 }
 
 export function javaOnlyChains({ model, sampled }: Subject): Problem[] {
-  const driven = findServerChains(model).chains.flatMap(({ controller: { node }, bones }) =>
-    sampled
-      .filter(({ goals }) => goals.has(node.name))
-      .map(({ animation }) => ({ animation: animation.name, bone: model.bones[bones[0]!]!.name, detail: node.name })),
-  );
-  const controllers = driven.map(({ detail }) => detail);
-  return ifAny(driven, () =>
+  const { chains } = findServerChains(model);
+  if (chains.length === 0) return [];
+  const moved = sampled.flatMap((frames) => {
+    const inBlockbench = controllersThatTurn(model, frames);
+    return chains
+      .map(({ controller: { node }, bones }) => ({
+        place: { animation: frames.animation.name, bone: model.bones[bones[0]!]!.name, detail: node.name },
+        onJava: frames.goals.has(node.name),
+        inBlockbench: inBlockbench.has(node),
+      }))
+      .filter((chain) => chain.onJava || chain.inBlockbench);
+  });
+  const places = moved.map(({ place }) => place);
+  const controllers = places.map(({ detail }) => detail);
+  const bedrockDiffers = moved.some(({ inBlockbench }) => inBlockbench);
+  const onJava = moved.some((chain) => chain.onJava)
+    ? 'Java players see it bend at joints that are not the bones’ pivots.'
+    : 'Java players do not see it, since the server solves a chain only while its null object has keys.';
+  const onBedrock = bedrockDiffers
+    ? 'Bedrock players see no IK at all.'
+    : 'In Blockbench it does not bend, and neither does it on Bedrock.';
+  return ifAny(places, () =>
     problem('ik-java-only', model.file, {
-      message: `IK moves the ${naming('chain', controllers)} in ${named('animation', driven)}. Bedrock players see no IK at all, and Java players see it bend at joints that are not the bones’ pivots.`,
+      message: `IK moves the ${naming('chain', controllers)} in ${named('animation', places)}. ${onJava} ${onBedrock}`,
       fix: 'Bake the model, which turns Blockbench’s IK into plain keys for both editions.',
+      ...(!bedrockDiffers && { editions: ['java'] }),
     }),
   );
 }

@@ -4,7 +4,7 @@ import { animationNamed, servedAnimation } from '../playback/animations';
 import type { Playback } from '../playback/playback';
 import { framesOf } from '../playback/programme';
 import type { Code } from '../problems/catalogue';
-import type { Pair } from './drift';
+import { driftLevel, type Pair } from './drift';
 import { importCauses } from './import-causes';
 import { posingCauses } from './posing-causes';
 
@@ -32,13 +32,18 @@ export function findCauses(
   const noticeable = peaks.filter(({ pixels }) => pixels >= NOTICEABLE);
   const served = servedAnimation(preview, animation.index);
   if (noticeable.length === 0 || !served) return [];
+  const isReplaced = animationNamed(preview.source, animation.name) !== animation;
+  // Baking has solved the source's other causes, and `check` reports what it leaves under one code.
+  if (preview.settings.bake) {
+    if (isReplaced) return ['animation-name-clash'];
+    return driftLevel(noticeable[0]!.pixels) === 'same' ? [] : ['bake-drift-remains'];
+  }
   const frames = framesOf(preview).get(served)!;
-  // Baking replaces the author's keys, so what the server would make of those no longer counts.
-  const inImport = preview.settings.bake ? () => [] : importCauses(preview, frames, blockbench);
+  const inImport = importCauses(preview, frames, blockbench);
   const inPosing = posingCauses(preview.served, frames);
 
   const weights = new Map<Code, number>();
-  if (animationNamed(preview.source, animation.name) !== animation) weights.set('animation-name-clash', Infinity);
+  if (isReplaced) weights.set('animation-name-clash', Infinity);
   // Bones that drift together share the bones above them, which need only one look.
   const lookedAt = new Set<string>();
   for (const { pair, bone: drifting, tick, pixels } of noticeable.toSorted((a, b) => a.tick - b.tick)) {

@@ -1,5 +1,6 @@
 import type { View } from '../playback/playback';
 import type { Code } from '../problems/catalogue';
+import { BOTH, type Edition } from '../problems/entry';
 
 /** What is measured: Java from Blockbench, Bedrock from Blockbench, and Java from Bedrock. */
 export const PAIRS = ['java', 'bedrock', 'editions'] as const;
@@ -43,6 +44,18 @@ export const driftLevel = (pixels: number): DriftLevel => (pixels > 1 ? 'visible
 
 export const largestDrift = ({ java, bedrock, editions }: Drift): number =>
   Math.max(java ?? 0, bedrock ?? 0, editions ?? 0);
+
+/** The editions that are noticeably far from Blockbench. Where only their distance from each other is, the farther. */
+export function editionsThatDrift(animations: readonly AnimationDrift[]): Edition[] {
+  const farthest = (edition: Edition): number =>
+    animations.reduce((most, { drift }) => Math.max(most, drift[edition] ?? 0), 0);
+  const noticeable = BOTH.filter((edition) => driftLevel(farthest(edition)) !== 'same');
+  return noticeable.length > 0 ? noticeable : [farthest('bedrock') > farthest('java') ? 'bedrock' : 'java'];
+}
+
+/** Why an animation drifts, if it does so by enough to notice. */
+export const noticeableCauses = ({ drift, causes }: AnimationDrift): Code[] =>
+  driftLevel(largestDrift(drift)) === 'same' ? [] : causes;
 
 export const withoutTicks = ({ name, index, drift, worst, causes }: AnimationDrift): AnimationDrift => ({
   name,

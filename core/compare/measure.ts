@@ -3,6 +3,7 @@ import { LIMITS } from '../files/limits';
 import { FileRefused } from '../files/refusal';
 import { round } from '../math/scalar';
 import { type Animation, durationInTicks } from '../model/animation';
+import { animationNamed } from '../playback/animations';
 import { createPlayback } from '../playback/create';
 import type { Playback, Programme, View } from '../playback/playback';
 import { findCauses, type Peak } from './causes';
@@ -28,11 +29,13 @@ export function measureDrift(preview: Preview): AnimationDriftByTick[] {
 }
 
 function measureAnimation(preview: Preview, gauge: DriftGauge, animation: Animation): AnimationDriftByTick {
-  const programme: Programme = { kind: 'animation', index: animation.index, looping: false };
+  const alone = ({ index }: Animation): Programme => ({ kind: 'animation', index, looping: false });
+  // Of two with one name, players of both editions get the later.
+  const played = alone(animationNamed(preview.source, animation.name)!);
   const views: Record<View, Playback> = {
-    blockbench: createPlayback('blockbench', preview, programme),
-    java: createPlayback('java', preview, programme),
-    bedrock: createPlayback('bedrock', preview, programme),
+    blockbench: createPlayback('blockbench', preview, alone(animation)),
+    java: createPlayback('java', preview, played),
+    bedrock: createPlayback('bedrock', preview, played),
   };
   const pairs = views.bedrock.visible ? PAIRS : (['java'] as const);
   const peaks = pairs.map((pair) => gauge.bones.map((bone): Peak => ({ pair, bone, tick: 0, pixels: 0 })));

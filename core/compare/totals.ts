@@ -1,5 +1,5 @@
 import type { Code } from '../problems/catalogue';
-import { type AnimationDrift, type AnimationDriftByTick, driftLevel, type Pair } from './drift';
+import { type AnimationDrift, type AnimationDriftByTick, driftLevel, noticeableCauses, type Pair } from './drift';
 import type { Sketch } from './sketch';
 
 /** The drift of a whole project. */
@@ -29,6 +29,6 @@ export const countVisible = (animations: readonly AnimationDrift[], pair: Pair):
 /** Each cause with the number of animations that it affects, the commonest first. */
 export function tallyCauses(animations: readonly AnimationDrift[]): [Code, number][] {
   const counts = new Map<Code, number>();
-  for (const code of animations.flatMap(({ causes }) => causes)) counts.set(code, (counts.get(code) ?? 0) + 1);
+  for (const code of animations.flatMap(noticeableCauses)) counts.set(code, (counts.get(code) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1]);
 }

@@ -1,6 +1,6 @@
 <!-- @component How far an animation drifts, where it is worst and why. With baking on, also what it was before. -->
 <script lang="ts">
-  import { driftLevel, formatDrift, largestDrift, PAIR_LABELS, PAIRS } from '#core/compare/drift';
+  import { formatDrift, noticeableCauses, PAIR_LABELS, PAIRS } from '#core/compare/drift';
   import { type Animation, durationInTicks, type LoopMode, TICKS_PER_SECOND } from '#core/model/animation';
   import { CATALOGUE } from '#core/problems/catalogue';
   import { plural } from '#core/problems/wording';
@@ -44,7 +44,7 @@
       <dd><button type="button" onclick={() => goTo(bone, tick)}>{bone}, tick {tick}</button></dd>
     {/if}
   </Facts>
-  {#if now.causes.length > 0 && driftLevel(largestDrift(now.drift)) !== 'same'}
+  {#if noticeableCauses(now).length > 0}
     <ul aria-label="Causes">
       {#each now.causes as code (code)}
         <li><button type="button" onclick={() => (problems.lookingUp = code)}>{CATALOGUE[code].title}</button></li>

@@ -1,6 +1,14 @@
 import { CATALOGUE, type Code } from '../../problems/catalogue';
 import { plural } from '../../problems/wording';
-import { type AnimationDriftByTick, driftLevel, formatDrift, largestDrift, PAIR_LABELS, PAIRS } from '../drift';
+import {
+  type AnimationDriftByTick,
+  driftLevel,
+  formatDrift,
+  largestDrift,
+  noticeableCauses,
+  PAIR_LABELS,
+  PAIRS,
+} from '../drift';
 import { type ComparedModel, type Comparison, countVisible, tallyCauses } from '../totals';
 import { driftGraph, sketchFigures } from './figures';
 import { html, Markup } from './html';
@@ -114,7 +122,7 @@ function sectionOf(model: ComparedModel, unfolded: boolean): Markup {
 }
 
 function rowOf(animation: AnimationDriftByTick): Markup {
-  const { name, drift, worst, causes } = animation;
+  const { name, drift, worst } = animation;
   const figures = PAIRS.map((pair) => drift[pair]).map(
     (pixels) => html`<td class="${driftLevel(pixels ?? 0)}">${pixels === null ? '–' : formatDrift(pixels)}</td>`,
   );
@@ -124,6 +132,6 @@ function rowOf(animation: AnimationDriftByTick): Markup {
     ${figures}
     <td>${driftGraph(animation)}</td>
     <td>${worst.bone !== null && html`${worst.bone} <small>tick&nbsp;${worst.tick}</small>`}</td>
-    <td>${causes.map(link)}</td>
+    <td>${noticeableCauses(animation).map(link)}</td>
   </tr>`;
 }

@@ -141,7 +141,7 @@ export const ANIMATION_CODES = {
   },
   'ik-unresolved': {
     severity: 'warning',
-    editions: JAVA,
+    editions: BOTH,
     bakeable: true,
     title: 'An IK chain is not found',
     explanation:
@@ -151,8 +151,8 @@ export const ANIMATION_CODES = {
     severity: 'warning',
     editions: BOTH,
     bakeable: true,
-    title: 'IK is not played on Bedrock',
+    title: 'IK does not play as in Blockbench',
     explanation:
-      'The server solves IK for Java players only, from joints that are not the bones’ pivots. On Bedrock the chain stays at rest.',
+      'For Java players the server solves a chain its own way, from joints that are not the bones’ pivots. Bedrock players get no IK, so they see a difference only where the chain bends in Blockbench.',
   },
 } satisfies Record<string, CatalogueEntry>;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { measureDrift } from '#core/compare/measure';
-import { preview } from '#test/support/host';
+import { comparisonPage } from '#core/compare/page/page';
+import { convert, preview, problemsWith } from '#test/support/host';
 import { animationOf, cubeOf, keyOf } from '#test/support/models';
 import { about, legOf, rigOf } from '#test/support/playback';
 
@@ -54,9 +55,14 @@ renamed.animations[0].animators['group:arm'].name = 'old';
 const twice = moving({ arm: [x(0, 3)] });
 twice.animations.push(animationOf('a'));
 
-test.each([
+const blankScale = moving({ arm: [keyOf('scale', 0, ['', 1, 1])] });
+const namesakes = moving({ arm: [x(0, 3)] }, { arm: {}, leg: {} });
+namesakes.outliner[1].name = 'arm';
+
+const ONE_CAUSE = [
+  ['bone-name-clash', namesakes],
   ['keyframe-not-a-number', moving({ arm: [x(0, '3 + 4')] })],
-  ['keyframe-not-a-number', moving({ arm: [keyOf('scale', 0, ['', 1, 1])] })],
+  ['keyframe-not-a-number', blankScale],
   ['curve-approximated', moving({ arm: [x(0, 0), x(1, 9, { interpolation: 'step' })] })],
   ['keyframe-data-ignored', moving({ arm: [x(0, 4)] }, undefined, { blend_weight: '0.5' })],
   ['keyframe-shadowed', moving({ arm: [x(0, 0), x(0.5, 4), x(0.5, 9)] })],
@@ -71,8 +77,37 @@ test.each([
   ['scale-distorts', moving({ arm: [keyOf('scale', 0, [1, 3, 1])] }, { arm: { rotation: [30, 0, 0] } })],
   ['ik-java-only', legOf()],
   ['ik-unresolved', legOf({ goal: { ik_source: '' } })],
-])('names %s as the one cause', (code, json) => {
+];
+
+test.each(ONE_CAUSE)('names %s as the one cause', (code, json) => {
   expect(driftOf(json).causes).toEqual([code]);
+});
+
+// A still pose and a blank scale are no faults, so nothing is reported of them.
+test.each(ONE_CAUSE.filter(([code, json]) => code !== 'final-pose-unreached' && json !== blankScale))(
+  'the problem %s names the editions that drift',
+  (code, json) => {
+    const { drift } = driftOf(json);
+    const drifting = ['java', 'bedrock'].filter((edition) => drift[edition] > 0.25);
+    expect(problemsWith(code, convert(json)).map(({ editions }) => editions)).toEqual([drifting]);
+  },
+);
+
+test('IK that bends on Java alone is not blamed on Bedrock', () => {
+  // Blockbench's solver cannot fold a straight chain along its own line.
+  const json = legOf({ offset: [0, 4, 0] });
+  json.elements.find(({ name }) => name === 'thigh').to[2] = 5;
+  expect(driftOf(json).drift).toMatchObject({ java: expect.toSatisfy((pixels) => pixels > 1), bedrock: 0 });
+  expect(problemsWith('ik-java-only', convert(json))).toMatchObject([{ editions: ['java'] }]);
+});
+
+test('a baked report lists only what baking left', () => {
+  const turned = { body: { rotation: [20, 0, 0] }, h_head: { parent: 'body', rotation: [0, 0, 45], to: [9, 9, 9] } };
+  const animations = measureDrift(preview(moving({ body: [keyOf('scale', 0, [1, 3, 1])] }, turned), { bake: true }));
+  expect(animations[0].causes).toEqual(['bake-drift-remains']);
+  const page = comparisonPage({ name: 'p', baked: true, models: [{ id: 'm', file: 'm', animations }], unmeasured: [] });
+  expect(page).toContain('bake-drift-remains');
+  expect(page).not.toMatch(/<em>bakeable|head-rotation-ignored/);
 });
 
 test('a fault on a bone that does not drift is no cause', () => {
