@@ -5,6 +5,8 @@ import { TICKS_PER_SECOND } from '#core/model/animation';
 /** A longer gap between frames is a hidden window or a stall, and is not played through. */
 const LONGEST_FRAME_MS = 250;
 
+export type FrameSource = Pick<Window, 'requestAnimationFrame' | 'cancelAnimationFrame'>;
+
 /** Where the playhead is. It needs no WebGL, and it runs only while something follows it through `onMove`. */
 export class Clock {
   /** The whole tick under the playhead, from 0 to `length`. */
@@ -18,6 +20,8 @@ export class Clock {
   #request = 0;
   #lastFrameMs: number | undefined;
   #listeners: (() => void)[] = [];
+
+  constructor(private readonly frames: FrameSource = window) {}
 
   /** Ticks, with a fraction. It keeps growing through a loop, so that particles and flipbooks carry on. Not reactive. */
   get time(): number {
@@ -115,9 +119,9 @@ export class Clock {
   #run(): void {
     const wanted = this.#playing && this.#length > 0 && this.#listeners.length > 0;
     if (wanted === (this.#request !== 0)) return;
-    cancelAnimationFrame(this.#request);
+    this.frames.cancelAnimationFrame(this.#request);
     this.#lastFrameMs = undefined;
-    this.#request = wanted ? requestAnimationFrame(this.#advance) : 0;
+    this.#request = wanted ? this.frames.requestAnimationFrame(this.#advance) : 0;
   }
 
   readonly #advance = (nowMs: number): void => {
@@ -125,7 +129,7 @@ export class Clock {
     this.#lastFrameMs = nowMs;
     const time = this.#time + (elapsedMs / 1000) * TICKS_PER_SECOND * this.speed;
     this.#moveTo(this.#looping ? time : Math.min(time, this.#length));
-    this.#request = requestAnimationFrame(this.#advance);
+    this.#request = this.frames.requestAnimationFrame(this.#advance);
     if (this.ended) this.pause();
   };
 }

@@ -1,15 +1,19 @@
 import { is, type GenericSchema } from 'valibot';
 
+export type Shelf = Pick<Storage, 'getItem' | 'setItem'>;
+
 /** A choice that outlives the window. What is stored is used only if it still fits `schema`. */
 export class Preference<T> {
   readonly #key: string;
   readonly #initial: T;
+  readonly #shelf: Shelf;
   #value: T;
 
-  constructor(name: string, schema: GenericSchema<T>, initial: T) {
+  constructor(name: string, schema: GenericSchema<T>, initial: T, shelf: Shelf = localStorage) {
     this.#key = `diptych.${name}`;
     this.#initial = initial;
-    const stored = readStored(this.#key);
+    this.#shelf = shelf;
+    const stored = readStored(shelf, this.#key);
     this.#value = $state.raw(is(schema, stored) ? stored : initial);
   }
 
@@ -20,7 +24,7 @@ export class Preference<T> {
   /** Assign a new object or array: a change inside the old one is not seen. */
   set value(value: T) {
     this.#value = value;
-    localStorage.setItem(this.#key, JSON.stringify(value));
+    this.#shelf.setItem(this.#key, JSON.stringify(value));
   }
 
   reset(): void {
@@ -28,9 +32,9 @@ export class Preference<T> {
   }
 }
 
-function readStored(key: string): unknown {
+function readStored(shelf: Shelf, key: string): unknown {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? '');
+    return JSON.parse(shelf.getItem(key) ?? '');
   } catch {
     return undefined;
   }
