@@ -45,6 +45,8 @@ const toTurn = new Quaternion();
 export class Curve {
   private readonly knots: Knot[];
   private readonly times: number[];
+  /** For each knot, the first at its time. That one is played, and the others are only a spline's neighbours. */
+  private readonly firstAlike: number[] = [];
 
   constructor(
     keys: readonly Key[],
@@ -60,6 +62,7 @@ export class Curve {
         return { time, interpolation, handles, pre, post: key.post ? compile(key.post) : pre };
       });
     this.times = this.knots.map(({ time }) => time);
+    this.times.forEach((time, i) => this.firstAlike.push(time === this.times[i - 1] ? this.firstAlike[i - 1]! : i));
   }
 
   /** Writes the value in Blockbench's axes, or nothing if there are no keys. Set the Molang's time first. */
@@ -67,8 +70,9 @@ export class Curve {
     const { knots } = this;
     if (knots.length === 0) return;
     let next = countUpTo(this.times, seconds);
-    while (next > 0 && knots[next - 1]!.time === seconds) next--;
-    const a = next > 0 ? knots[next - 1] : undefined;
+    if (next > 0 && this.times[next - 1] === seconds) next = this.firstAlike[next - 1]!;
+    const last = next > 0 ? this.firstAlike[next - 1]! : -1;
+    const a = next > 0 ? knots[last] : undefined;
     const b = next < knots.length ? knots[next] : undefined;
 
     if (a && seconds - a.time <= NEAR_SECONDS) this.read(out, a.pre);
@@ -77,7 +81,7 @@ export class Curve {
     else {
       const u = (seconds - a.time) / (b.time - a.time);
       if (this.options.slerpsFrom) return this.slerp(out, a, b, u, this.options.slerpsFrom);
-      for (let axis = 0; axis < 3; axis++) out[axis] = this.between(next, u, axis) * this.options.signs[axis]!;
+      for (let axis = 0; axis < 3; axis++) out[axis] = this.between(last, next, u, axis) * this.options.signs[axis]!;
     }
   }
 
@@ -92,13 +96,13 @@ export class Curve {
     anglesOfTurn(out, rest, fromTurn.slerp(turnOfAngles(toTurn, rest, out), u));
   }
 
-  private between(next: number, u: number, axis: number): number {
-    const a = this.knots[next - 1]!;
+  private between(last: number, next: number, u: number, axis: number): number {
+    const a = this.knots[last]!;
     const b = this.knots[next]!;
     const from = valueOf(a.post, axis);
     const to = valueOf(b.pre, axis);
     if (a.interpolation === 'catmullrom' || b.interpolation === 'catmullrom')
-      return this.smooth(next, from, to, u, axis);
+      return this.smooth(last, next, from, to, u, axis);
     if (a.interpolation !== 'bezier' && b.interpolation !== 'bezier') return lerp(from, to, u);
     const gap = b.time - a.time;
     const leaves = clamp(a.handles.rightTime[axis]! / gap, 0, 1);
@@ -106,14 +110,14 @@ export class Curve {
     return bezier(from, leaves, from + a.handles.rightValue[axis]!, arrives, to + b.handles.leftValue[axis]!, to, u);
   }
 
-  private smooth(next: number, from: number, to: number, u: number, axis: number): number {
+  private smooth(last: number, next: number, from: number, to: number, u: number, axis: number): number {
     const { knots } = this;
     const wraps = this.options.loops && knots.length >= 3;
-    const earlier = next >= 2 ? knots[next - 2] : wraps ? knots[knots.length - 2] : undefined;
-    const later = next + 1 < knots.length ? knots[next + 1] : wraps ? knots[1] : undefined;
+    const earlier = last > 0 ? knots[last - 1] : wraps ? knots[knots.length - 2] : undefined;
+    const later = last + 2 < knots.length ? knots[last + 2] : wraps ? knots[1] : undefined;
     const beyond = later && !hasTwoPoints(knots[next]!) ? valueOf(later.pre, axis) : to;
     // Blockbench leaves out the earlier neighbour of a key with two points and still counts it, so the curve slips.
-    if (earlier && hasTwoPoints(knots[next - 1]!)) return catmullRom(from, to, beyond, beyond, u);
+    if (earlier && hasTwoPoints(knots[last]!)) return catmullRom(from, to, beyond, beyond, u);
     return catmullRom(earlier ? valueOf(earlier.post, axis) : from, from, to, beyond, u);
   }
 }

@@ -58,8 +58,8 @@ export function shadowedKeys({ model }: Subject): Problem[] {
   });
   return ifAny(places, () =>
     problem('keyframe-shadowed', model.file, {
-      message: `Another key at the same time hides ${where(places)}. Players see the later one in the file.`,
-      fix: 'Delete one of each pair.',
+      message: `There is already a key at the time of ${where(places)}. Blockbench plays the first in the file, and players see the last.`,
+      fix: 'Delete one of each pair, or bake.',
     }),
   );
 }

@@ -1,10 +1,20 @@
 import { describe, expect, it } from 'vitest';
+import { largestDrift } from '#core/compare/drift';
+import { measureDrift } from '#core/compare/measure';
 import { convert, preview } from '#test/support/host';
-import { animationOf, cubeOf, groupOf, modelOf } from '#test/support/models';
+import { animationOf, cubeOf, groupOf, keyOf, modelOf } from '#test/support/models';
 import { about, alone, watch } from '#test/support/playback';
 import { BAKE, moving, SWING, turn } from './rigs';
 
 describe('baking keeps', () => {
+  it('the first of two keys at one time, which Blockbench plays, where the server would take the last', () => {
+    const json = moving([keyOf('position', 0, [0, 2, 0]), keyOf('position', 0, [0, 9, 0])]);
+    const heights = (options) => preview(json, options).served.animations[0].tracks[0].keys.position.map((key) => key.pre[1]);
+    expect(heights(BAKE)).toEqual([2]);
+    expect(largestDrift(measureDrift(preview(json))[0].drift)).toBeCloseTo(7);
+    expect(largestDrift(measureDrift(preview(json, BAKE))[0].drift)).toBeCloseTo(0);
+  });
+
   const markers = modelOf({
     elements: [
       cubeOf(),
