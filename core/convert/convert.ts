@@ -1,5 +1,6 @@
 import { type Baked, bakeModel } from '../bake/bake';
 import { problemsAfterBaking } from '../bake/outcome';
+import { isPluginModel, unbakedFiles } from '../bake/plugin-models';
 import { configPaths, serverFiles } from '../bake/server-files';
 import { subjectOf } from '../checks/check';
 import { checkModel } from '../checks/check-model';
@@ -31,7 +32,7 @@ export function convertModel(file: string, host: Host, settings: ModelSettings):
 /** The same files as `convertModel` gives, with the models that the views pose. Throws `FileRefused`. */
 export function previewModel(file: string, host: Host, settings: ModelSettings): Preview {
   const { model } = loadModel(file, host);
-  const baked = settings.bake ? bakeModel(asAuthored(model), host.codecs) : undefined;
+  const baked = bakeIfDue(model, host, settings);
   return previewOf(model, baked, writeModel(subjectOf(baked?.model ?? model, settings), host), settings);
 }
 
@@ -43,15 +44,17 @@ function convert(
 ): Omit<Conversion, 'id' | 'file' | 'lookedFor'> {
   const { model, problems: inFile } = loadModel(file, host);
   const source = subjectOf(model, settings);
-  const baked = settings.bake ? bakeModel(asAuthored(model), host.codecs) : undefined;
+  const baked = bakeIfDue(model, host, settings);
   const served = baked ? subjectOf(baked.model, settings) : source;
   const written = writeModel(served, host);
   const { files, summary, problems: inCompanions } = written;
-  const problems = [...inFile, ...checkModel(source), ...longBedrockPaths(model, Object.keys(files)), ...inCompanions];
-  if (!baked) return { files, summary, problems, serverFiles: {} };
+  const all = [...inFile, ...checkModel(source), ...longBedrockPaths(model, Object.keys(files)), ...inCompanions];
+  const problems = isPluginModel(file) ? all.map((found) => ({ ...found, baking: undefined })) : all;
+  if (!settings.bake) return { files, summary, problems, serverFiles: {} };
 
   for (const path of configPaths(file)) host.files.read(path);
   const companions = [...reads].flatMap(([path, found]) => (found && path !== file ? found : []));
+  if (!baked) return { files, summary, problems, serverFiles: unbakedFiles(reads.get(file)!, companions) };
   return {
     files,
     summary: { ...summary, shownBonesBeforeBaking: model.bones.filter(isShownBone).length },
@@ -60,6 +63,9 @@ function convert(
   };
 }
 
+const bakeIfDue = (model: Model, { codecs }: Host, { bake }: ModelSettings): Baked | undefined =>
+  bake && !isPluginModel(model.file) ? bakeModel(asAuthored(model), codecs) : undefined;
+
 function previewOf(
   model: Model,
   baked: Baked | undefined,
@@ -67,7 +73,8 @@ function previewOf(
   settings: ModelSettings,
 ): Preview {
   const sourceBones = baked?.sourceBones ?? model.bones.map((_, index) => index);
-  return { source: asAuthored(model), served: baked?.model ?? model, sourceBones, files, effects, settings };
+  const applied = { ...settings, bake: baked !== undefined };
+  return { source: asAuthored(model), served: baked?.model ?? model, sourceBones, files, effects, settings: applied };
 }
 
 function loadModel(file: string, { files, codecs }: Host): ReadModel {
