@@ -6,10 +6,10 @@ import { groupsTurnInBlockbench } from '../model/as-authored';
 import { carriersOfCubes } from '../model/faces';
 import { boneCentre, boundsOf, inflatedBox, sizeOf } from '../model/geometry';
 import type { Bone } from '../model/model';
-import { clean, isShownName } from '../model/names';
+import { clean } from '../model/names';
 import { type Problem, problem } from '../problems/problem';
 import { naming, plural, quote } from '../problems/wording';
-import { clashing, cubePlace, ifAny, named, type Subject } from './check';
+import { clashing, cubePlace, ifAny, isDrawn, named, type Subject } from './check';
 
 /** The server warns only of bones four times too large. */
 const LOGGED_SIZE = 4 * LARGEST_BONE;
@@ -19,7 +19,7 @@ const spanOf = (bone: Bone): number => round(Math.max(...sizeOf(boundsOf(bone.cu
 export function oversizedBones({ model, elements }: Subject): Problem[] {
   let largest = 0;
   const places = model.bones.flatMap((bone, index) => {
-    const outside = isShownName(bone.name) ? elements[index]!.filter(({ fits }) => !fits) : [];
+    const outside = elements[index]!.filter(({ fits, source }) => !fits && isDrawn(model, bone, source));
     const span = outside.length > 0 ? spanOf(bone) : 0;
     largest = Math.max(largest, span);
     return outside.map(({ source }) => ({ ...cubePlace(bone, source), detail: `the bone spans ${span} px` }));

@@ -2,8 +2,9 @@ import type { AnimationFrames } from '../animation/frames';
 import { sampleAnimations } from '../animation/sample';
 import { type BoneElement, boneElements } from '../java/elements';
 import { javaVersion } from '../java/versions';
-import { shownCubes } from '../model/faces';
+import { drawnFaces, shownCubes } from '../model/faces';
 import type { Bone, Cube, Model } from '../model/model';
+import { isShownName } from '../model/names';
 import type { Place, Problem } from '../problems/problem';
 import { naming, plural, quote } from '../problems/wording';
 import type { ModelSettings } from '../settings/settings';
@@ -42,6 +43,10 @@ export function placesInCubes(model: Model, find: (cube: Cube) => Place[]): Plac
   }
   return places;
 }
+
+/** Whether an exported cube of a bone has a face for players to see. */
+export const isDrawn = ({ textures }: Model, bone: Bone, cube: Cube): boolean =>
+  isShownName(bone.name) && drawnFaces(cube, textures).length > 0;
 
 /** The bones, cubes, textures or animations among some places, by name: `cubes "ear" and "tail"`. */
 export function named(what: 'bone' | 'cube' | 'texture' | 'animation', places: readonly Place[]): string {

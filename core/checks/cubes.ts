@@ -2,21 +2,29 @@
 import { javaVersion } from '../java/versions';
 import { round } from '../math/scalar';
 import { isInsideOutWhenInflated } from '../model/as-authored';
-import { isShownName } from '../model/names';
+import { drawnFaces } from '../model/faces';
 import { type Problem, problem } from '../problems/problem';
 import { listed, quote } from '../problems/wording';
-import { cubePlace, ifAny, named, placesInCubes, type Subject } from './check';
+import { cubePlace, ifAny, isDrawn, named, placesInCubes, type Subject } from './check';
 
 export function unsupportedElements({ model }: Subject): Problem[] {
-  const elements = model.unsupportedElements;
-  const places = elements.map(({ name, type, bone }) => ({ bone, cube: name, detail: type }));
-  return ifAny(places, () =>
-    problem('element-unsupported', model.file, {
-      message: `Only cubes can be shown, so players of both editions do not see ${listed(elements.map(({ name, type }) => `${type} ${quote(name)}`))}.`,
-      fix: 'Rebuild that part from cubes, or delete it.',
-      serverLog: `Model ${model.id} has a cube with no from position. …`,
-    }),
-  );
+  return [true, false].flatMap((shown) => {
+    const elements = model.unsupportedElements.filter(({ isShown }) => isShown === shown);
+    const places = elements.map(({ name, type, bone }) => ({ bone, cube: name, detail: type }));
+    const names = listed(elements.map(({ name, type }) => `${type} ${quote(name)}`));
+    return ifAny(places, () =>
+      problem('element-unsupported', model.file, {
+        message: `Only cubes can be shown, so players of both editions do not see ${names}.`,
+        fix: 'Rebuild that part from cubes, or delete it.',
+        serverLog: `Model ${model.id} has a cube with no from position. …`,
+        ...(!shown && {
+          message: `The server warns of ${names}, since it takes only cubes. Players are not meant to see that part anyway.`,
+          fix: 'Delete it to quiet the server.',
+          severity: 'info',
+        }),
+      }),
+    );
+  });
 }
 
 export function unlistedCubes({ model }: Subject): Problem[] {
@@ -31,10 +39,12 @@ export function unlistedCubes({ model }: Subject): Problem[] {
 
 export function unsupportedRotations({ model, elements, settings }: Subject): Problem[] {
   const missed = model.bones.flatMap((bone, index) =>
-    elements[index]!.filter(({ rotationError }) => rotationError > 0 && isShownName(bone.name)).map((element) => ({
-      bone,
-      ...element,
-    })),
+    elements[index]!.filter(({ rotationError, source }) => rotationError > 0 && isDrawn(model, bone, source)).map(
+      (element) => ({
+        bone,
+        ...element,
+      }),
+    ),
   );
   const places = missed.map(({ bone, source, rotationError }) => ({
     ...cubePlace(bone, source),
@@ -54,7 +64,9 @@ export function unsupportedRotations({ model, elements, settings }: Subject): Pr
 
 export function invertingInflates({ model }: Subject): Problem[] {
   const places = placesInCubes(model, (cube) =>
-    isInsideOutWhenInflated(cube) ? [{ detail: `inflate ${cube.inflate}` }] : [],
+    isInsideOutWhenInflated(cube) && drawnFaces(cube, model.textures).length > 0
+      ? [{ detail: `inflate ${cube.inflate}` }]
+      : [],
   );
   return ifAny(places, () =>
     problem('inflate-inverts', model.file, {

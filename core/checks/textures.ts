@@ -1,16 +1,28 @@
-import { hasTexture } from '../model/faces';
+import { hasTexture, shownCubes } from '../model/faces';
 import { type Problem, problem } from '../problems/problem';
 import { ifAny, named, type Subject } from './check';
 
 export function unreadableTextures({ model }: Subject): Problem[] {
-  const places = model.textures.filter(({ image }) => !image).map(({ name }) => ({ texture: name }));
-  return ifAny(places, (first) =>
-    problem('texture-unreadable', model.file, {
-      message: `The file holds no whole PNG for ${named('texture', places)}, so players do not see the faces that use it.`,
-      fix: 'In Blockbench, turn on embedding textures in the export settings, load the image again as a PNG, and save.',
-      serverLog: `Failed to parse texture ${first.texture}!`,
-    }),
-  );
+  if (model.textures.every(({ image }) => image)) return [];
+  const faces = model.bones.flatMap(shownCubes).flatMap((cube) => Object.values(cube.faces));
+  const wanted = new Set(faces.map(({ texture }) => texture));
+  return [true, false].flatMap((isWanted) => {
+    const textures = model.textures.filter(({ image }, index) => !image && wanted.has(index) === isWanted);
+    const places = textures.map(({ name }) => ({ texture: name }));
+    const lack = `The file holds no whole PNG for ${named('texture', places)}`;
+    return ifAny(places, (first) =>
+      problem('texture-unreadable', model.file, {
+        message: `${lack}, so players do not see the faces that use it.`,
+        fix: 'In Blockbench, turn on embedding textures in the export settings, load the image again as a PNG, and save.',
+        serverLog: `Failed to parse texture ${first.texture}!`,
+        ...(!isWanted && {
+          message: `${lack}, which no cube that players see uses. The server still warns of it.`,
+          fix: 'Delete the texture in Blockbench.',
+          severity: 'info',
+        }),
+      }),
+    );
+  });
 }
 
 export function untexturedModel({ model }: Subject): Problem[] {

@@ -135,6 +135,8 @@ export interface UnsupportedElement {
   name: string;
   type: string;
   bone: string;
+  /** Whether players would see a cube in its place. */
+  isShown: boolean;
 }
 
 export interface Texture {

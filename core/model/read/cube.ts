@@ -3,7 +3,7 @@ import { clamp } from '../../math/scalar';
 import { ONE, perAxis, type Vec3 } from '../../math/vector';
 import { quote } from '../../problems/wording';
 import { type Cube, FULL_LIGHT, type Side, SIDES, type UvRect } from '../model';
-import { isOlderThan, type Reading } from './reading';
+import { isOlderThan, type Reading, rejectGaps } from './reading';
 import { plainNumber, readFlag, readList, readNumber, readObject, readText, readVector } from './values';
 
 export function readCube(element: JsonObject, reading: Reading): Cube {
@@ -24,6 +24,8 @@ export function readCube(element: JsonObject, reading: Reading): Cube {
     boxUv: readFlag(element.box_uv, reading.boxUv),
     faces: {},
   };
+  const place = { cube: name, cubeUuid: cube.uuid };
+  rejectGaps(reading, [element.from, element.to, element.origin, element.rotation], what, place);
 
   const lightEmission = clamp(Math.round(plainNumber(element.light_emission) ?? 0), 0, FULL_LIGHT);
   if (lightEmission > 0) cube.lightEmission = lightEmission;
@@ -40,10 +42,10 @@ export function readCube(element: JsonObject, reading: Reading): Cube {
     const face = unfolded && element.faces === undefined ? {} : faces[side];
     if (!isObject(face) || face.texture === null) continue;
     if (typeof face.texture === 'string' || typeof face.texture === 'boolean') {
-      const place = { cube: name, cubeUuid: cube.uuid, face: side };
-      reading.rejections.push({ reason: 'a face’s texture is not a number', place });
+      reading.rejections.push({ reason: 'a face’s texture is not a number', place: { ...place, face: side } });
     }
     const texture = textureIndex(face.texture, reading);
+    if (texture !== undefined) rejectGaps(reading, [face.uv], what, { ...place, face: side }, 4);
     const quarterTurns = unfolded ? 0 : Math.round(readNumber(face.rotation, 0, what) / 90);
     const rotation = (quarterTurns & 3) * 90;
     const uv = unfolded ? unfolded[side] : readUv(face.uv, what);

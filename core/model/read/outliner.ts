@@ -4,9 +4,9 @@ import { multiplied, ZERO } from '../../math/vector';
 import { quote } from '../../problems/wording';
 import { checkLimit } from '../check-limit';
 import { type Bone, emptyBone, type Hitbox, type Model } from '../model';
-import { isHitboxName, ROOT_BONE } from '../names';
+import { isHitboxName, isShownName, ROOT_BONE } from '../names';
 import { readCube } from './cube';
-import { isOlderThan, type Reading } from './reading';
+import { isOlderThan, rejectGaps, type Reading } from './reading';
 import { readFlag, readKeyword, readList, readObjects, readText, readVector } from './values';
 
 export type Outline = Pick<Model, 'bones' | 'hitbox' | 'unlistedCubes' | 'unsupportedElements'>;
@@ -31,7 +31,9 @@ export function readOutliner(document: JsonObject, reading: Reading): Outline {
     checkLimit(++placements, LIMITS.cubes, 'elements');
     placed.add(element);
     const type = addElement(element, bone, reading);
-    if (type) outline.unsupportedElements.push({ name: readText(element.json.name, type), type, bone: bone.name });
+    if (!type) return;
+    const isShown = bone.exported && isShownName(bone.name) && readFlag(element.json.export, true);
+    outline.unsupportedElements.push({ name: readText(element.json.name, type), type, bone: bone.name, isShown });
   }
 
   function readHitbox(group: JsonObject): Hitbox {
@@ -89,6 +91,7 @@ const nameOfGroup = (group: JsonObject): string => readText(group.name, 'group')
 function readGroup(group: JsonObject, parent: number, fileOrder: number, reading: Reading): Bone {
   const name = nameOfGroup(group);
   const what = (): string => `group ${quote(name)}`;
+  rejectGaps(reading, [group.origin, group.rotation], what, { bone: name });
   const rotation = readVector(group.rotation, what);
   return {
     ...emptyBone({ name, uuid: readText(group.uuid), parent, origin: readVector(group.origin, what), fileOrder }),
@@ -106,6 +109,7 @@ function addElement({ json, fileOrder }: Listed, bone: Bone, reading: Reading): 
   const uuid = readText(json.uuid);
   const what = (): string => `${type} ${quote(name)}`;
 
+  if (type === 'locator' || type === 'null_object') rejectGaps(reading, [json.position], what, { bone: bone.name });
   if (type === 'locator') {
     const position = readVector(json.position ?? json.from, what);
     const rotation = readVector(json.rotation, what);

@@ -50,3 +50,11 @@ function impliedFormat(meta: unknown): string {
 export function isOlderThan({ version }: Reading, major: number, minor: number): boolean {
   return version !== undefined && (version[0] - major || version[1] - minor) < 0;
 }
+
+/** Blockbench saves a number that went wrong as null. We read a gap in a list of `size` as 0, and the server does not. */
+export function rejectGaps(reading: Reading, lists: unknown[], what: () => string, place: Place, size = 3): void {
+  const hasGap = (list: unknown): boolean =>
+    Array.isArray(list) && (list.length < size || list.includes(null) || list.includes(''));
+  if (lists.some(hasGap))
+    reading.rejections.push({ reason: `${what()} has a coordinate that is null or missing`, place });
+}

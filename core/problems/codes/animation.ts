@@ -45,7 +45,8 @@ export const ANIMATION_CODES = {
     editions: BOTH,
     bakeable: true,
     title: 'Two keys share a time',
-    explanation: 'Of two keys at the same time on one channel, Blockbench plays the first in the file and the server the last. Pasting keys twice makes such pairs.',
+    explanation:
+      'Of two keys at the same time on one channel, Blockbench plays the first in the file and the server the last. Pasting keys twice makes such pairs.',
   },
   'curve-approximated': {
     severity: 'info',

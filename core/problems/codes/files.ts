@@ -49,7 +49,7 @@ export const FILE_CODES = {
     bakeable: true,
     title: 'The server cannot read the file',
     explanation:
-      'Diptych and Blockbench read more than the server does. It refuses compressed backups, comments, a missing texture list or outliner, faces whose texture is not a number, cameras, and animations without a known loop mode.',
+      'Diptych and Blockbench read more than the server does. It refuses compressed backups, comments, a missing texture list or outliner, faces whose texture is not a number, coordinates that are null or missing, cameras, and animations without a known loop mode.',
   },
   'format-version-missing': {
     severity: 'info',

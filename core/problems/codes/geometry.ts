@@ -6,7 +6,7 @@ export const GEOMETRY_CODES = {
     editions: BOTH,
     title: 'An element is not a cube',
     explanation:
-      'Both editions draw cubes only. Meshes, splines, billboards and armatures are missing in the game, and have to be rebuilt from cubes.',
+      'Both editions draw cubes only. Meshes, splines, billboards and armatures are missing in the game, and have to be rebuilt from cubes. One that is not exported, or is in a bone that is never shown, is only a note.',
   },
   'bone-too-large': {
     severity: 'error',
@@ -128,7 +128,7 @@ export const GEOMETRY_CODES = {
     editions: BOTH,
     title: 'A texture cannot be read',
     explanation:
-      'The server uses only the PNG that is embedded in the model file. Faces with this texture are missing.',
+      'The server uses only the PNG that is embedded in the model file. Faces with this texture are missing. If players see none of them anyway, this is only a note.',
   },
   'model-untextured': {
     severity: 'warning',

@@ -9,7 +9,8 @@ import { BAKE, moving, SWING, turn } from './rigs';
 describe('baking keeps', () => {
   it('the first of two keys at one time, which Blockbench plays, where the server would take the last', () => {
     const json = moving([keyOf('position', 0, [0, 2, 0]), keyOf('position', 0, [0, 9, 0])]);
-    const heights = (options) => preview(json, options).served.animations[0].tracks[0].keys.position.map((key) => key.pre[1]);
+    const heights = (options) =>
+      preview(json, options).served.animations[0].tracks[0].keys.position.map((key) => key.pre[1]);
     expect(heights(BAKE)).toEqual([2]);
     expect(largestDrift(measureDrift(preview(json))[0].drift)).toBeCloseTo(7);
     expect(largestDrift(measureDrift(preview(json, BAKE))[0].drift)).toBeCloseTo(0);

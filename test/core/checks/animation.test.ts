@@ -59,7 +59,12 @@ describe('each cause is one problem, at its place', () => {
       { animation: 'idle' },
       'pace',
     ],
-    ['keyframe-shadowed', idle([...SWING, turn(0.5, [9, 0, 0])]), atKey(0.5), 'Blockbench plays the first in the file, and players see the last'],
+    [
+      'keyframe-shadowed',
+      idle([...SWING, turn(0.5, [9, 0, 0])]),
+      atKey(0.5),
+      'Blockbench plays the first in the file, and players see the last',
+    ],
     ['curve-approximated', idle([SWING[0], { ...SWING[1], interpolation: 'catmullrom' }]), atKey(0.5), 'eases'],
     [
       'final-pose-unreached',

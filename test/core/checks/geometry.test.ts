@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { convert } from '#test/support/host';
-import { cubeOf, facesOf, groupOf, modelOf } from '#test/support/models';
+import { cubeOf, facesOf, groupOf, modelOf, textureOf } from '#test/support/models';
 import { expectOneProblem, tree } from './causes';
 
 const cube = (fields) => modelOf({ elements: [cubeOf('box', fields)] });
@@ -14,6 +14,17 @@ describe('each cause is one problem, at its place', () => {
       modelOf({ elements: [{ type: 'camera', name: 'eye', uuid: 'eye' }] }),
       { cube: 'eye' },
       'no faces',
+    ],
+    ['server-rejects-file', cube({ from: [null, 0, -3] }), { cube: 'box' }, 'cube "box" has a coordinate that is null'],
+    ['server-rejects-file', cube({ to: [3, 6] }), { cube: 'box' }, 'null or missing'],
+    ['server-rejects-file', cube({ rotation: [0, '', 0] }), { cube: 'box' }, 'null or missing'],
+    ['server-rejects-file', face({ uv: [0, 0, null, 1] }), { cube: 'box', face: 'up' }, 'null or missing'],
+    ['server-rejects-file', tree(groupOf('arm', ['box'], { origin: [0, null, 0] })), { bone: 'arm' }, 'group "arm"'],
+    [
+      'server-rejects-file',
+      modelOf({ elements: [{ type: 'locator', name: 'tip', uuid: 'tip', position: [null, 0, 0] }] }),
+      { bone: 'body' },
+      'locator "tip"',
     ],
     ['format-version-missing', modelOf({ version: null }), {}, 'taken as 4'],
     [
@@ -100,4 +111,39 @@ describe('there is no problem with', () => {
     ['a head that pivots at its centre', tree(groupOf('h_head', ['box'], { origin: [1, 3, -0.5] }))],
     ['a seat’s cube that is not exported', tree(groupOf('m_seat', ['box'], { export: false }))],
   ])('%s', (_, json) => expect(convert(json).problems).toEqual([]));
+});
+
+describe('what is never drawn is at most a note', () => {
+  const FAULTY = { to: [200, 6, 1], rotation: [10, 20, 0], inflate: -2 };
+  const mesh = (fields) => ({ type: 'mesh', name: 'part', uuid: 'part', faces: {}, ...fields });
+  const beside = (element, name = 'zone', group = {}) =>
+    modelOf({
+      elements: [cubeOf(), element],
+      outliner: [groupOf('body', ['box']), groupOf(name, ['part'], group)],
+      textures: [textureOf(), { name: 'skin_mers.tga', source: '' }],
+    });
+  const complaints = (json) =>
+    convert(json, { minecraft: '1.21.4', server: { pack: 'diptych' } })
+      .problems.filter(({ severity }) => severity !== 'info')
+      .map(({ code }) => code);
+
+  it.each([
+    ['an untextured cube', beside(cubeOf('part', { ...FAULTY, faces: facesOf(null) }))],
+    ['an unexported cube', beside(cubeOf('part', { ...FAULTY, faces: facesOf(1), export: false }))],
+    ['a cube of an unexported group', beside(cubeOf('part', { faces: facesOf(1) }), 'zone', { export: false })],
+    ['a cube of a hidden bone', beside(cubeOf('part', { ...FAULTY, faces: facesOf(1) }), 'b_zone')],
+    ['an unexported mesh', beside(mesh({ export: false }))],
+    ['a mesh of an unexported group', beside(mesh(), 'zone', { export: false })],
+    ['a mesh of a seat', beside(mesh(), 'm_seat')],
+  ])('%s', (_, json) => expect(complaints(json)).toEqual([]));
+
+  it('and the same faults count where they are drawn', () => {
+    expect(complaints(beside(cubeOf('part', FAULTY)))).toEqual([
+      'bone-too-large',
+      'cube-rotation-unsupported',
+      'inflate-inverts',
+    ]);
+    expect(complaints(beside(cubeOf('part', { faces: facesOf(1) })))).toEqual(['texture-unreadable']);
+    expect(complaints(beside(mesh()))).toEqual(['element-unsupported']);
+  });
 });
