@@ -27,10 +27,16 @@
         Run <code>/rspm reload</code>. The Bedrock bundle is inside the zip, and the plugin's Geyser extension registers
         and drives its entities.
       </li>
+      <li>If a model is new to Bedrock, restart the server. A reload does not register its entity.</li>
     </ol>
 
     <h3>Java alone, without it</h3>
     <ol>
+      <li>
+        Copy <code>fmm_default_magic</code> and <code>fmm_default_seasonal</code> from the server's <code>models</code>
+        folder into the project, if it has them, and export again. They are the plugin's own wand, staff and hat, and the
+        pack must hold them.
+      </li>
       <li>Host <code>FreeMinecraftModels.zip</code> where players can download it.</li>
       <li>
         In <code>server.properties</code>, set <code>resource-pack</code> to its address, and paste the export's
