@@ -1,5 +1,6 @@
 // It writes no grey PNGs, which some Java clients draw too bright.
 import type { Image } from '../files/host';
+import { rowsOf } from '../files/image';
 import { bytesOf } from '../files/text';
 import { crc32 } from '../zip/entry';
 import { COLOUR_TYPE, FILTER, joined, paeth, SIGNATURE } from './format';
@@ -11,29 +12,42 @@ export type Deflate = (rows: Uint8Array) => Uint8Array;
 interface Form {
   type: number;
   depth: number;
-  /** Row by row, each padded to whole bytes. */
-  samples: Uint8Array;
+  /** Each is a byte that names its filter, then its samples, padded to whole bytes. */
+  rows: Uint8Array;
   chunks: Uint8Array[];
 }
 
 /** Unfiltered, since pixel art compresses best so, and trying filters is most of an encoder's time. */
 export function quickPng(image: Image, deflate: Deflate): Uint8Array {
-  return encode(image, { type: COLOUR_TYPE.rgba, depth: 8, samples: image.pixels, chunks: [] }, FILTER.none, deflate);
+  return encode(image, rgbaForm(image), deflate);
 }
 
 /** The smallest of several encodings, each with exactly these pixels. */
 export function smallestPng(image: Image, deflate: Deflate): Uint8Array {
-  const indexed = paletteForm(image);
-  const direct = directForm(image);
-  const candidates = [encode(image, direct, FILTER.none, deflate)];
-  candidates.push(encode(image, indexed ?? direct, indexed ? FILTER.none : FILTER.paeth, deflate));
-  return candidates.reduce((best, png) => (png.length < best.length ? png : best));
+  const direct = isOpaque(image) ? rgbForm(image) : rgbaForm(image);
+  const plain = encode(image, direct, deflate);
+  const other = encode(image, paletteForm(image) ?? applyPaeth(direct, image.height), deflate);
+  return other.length < plain.length ? other : plain;
 }
 
-function directForm({ pixels }: Image): Form {
-  const opaque = pixels.every((value, i) => i % 4 !== 3 || value === 255);
-  const samples = opaque ? pixels.filter((_, i) => i % 4 !== 3) : pixels;
-  return { type: opaque ? COLOUR_TYPE.rgb : COLOUR_TYPE.rgba, depth: 8, samples, chunks: [] };
+function isOpaque({ pixels }: Image): boolean {
+  for (let at = 3; at < pixels.length; at += 4) if (pixels[at] !== 255) return false;
+  return true;
+}
+
+function rgbaForm(image: Image): Form {
+  const rows = new Uint8Array(image.pixels.length + image.height);
+  for (let y = 0; y < image.height; y++) rows.set(rowsOf(image, y, 1).pixels, y * (1 + 4 * image.width) + 1);
+  return { type: COLOUR_TYPE.rgba, depth: 8, rows, chunks: [] };
+}
+
+// Not `pixels.filter`, which gathers a number on the heap for every byte that it keeps.
+function rgbForm({ width, height, pixels }: Image): Form {
+  const rows = new Uint8Array(height * (1 + 3 * width));
+  for (let y = 0, from = 0, to = 1; y < height; y++, to++) {
+    for (let x = 0; x < width; x++, from++) for (let c = 0; c < 3; c++) rows[to++] = pixels[from++]!;
+  }
+  return { type: COLOUR_TYPE.rgb, depth: 8, rows, chunks: [] };
 }
 
 function paletteForm({ width, height, pixels }: Image): Form | undefined {
@@ -45,11 +59,11 @@ function paletteForm({ width, height, pixels }: Image): Form | undefined {
   const colours = [...seen].sort((a, b) => (a & 255) - (b & 255) || a - b);
   const indexOf = new Map(colours.map((colour, index) => [colour, index]));
   const depth = [1, 2, 4, 8].find((bits) => colours.length <= 2 ** bits)!;
-  const rowBytes = Math.ceil((width * depth) / 8);
-  const samples = new Uint8Array(rowBytes * height);
+  const rowBytes = 1 + Math.ceil((width * depth) / 8);
+  const rows = new Uint8Array(rowBytes * height);
   for (let y = 0; y < height; y++) {
     for (let x = 0, bit = 0; x < width; x++, bit += depth) {
-      samples[y * rowBytes + (bit >> 3)]! |=
+      rows[y * rowBytes + 1 + (bit >> 3)]! |=
         indexOf.get(view.getUint32(4 * (y * width + x)))! << (8 - depth - (bit & 7));
     }
   }
@@ -59,38 +73,35 @@ function paletteForm({ width, height, pixels }: Image): Form | undefined {
     chunk('PLTE', Uint8Array.from(rgb)),
     ...(alphas.length > 0 ? [chunk('tRNS', Uint8Array.from(alphas))] : []),
   ];
-  return { type: COLOUR_TYPE.palette, depth, samples, chunks };
+  return { type: COLOUR_TYPE.palette, depth, rows, chunks };
 }
 
-function encode({ width, height }: Image, form: Form, filter: number, deflate: Deflate): Uint8Array {
-  const rows = filtered(form, height, filter);
+function encode({ width, height }: Image, form: Form, deflate: Deflate): Uint8Array {
   const header = joined([u32(width), u32(height), Uint8Array.of(form.depth, form.type, 0, 0, 0)]);
   return joined([
     SIGNATURE,
     chunk('IHDR', header),
     ...form.chunks,
-    chunk('IDAT', deflate(rows)),
+    chunk('IDAT', deflate(form.rows)),
     chunk('IEND', new Uint8Array()),
   ]);
 }
 
-function filtered({ samples, type }: Form, height: number, filter: number): Uint8Array {
-  const rowBytes = samples.length / height;
-  const step = type === COLOUR_TYPE.rgb ? 3 : 4;
-  const rows = new Uint8Array(samples.length + height);
-  for (let y = 0; y < height; y++) {
-    const from = y * rowBytes;
-    const to = from + y + 1;
-    rows[to - 1] = filter;
-    rows.set(samples.subarray(from, from + rowBytes), to);
-    for (let x = 0; filter === FILTER.paeth && x < rowBytes; x++) {
-      const left = x < step ? 0 : samples[from + x - step]!;
-      const above = y === 0 ? 0 : samples[from + x - rowBytes]!;
-      const corner = x < step || y === 0 ? 0 : samples[from + x - rowBytes - step]!;
-      rows[to + x]! -= paeth(left, above, corner);
+/** Filters in place, and so from the end: a byte's neighbours are then still as they were. */
+function applyPaeth(form: Form, height: number): Form {
+  const { rows } = form;
+  const rowBytes = rows.length / height;
+  const step = form.type === COLOUR_TYPE.rgb ? 3 : 4;
+  for (let y = height - 1; y >= 0; y--) {
+    rows[y * rowBytes] = FILTER.paeth;
+    for (let x = rowBytes - 1, at = y * rowBytes + x; x > 0; x--, at--) {
+      const left = x <= step ? 0 : rows[at - step]!;
+      const above = y === 0 ? 0 : rows[at - rowBytes]!;
+      const corner = x <= step || y === 0 ? 0 : rows[at - rowBytes - step]!;
+      rows[at]! -= paeth(left, above, corner);
     }
   }
-  return rows;
+  return form;
 }
 
 function chunk(name: string, data: Uint8Array): Uint8Array {
