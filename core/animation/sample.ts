@@ -15,10 +15,12 @@ import { easedFrames, unshadowed } from './eased-curve';
 import type { AnimationFrames, ChannelFrames } from './frames';
 import { boneIndexByName, hasKeys, importedTracks, isMalformed } from './tracks';
 import type { Triple } from './values';
+import { WorkBudget } from './work';
 
 /** Every animation as the server holds it, in the order of `model.animations`. */
 export function sampleAnimations(model: Model, curves: ServerSettings['curves']): AnimationFrames[] {
   const boneIndex = boneIndexByName(model);
+  const budget = new WorkBudget('it is left out of the pack');
 
   return model.animations.map((animation) => {
     const sampled: AnimationFrames = {
@@ -29,7 +31,7 @@ export function sampleAnimations(model: Model, curves: ServerSettings['curves'])
     };
     if (sampled.duration === 0) return sampled;
 
-    const sampleChannel = (curves === 'eased' ? easedSampler : blockbenchSampler)(model, animation);
+    const sampleChannel = curves === 'eased' ? easedSampler(model, animation) : blockbenchSampler(model, animation, budget);
     for (const track of importedTracks(animation)) {
       if (!hasKeys(track) || isMalformed(track)) continue;
       const bone = boneIndex.get(track.name);
@@ -63,7 +65,7 @@ function negate(frames: Float64Array, axis: number): void {
 }
 
 /** Newer servers sample curves as Blockbench does, and evaluate Molang without the editor's placeholders. */
-function blockbenchSampler(model: Model, animation: Animation): ChannelSampler {
+function blockbenchSampler(model: Model, animation: Animation, budget: WorkBudget): ChannelSampler {
   const molang = new PreviewMolang({ placeholders: '' });
   return (track, channel) => {
     const options = { signs: keySigns(model, channel), loops: animation.loop === 'loop' };
@@ -73,6 +75,7 @@ function blockbenchSampler(model: Model, animation: Animation): ChannelSampler {
     for (let tick = 0; tick * 3 < frames.length; tick++) {
       molang.setTime(tick / TICKS_PER_SECOND);
       curve.sample(tick / TICKS_PER_SECOND, value);
+      budget.spend(molang.work, animation.name);
       frames.set(value, tick * 3);
     }
     return frames;

@@ -1,6 +1,7 @@
 // What the author saw, a frame for each tick.
 import type { AnimationFrames, ChannelFrames } from '../animation/frames';
 import type { Skeleton } from '../animation/skeleton';
+import { WorkBudget } from '../animation/work';
 import { BlockbenchPoser } from '../blockbench/poser';
 import { LIMITS } from '../files/limits';
 import { type Animation, CHANNELS, durationInTicks, restValue, TICKS_PER_SECOND } from '../model/animation';
@@ -15,7 +16,8 @@ const NEGLIGIBLE = 1e-5;
 /** Every animation as Blockbench plays it: curves, Molang, IK and modifiers all worked into plain frames. */
 export function authoredMotion(model: Model): AnimationFrames[] {
   checkPoses(model, model.bones.length);
-  return model.animations.map((animation) => sample(model, animation));
+  const budget = new WorkBudget('it cannot be baked, and is left out of the pack');
+  return model.animations.map((animation) => sample(model, animation, budget));
 }
 
 /** Refuses a model on which posing this many bones at every tick would take too long. */
@@ -24,7 +26,7 @@ export function checkPoses({ animations }: Model, bones: number): void {
   checkLimit(ticks * bones, LIMITS.sampledFrames, 'poses to bake (ticks times bones)');
 }
 
-function sample(model: Model, animation: Animation): AnimationFrames {
+function sample(model: Model, animation: Animation, budget: WorkBudget): AnimationFrames {
   const serverTicks = durationInTicks(animation);
   const bones = new Map<number, ChannelFrames>();
   // The server stops a tick short of the end, so a one-shot may need one more to arrive.
@@ -33,6 +35,7 @@ function sample(model: Model, animation: Animation): AnimationFrames {
   const poser = new BlockbenchPoser(model, animation);
   for (let tick = 0; tick < sampled; tick++) {
     poser.seek(tick === 0 ? 0 : Math.min(tick / TICKS_PER_SECOND, animation.length));
+    budget.spend(poser.work, animation.name);
     record(poser, tick, sampled, bones);
   }
 

@@ -1,3 +1,4 @@
+import { LIMITS } from '../files/limits';
 import { randomFrom } from '../math/random';
 import { TICKS_PER_SECOND } from '../model/animation';
 import type { Model } from '../model/model';
@@ -17,8 +18,14 @@ export class PreviewMolang {
   ) {
     this.scope = new Scope({ dialect: 'blockbench', placeholders, random: randomFrom(this.randomState) });
     this.scope.set('query.delta_time', 1 / TICKS_PER_SECOND);
+    this.scope.allowance = LIMITS.posingWork;
     this.animationTime = this.scope.slot('query.anim_time');
     this.lifeTime = this.scope.slot('query.life_time');
+  }
+
+  /** The operations done since the time was set. Past the limit, loops stop short. */
+  get work(): number {
+    return LIMITS.posingWork - this.scope.allowance;
   }
 
   compile(source: string): Expression {
@@ -28,6 +35,7 @@ export class PreviewMolang {
 
   /** Random numbers depend on the time alone, so scrubbing back shows the same pose. */
   setTime(animationSeconds: number, timelineSeconds = animationSeconds): void {
+    this.scope.allowance = LIMITS.posingWork;
     this.scope.values[this.animationTime] = animationSeconds;
     this.scope.values[this.lifeTime] = timelineSeconds;
     this.randomState[0] = Math.imul(this.seed, 0x2c1b3c6d) + Math.round(timelineSeconds * 1000);

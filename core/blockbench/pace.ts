@@ -1,5 +1,6 @@
 import { type Animation, durationInTicks, TICKS_PER_SECOND } from '../model/animation';
 import type { Model } from '../model/model';
+import { MOLANG_LIMITS } from '../molang/syntax';
 import { PreviewMolang } from './molang';
 
 const TICK_SECONDS = 1 / TICKS_PER_SECOND;
@@ -11,10 +12,12 @@ export function hasOwnPace(model: Pick<Model, 'placeholders'>, animation: Animat
   const molang = new PreviewMolang(model);
   const nextTime = molang.compile(animation.timeUpdate);
   const duration = durationInTicks(animation);
-  for (let tick = 0; tick < duration; tick += Math.ceil(duration / MOST_SAMPLES)) {
+  let work = 0;
+  for (let tick = 0; tick < duration && work < MOLANG_LIMITS.work; tick += Math.ceil(duration / MOST_SAMPLES)) {
     const seconds = tick * TICK_SECONDS;
     molang.setTime(seconds, seconds + TICK_SECONDS);
     const step = nextTime.evaluate() - seconds;
+    work += molang.work;
     // Blockbench goes by the clock when the result does not advance.
     if (step > 0 && Math.abs(step - TICK_SECONDS) > 1e-6) return true;
   }

@@ -13,6 +13,8 @@ import { anglesOfTurn, turnOfAngles, turnOfMatrix } from './turns';
 
 /** Blockbench never lets a scale reach zero. */
 const SMALLEST_SCALE = 0.00001;
+/** Solving one bone of an IK chain takes about as long as this many operations of Molang. */
+const WORK_PER_LINK = 100;
 const AT_REST = restValues();
 const parentTurn = new Quaternion();
 const ownTurn = new Quaternion();
@@ -28,6 +30,8 @@ interface Animator extends Record<Channel, Curve> {
  */
 export class BlockbenchPoser extends Skeleton {
   readonly solvers: readonly ChainSolver[];
+  /** The operations of Molang and IK in the last `seek`. */
+  work = 0;
   private readonly molang: PreviewMolang;
   private readonly animators: Animator[];
   private readonly goals: (Curve | undefined)[];
@@ -74,6 +78,7 @@ export class BlockbenchPoser extends Skeleton {
   seek(timelineSeconds: number): void {
     const { length, loop } = this.animation;
     this.reset();
+    this.work = 0;
     if (loop === 'once' && length > 0 && timelineSeconds > length) return this.placeAll();
     const seconds = animationTime(this.animation, timelineSeconds);
     this.molang.setTime(seconds, timelineSeconds);
@@ -88,7 +93,9 @@ export class BlockbenchPoser extends Skeleton {
       this.goals[i]?.sample(seconds, offset);
       setTriple(offset, offset[0] * weight, offset[1] * weight, offset[2] * weight);
       this.solvers[i]!.solve(offset);
+      this.work += WORK_PER_LINK * this.solvers[i]!.chain.bones.length;
     }
+    this.work += this.molang.work;
   }
 
   private curveOf(track: Track, channel: Channel, slerpsFrom?: Vec3): Curve {

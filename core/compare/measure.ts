@@ -1,9 +1,11 @@
+import { WorkBudget } from '../animation/work';
 import type { Preview } from '../convert/conversion';
 import { LIMITS } from '../files/limits';
 import { FileRefused } from '../files/refusal';
 import { round } from '../math/scalar';
 import { type Animation, durationInTicks } from '../model/animation';
 import { animationNamed } from '../playback/animations';
+import type { BlockbenchPlayback } from '../playback/blockbench';
 import { createPlayback } from '../playback/create';
 import type { Playback, Programme, View } from '../playback/playback';
 import { findCauses, type Peak } from './causes';
@@ -25,10 +27,11 @@ export function measureDrift(preview: Preview): AnimationDriftByTick[] {
     );
   }
   const gauge = new DriftGauge(preview);
-  return animations.map((animation) => measureAnimation(preview, gauge, animation));
+  const budget = new WorkBudget('its drift is not measured');
+  return animations.map((animation) => measureAnimation(preview, gauge, animation, budget));
 }
 
-function measureAnimation(preview: Preview, gauge: DriftGauge, animation: Animation): AnimationDriftByTick {
+function measureAnimation(preview: Preview, gauge: DriftGauge, animation: Animation, budget: WorkBudget): AnimationDriftByTick {
   const alone = ({ index }: Animation): Programme => ({ kind: 'animation', index, looping: false });
   // Of two with one name, players of both editions get the later.
   const played = alone(animationNamed(preview.source, animation.name)!);
@@ -44,6 +47,7 @@ function measureAnimation(preview: Preview, gauge: DriftGauge, animation: Animat
   // A still pose has no ticks, yet Blockbench shows it and the server does not.
   for (let tick = 0; tick < Math.max(1, durationInTicks(animation)); tick++) {
     for (const playback of Object.values(views)) playback.seek(tick);
+    budget.spend((views.blockbench as BlockbenchPlayback).work, animation.name);
     pairs.forEach((pair, i) => {
       const [a, b] = PAIR_VIEWS[pair];
       ticks[pair].push(round(raisePeaks(peaks[i]!, gauge, views[a], views[b], tick), 3));

@@ -16,6 +16,10 @@ export const LIMITS = {
   bakedKeys: 1_000_000,
   /** Ticks times bones, over all of a model's animations, for measuring drift. */
   measuredPoses: 20_000_000,
+  /** Operations of Molang and IK, in playing each of a model's animations once. */
+  posingWork: 200_000_000,
+  /** Of JSON that is written again. A display model takes two levels for each group. */
+  jsonDepth: 600,
   /** Settings, scenarios, types and data files. */
   dataBytes: 8 * 2 ** 20,
   dataDepth: 128,

@@ -20,6 +20,8 @@ export class BlockbenchPlayback implements Playback {
   readonly seats = [];
   readonly chains: readonly ChainOverlay[];
   visible = true;
+  /** The operations of Molang and IK in the last `seek`. */
+  work = 0;
   private readonly atRest: Skeleton;
   private readonly alone?: BlockbenchPoser;
   /** By the served animation that each stands for. */
@@ -52,6 +54,7 @@ export class BlockbenchPlayback implements Playback {
     const shown = this.trace.at(Math.floor(tick));
     const poser = this.alone ?? this.posers.get(shown.animation);
     poser?.seek(this.secondsAt(tick, poser.animation));
+    this.work = poser?.work ?? 0;
     this.shown = poser ?? this.atRest;
     this.visible = !shown.removed;
     for (let bone = 0; bone < this.pose.length; bone++) standPose(this.pose[bone]!, this.shown.pose[bone]!, shown);
