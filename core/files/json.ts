@@ -1,5 +1,6 @@
 import { type ParseErrorCode, parse, printParseErrorCode, visit } from 'jsonc-parser';
 import { quote } from '../problems/wording';
+import { LIMITS } from './limits';
 import { type Position, positionAt } from './text';
 
 export type JsonObject = Record<string, unknown>;
@@ -21,8 +22,16 @@ export function isDeeperThan(levels: number, value: unknown): boolean {
   return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner));
 }
 
-/** Parses JSON that may hold comments, or says where it first goes wrong. */
+const TOO_DEEP: ParsedJson = { fault: { reason: 'it is nested too deeply', line: 1, column: 1 } };
+
+/** Parses JSON that may hold comments, or says where it first goes wrong. The value is safe to walk and to print. */
 export function parseJson(text: string): ParsedJson {
+  const parsed = parseJsonOfAnyDepth(text);
+  return !parsed.fault && isDeeperThan(LIMITS.jsonDepth, parsed.value) ? TOO_DEEP : parsed;
+}
+
+/** Saves a pass over a large file, for a reader that takes only the fields that it knows. */
+export function parseJsonOfAnyDepth(text: string): ParsedJson {
   try {
     return { value: JSON.parse(text), strict: true };
   } catch {
@@ -62,7 +71,7 @@ function parseTolerantly(text: string): ParsedJson {
   } catch (error) {
     if (error instanceof FirstError) return faultAt(error.offset, error.message);
     // The parser recurses, so endless nesting overflows the stack.
-    if (error instanceof RangeError) return faultAt(0, 'it is nested too deeply');
+    if (error instanceof RangeError) return TOO_DEEP;
     throw error;
   }
 }

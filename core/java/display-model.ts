@@ -1,6 +1,6 @@
 // The .json beside a model is how it looks as an item.
 import type { FoundFile, ProjectFiles } from '../files/host';
-import { isDeeperThan, isObject, type JsonObject, parseJson } from '../files/json';
+import { isObject, type JsonObject, parseJson } from '../files/json';
 import { withoutExtension } from '../files/paths';
 import { FileRefused } from '../files/refusal';
 import { textOf } from '../files/text';
@@ -21,9 +21,6 @@ export interface DisplayModel extends WrittenModels {
   problems: Problem[];
 }
 
-/** Blockbench's `groups` nest two levels for each group. */
-const DEEPEST_MODEL = 600;
-
 export function writeDisplayModel(model: Model, files: ProjectFiles, version: JavaVersion): DisplayModel {
   const path = `${withoutExtension(model.file)}.json`;
   const none = (...problems: Problem[]): DisplayModel => ({ files: {}, textureIds: [], problems });
@@ -38,7 +35,7 @@ export function writeDisplayModel(model: Model, files: ProjectFiles, version: Ja
 
   const parsed = parseJson(textOf(found.bytes));
   if (parsed.fault) return none(unreadable(model, found.path, parsed.fault));
-  if (!isObject(parsed.value) || isDeeperThan(DEEPEST_MODEL, parsed.value)) {
+  if (!isObject(parsed.value)) {
     return none(unreadable(model, found.path, { reason: 'it is not an item model', line: 1, column: 1 }));
   }
   // An effect may share its model's name.

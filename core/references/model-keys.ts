@@ -1,4 +1,4 @@
-import { type JsonObject, isObject, parseJson } from '../files/json';
+import { type JsonObject, isObject, parseJsonOfAnyDepth } from '../files/json';
 import { textOf } from '../files/text';
 import { readList, readObject, readText } from '../model/read/values';
 import type { ValuePath } from '../sjson/tree';
@@ -22,7 +22,7 @@ export function effectKeysOf(bytes: Uint8Array | undefined): EffectKey[] | undef
   const text = bytes && textOf(bytes);
   if (text === undefined || text.startsWith('<lz>')) return undefined;
   if (!PARTICLE_CHANNEL.test(text)) return [];
-  const parsed = parseJson(text);
+  const parsed = parseJsonOfAnyDepth(text);
   if (parsed.fault) return undefined;
 
   const points = [...particlePoints(readObject(parsed.value))]

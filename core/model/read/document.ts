@@ -1,5 +1,5 @@
 import lzutf8 from 'lzutf8';
-import { isObject, type JsonObject, parseJson } from '../../files/json';
+import { isObject, type JsonObject, parseJsonOfAnyDepth } from '../../files/json';
 import { LIMITS } from '../../files/limits';
 import { FileRefused } from '../../files/refusal';
 import { type Position, textOf } from '../../files/text';
@@ -19,7 +19,7 @@ export function readDocument(bytes: Uint8Array, rejections: Rejection[]): JsonOb
     rejections.push({ reason: 'it is a compressed backup' });
   }
 
-  const parsed = parseJson(text);
+  const parsed = parseJsonOfAnyDepth(text);
   if (parsed.fault) {
     const { reason, line, column } = parsed.fault;
     throw unreadable(`It is not valid JSON at line ${line}, column ${column}: ${reason}`, { line, column });

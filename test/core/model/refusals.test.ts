@@ -48,6 +48,17 @@ describe('a broken file', () => {
   });
 });
 
+it('a list nested without end, in place of any value of a model, is read or refused', () => {
+  const deep = '['.repeat(20_000) + ']'.repeat(20_000);
+  const text = JSON.stringify(walking);
+  const values = [...text.matchAll(/(?<=[:,[])("[^"]*"|[-\d.]+|true|false)(?=[,\]}])/g)];
+  expect(values.length).toBeGreaterThan(50);
+  for (const { index, 0: value } of values) {
+    const { summary, problems } = convert(text.slice(0, index) + deep + text.slice(index + value.length), { bake: true });
+    if (!summary) expect(problems).toMatchObject([{ code: 'file-unreadable' }]);
+  }
+});
+
 describe('a model past a limit', () => {
   const nested = (depth) =>
     Array.from({ length: depth }).reduce((children, _, i) => [groupOf(`g${i}`, children)], ['box']);
