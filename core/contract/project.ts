@@ -11,6 +11,8 @@ export interface ProjectApi {
    * `bake` overrides the setting, to show before and after.
    */
   getPreview(file: string, options?: { bake?: boolean }): Promise<Preview | undefined>;
+  /** For a small picture. It is not kept, so it pushes out no last good preview. Nothing while the file is broken. */
+  getThumbnailPreview(file: string): Promise<Preview | undefined>;
   /** An effect file on its own, with its unsaved edits. */
   getEffectPreview(file: string): Promise<EffectPreview>;
   /** The bytes of one of the project's PNG files. Nothing for any other file. */

@@ -1,12 +1,14 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import type { Codecs } from '#core/files/host';
 import { type Inflate, decodePng, openPng } from '#core/png/decode';
-import { quickPng, smallestPng } from '#core/png/encode';
+import { type Deflate, quickPng, smallestPng } from '#core/png/encode';
+import { shielded } from './convert/stopping';
 
 const bufferOver = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 
 const inflate: Inflate = (data, maxOutputLength) =>
-  inflateSync(data, { maxOutputLength, chunkSize: 64 + (maxOutputLength >> 1) });
+  shielded(() => inflateSync(data, { maxOutputLength, chunkSize: 64 + (maxOutputLength >> 1) }));
+const deflateAt = (level: number): Deflate => (rows) => shielded(() => deflateSync(rows, { level }));
 
 export const nodeCodecs: Codecs = {
   decodePng: (bytes) => decodePng(bytes, inflate),
@@ -17,8 +19,8 @@ export const nodeCodecs: Codecs = {
       return false;
     }
   },
-  encodePng: (image) => quickPng(image, (rows) => deflateSync(rows, { level: 2 })),
-  encodeSmallestPng: (image) => smallestPng(image, (rows) => deflateSync(rows, { level: 9 })),
+  encodePng: (image) => quickPng(image, deflateAt(2)),
+  encodeSmallestPng: (image) => smallestPng(image, deflateAt(9)),
   decodeBase64: (text) => Buffer.from(text, 'base64'),
   encodeBase64: (bytes) => bufferOver(bytes).toString('base64'),
 };

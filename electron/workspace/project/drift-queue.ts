@@ -16,6 +16,7 @@ export class DriftQueue {
   /** The latest result for each model, baked and not. */
   private readonly known = new Map<string, { revision: string; measured: Measured }>();
   private running = false;
+  private closed = false;
 
   constructor(private readonly project: LiveProject) {}
 
@@ -28,25 +29,35 @@ export class DriftQueue {
   }
 
   close(): void {
+    this.closed = true;
     for (const request of this.waiting.splice(0)) request.resolve(undefined);
   }
 
   private async drain(): Promise<void> {
     this.running = true;
-    for (let next = this.waiting.shift(); next; next = this.waiting.shift()) next.resolve(await this.answer(next));
+    for (let next = this.waiting.shift(); next; next = this.waiting.shift()) await this.answer(next);
     this.running = false;
   }
 
-  private async answer({ file, bake }: Request): Promise<Measured> {
+  private async answer(request: Request): Promise<void> {
+    const { file, bake, resolve } = request;
     const task = this.project.taskFor(file, bake);
-    if (!task) return undefined;
+    if (!task) return resolve(undefined);
     const key = `${task.settings.bake} ${file}`;
     const { revision } = this.project.entryOf(file);
     const known = this.known.get(key);
-    if (revision !== '' && known?.revision === revision) return known.measured;
+    if (revision !== '' && known?.revision === revision) return resolve(known.measured);
+
+    let saved = false;
+    const stopListening = this.project.onFilesChanged((paths) => (saved ||= paths.includes(file)));
+    const wanted = (): boolean =>
+      !this.closed && !saved && (revision === '' || revision === this.project.entryOf(file).revision);
     // A model that is too large to measure still plays, without figures.
-    const measured = (await inWorker('drift', task).catch(() => undefined))?.animations;
+    const measured = (await inWorker('drift', task, { wanted }).catch(() => undefined))?.animations;
+    stopListening();
+    // Whoever asked gets the figures of the model as it is now.
+    if (!wanted() && !this.closed) return void this.waiting.push(request);
     this.known.set(key, { revision, measured });
-    return measured;
+    resolve(measured);
   }
 }

@@ -2,6 +2,7 @@ import type { ProjectApi } from '#core/contract/project';
 import { extensionOf } from '#core/files/paths';
 import { previewEffect } from '#core/particles/lone-effect';
 import { nodeCodecs } from '../codecs';
+import { makePreview } from '../project/previews';
 import type { Session } from './session';
 
 export function projectApi(session: Session): ProjectApi {
@@ -10,6 +11,10 @@ export function projectApi(session: Session): ProjectApi {
   return {
     getProject: async () => session.current?.state(),
     getPreview: async (file, options) => session.current?.preview(file, options),
+    async getThumbnailPreview(file) {
+      const task = session.current?.taskFor(file);
+      return task && makePreview(task);
+    },
     async getEffectPreview(file) {
       const project = session.project();
       return previewEffect(file, { files: project.files, codecs: nodeCodecs }, project.state().settings);

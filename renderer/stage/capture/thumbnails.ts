@@ -24,7 +24,7 @@ export async function thumbnailOf(file: string, revision: string, wanted: () => 
   waiting++;
   const made = queue.then(async () => {
     if (!wanted() || pictures.has(key)) return;
-    const preview = await workspace.getPreview(file);
+    const preview = await workspace.getThumbnailPreview(file);
     pictures.set(key, preview && (await paint(preview)));
     if (pictures.size > MOST_KEPT) pictures.delete(pictures.keys().next().value!);
   });
