@@ -31,7 +31,8 @@ export function sampleAnimations(model: Model, curves: ServerSettings['curves'])
     };
     if (sampled.duration === 0) return sampled;
 
-    const sampleChannel = curves === 'eased' ? easedSampler(model, animation) : blockbenchSampler(model, animation, budget);
+    const sampleChannel =
+      curves === 'eased' ? easedSampler(model, animation) : blockbenchSampler(model, animation, budget);
     for (const track of importedTracks(animation)) {
       if (!hasKeys(track) || isMalformed(track)) continue;
       const bone = boneIndex.get(track.name);

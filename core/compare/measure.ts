@@ -31,7 +31,12 @@ export function measureDrift(preview: Preview): AnimationDriftByTick[] {
   return animations.map((animation) => measureAnimation(preview, gauge, animation, budget));
 }
 
-function measureAnimation(preview: Preview, gauge: DriftGauge, animation: Animation, budget: WorkBudget): AnimationDriftByTick {
+function measureAnimation(
+  preview: Preview,
+  gauge: DriftGauge,
+  animation: Animation,
+  budget: WorkBudget,
+): AnimationDriftByTick {
   const alone = ({ index }: Animation): Programme => ({ kind: 'animation', index, looping: false });
   // Of two with one name, players of both editions get the later.
   const played = alone(animationNamed(preview.source, animation.name)!);

@@ -8,7 +8,10 @@ const bufferOver = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, byte
 
 const inflate: Inflate = (data, maxOutputLength) =>
   shielded(() => inflateSync(data, { maxOutputLength, chunkSize: 64 + (maxOutputLength >> 1) }));
-const deflateAt = (level: number): Deflate => (rows) => shielded(() => deflateSync(rows, { level }));
+const deflateAt =
+  (level: number): Deflate =>
+  (rows) =>
+    shielded(() => deflateSync(rows, { level }));
 
 export const nodeCodecs: Codecs = {
   decodePng: (bytes) => decodePng(bytes, inflate),

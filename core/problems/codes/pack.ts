@@ -36,6 +36,13 @@ export const PACK_CODES = {
     explanation:
       'A pack named in the merge setting is missing, damaged, too large or not a resource pack, or holds a path that leads out of it.',
   },
+  'unpacked-file-skipped': {
+    severity: 'warning',
+    editions: BOTH,
+    title: 'A file cannot be unpacked',
+    explanation:
+      'A zip can hold names that a disk cannot: one of more than 255 bytes, a path of more than 800, or on Windows a reserved one such as "aux". The unpacked folder goes without such a file.',
+  },
   'profiles-differ-in-bake': {
     severity: 'warning',
     editions: BOTH,

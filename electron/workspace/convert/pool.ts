@@ -67,7 +67,14 @@ export class WorkerPool {
 
   run(message: unknown, options: TaskOptions = {}): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      this.waiting[options.urgent ? 'unshift' : 'push']({ ...options, message, heldUp: 0, outdated: 0, resolve, reject });
+      this.waiting[options.urgent ? 'unshift' : 'push']({
+        ...options,
+        message,
+        heldUp: 0,
+        outdated: 0,
+        resolve,
+        reject,
+      });
       this.dispatch();
     });
   }

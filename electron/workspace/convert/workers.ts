@@ -5,7 +5,11 @@ import type { Tasks } from './tasks';
 export const WORKER_SCRIPT = installedPath('dist/worker.cjs');
 
 // One for the process, so that several projects and exports share the cores instead of fighting over them.
-const pool = new WorkerPool({ script: WORKER_SCRIPT, spares: 2, megabytes: Number(process.env.DIPTYCH_WORKER_MB) || undefined });
+const pool = new WorkerPool({
+  script: WORKER_SCRIPT,
+  spares: 2,
+  megabytes: Number(process.env.DIPTYCH_WORKER_MB) || undefined,
+});
 
 export const startWorkers = (count: number): void => pool.warmUp(count);
 

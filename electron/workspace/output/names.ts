@@ -3,12 +3,18 @@ import { folderOf, isPlainPath, isWindowsName } from '#core/files/paths';
 import { CannotRun } from '../failure';
 
 const LONGEST_NAME_BYTES = 255;
+/** macOS allows 1,024, and the output folder needs some. */
+const LONGEST_PATH_BYTES = 800;
 
-/** Throws unless this system can write a file at this path below a folder. */
-export function checkName(path: string, platform = process.platform): void {
+/** Whether this system can write a file at this path below a folder. */
+export function isWritable(path: string, platform = process.platform): boolean {
   const isAllowed = (name: string): boolean =>
     Buffer.byteLength(name) <= LONGEST_NAME_BYTES && (platform !== 'win32' || isWindowsName(name));
-  if (isPlainPath(path) && path.split('/').every(isAllowed)) return;
+  return isPlainPath(path) && Buffer.byteLength(path) <= LONGEST_PATH_BYTES && path.split('/').every(isAllowed);
+}
+
+export function checkName(path: string, platform = process.platform): void {
+  if (isWritable(path, platform)) return;
   throw new CannotRun(`Cannot write ${path}: this system allows no file of that name. Rename what it is named after.`);
 }
 

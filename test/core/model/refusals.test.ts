@@ -54,7 +54,9 @@ it('a list nested without end, in place of any value of a model, is read or refu
   const values = [...text.matchAll(/(?<=[:,[])("[^"]*"|[-\d.]+|true|false)(?=[,\]}])/g)];
   expect(values.length).toBeGreaterThan(50);
   for (const { index, 0: value } of values) {
-    const { summary, problems } = convert(text.slice(0, index) + deep + text.slice(index + value.length), { bake: true });
+    const { summary, problems } = convert(text.slice(0, index) + deep + text.slice(index + value.length), {
+      bake: true,
+    });
     if (!summary) expect(problems).toMatchObject([{ code: 'file-unreadable' }]);
   }
 });

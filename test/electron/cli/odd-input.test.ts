@@ -13,7 +13,9 @@ test('a large opaque texture is optimized within a heap that is smaller than its
   const project = projectForTest({ 'm.bbmodel': modelOf({ textures: [whiteTexture(4096)] }) });
   project.env.DIPTYCH_WORKER_MB = '48';
   expect((await build(project, '--optimize')).status).toBe(0);
-  const { width, pixels } = nodeCodecs.decodePng(readZip(project.out, ZIP).files[`${ASSETS}textures/entity/m/skin.png`]);
+  const { width, pixels } = nodeCodecs.decodePng(
+    readZip(project.out, ZIP).files[`${ASSETS}textures/entity/m/skin.png`],
+  );
   expect([width, Buffer.alloc(pixels.length, 255).equals(pixels)]).toEqual([4096, true]);
 });
 

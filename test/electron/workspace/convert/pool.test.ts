@@ -16,7 +16,8 @@ const SCRIPT = `
     parentPort.postMessage({ result });
   });`;
 
-const poolOfOne = (options) => new WorkerPool({ script: projectForTest({ 'w.cjs': SCRIPT }).path('w.cjs'), size: 1, ...options });
+const poolOfOne = (options) =>
+  new WorkerPool({ script: projectForTest({ 'w.cjs': SCRIPT }).path('w.cjs'), size: 1, ...options });
 const times = (count) => new Int32Array(new SharedArrayBuffer(4)).fill(count);
 
 test('an urgent task goes first, and an unwanted one never runs', async () => {
