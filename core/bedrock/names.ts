@@ -26,6 +26,8 @@ export function animationShortName(name: string): string {
 export const animationId = (modelId: string, name: string): string =>
   `animation.fmm.${modelId}.${animationShortName(name)}`;
 
+export const controllerId = (modelId: string, name: string): string => `controller.${animationId(modelId, name)}`;
+
 export const geometryId = (modelId: string): string => `geometry.${NAMESPACE}.${modelId}`;
 
 export interface PropertyBit {
@@ -36,7 +38,7 @@ export interface PropertyBit {
 
 /** Molang numbers are 32-bit floats, which hold 24 bits exactly. */
 const BITS_PER_PROPERTY = 24;
-const MOST_PROPERTIES = 32;
+export const MOST_PROPERTIES = 32;
 export const MOST_ANIMATIONS = BITS_PER_PROPERTY * MOST_PROPERTIES;
 
 /** The bit that the server sets to play each animation. A model without animations gets an `idle`. */
@@ -52,3 +54,7 @@ export function propertyBits(model: Pick<Model, 'animations'>): Map<string, Prop
     ]),
   );
 }
+
+/** Those of `propertyBits` that an entity has a property for. Only they get a controller. */
+export const switchedBits = (model: Pick<Model, 'animations'>): [name: string, bit: PropertyBit][] =>
+  [...propertyBits(model)].slice(0, MOST_ANIMATIONS);

@@ -25,7 +25,7 @@ export function animationsJson(
     animations[animationId(model.id, name)] = {
       loop: LOOP_VALUES[frames?.animation.loop ?? 'loop'],
       animation_length: Math.max(1, frames?.duration ?? 0) / TICKS_PER_SECOND,
-      bones: frames ? bonesJson(frames, boneNames) : {},
+      bones: frames && bonesJson(frames, boneNames),
       particle_effects: timelines.get(name),
     };
   }
@@ -41,14 +41,15 @@ export function timeKey(tick: number): string {
   return (timeKeys[tick] ??= Number.isInteger(seconds) ? `${seconds}.0` : `${seconds}`);
 }
 
-function bonesJson({ bones }: AnimationFrames, boneNames: readonly string[]): object {
+/** Gives nothing if no bone moves: for one empty `bones`, or one empty bone, the client refuses the whole file. */
+function bonesJson({ bones }: AnimationFrames, boneNames: readonly string[]): object | undefined {
   const entries: [string, object][] = [];
   for (const [index, frames] of [...bones].sort(([a], [b]) => a - b)) {
     const moved = CHANNELS.filter((channel) => leavesRest(frames[channel], channel));
     const channels = moved.map((channel) => [channel, channelJson(frames[channel]!, channel)]);
     if (moved.length > 0) entries.push([boneNames[index]!, Object.fromEntries(channels)]);
   }
-  return Object.fromEntries(entries);
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
 function channelJson(frames: Float64Array, channel: Channel): object {

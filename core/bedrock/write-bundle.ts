@@ -5,7 +5,8 @@ import type { Model } from '../model/model';
 import { BUNDLE, bundlePaths, jsonBytes, type PackFiles } from '../pack/layout';
 import type { EntityEffects } from '../particles/pack/write-bundle-effects';
 import { animationsJson } from './write-animations';
-import { controllersJson, entityJson, renderControllersJson } from './write-entity';
+import { controllersJson } from './write-controllers';
+import { entityJson, renderControllersJson } from './write-entity';
 import { geometryJson } from './write-geometry';
 import { entityTexture } from './write-texture';
 
@@ -25,7 +26,7 @@ export function writeBundle(
     [paths.entity]: jsonBytes(entityJson(model, texturePath, effects.identifiers)),
     [paths.geometry]: jsonBytes(geometryJson(model, animations, texture)),
     [paths.animations]: jsonBytes(animationsJson(model, animations, effects.timelines)),
-    [paths.controllers]: jsonBytes(controllersJson(model)),
+    [paths.controllers]: jsonBytes(controllersJson(model, animations)),
     [paths.renderControllers]: jsonBytes(renderControllersJson(model)),
   };
 }

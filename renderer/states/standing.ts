@@ -1,5 +1,5 @@
 // What each edition shows in one tick of a scenario, in a few words.
-import { CROSS_FADE_SECONDS } from '#core/bedrock/write-entity';
+import { CROSS_FADE_SECONDS } from '#core/bedrock/write-controllers';
 import { durationInTicks, TICKS_PER_SECOND } from '#core/model/animation';
 import type { Trace } from '#core/server/trace';
 

@@ -1,5 +1,4 @@
 import type { SkeletonBone } from '../../animation/skeleton';
-import { textOf } from '../../files/text';
 import { multiplied, type Vec3, ZERO } from '../../math/vector';
 import { BEDROCK_SIGNS } from '../../model/animation';
 import type { Locator } from '../../model/model';
@@ -7,6 +6,7 @@ import { Scope } from '../../molang/scope';
 import { bundlePaths, type PackFiles } from '../../pack/layout';
 import type { AnimationJson } from './animation';
 import { compileController, type ControllerDefinition, type ControllerJson, startsByItself } from './controller';
+import { loadBundle } from './load';
 
 /** A client entity with its references followed. */
 export interface EntityDefinition {
@@ -48,7 +48,7 @@ interface GeometryFile {
 /** Reads a model's part of the bundle as a client would. Gives nothing for a model that has no entity. */
 export function readEntity(files: PackFiles, id: string): EntityDefinition | undefined {
   const paths = bundlePaths(id);
-  const read = <Json>(path: string): Json | undefined => files[path] && (JSON.parse(textOf(files[path])) as Json);
+  const read = <Json>(path: string): Json | undefined => loadBundle(files).parsed.get(path) as Json | undefined;
   const entity = read<EntityFile>(paths.entity)?.['minecraft:client_entity'].description;
   const geometry = read<GeometryFile>(paths.geometry)?.['minecraft:geometry'].find(
     ({ description }) => description.identifier === entity?.geometry.default,

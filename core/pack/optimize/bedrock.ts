@@ -38,10 +38,11 @@ export function trimBedrock(id: string, files: PackFiles, readImage: ImageReader
     return !isClear(image, corners);
   };
   for (const bone of bones) {
-    bone.cubes = bone.cubes?.flatMap((cube) => {
+    const cubes = bone.cubes?.flatMap((cube) => {
       const faces = Object.entries(cube.uv).filter(([side, face]) => hasArea(side, cube.size) && shows(face));
       return faces.length > 0 ? [{ ...cube, uv: Object.fromEntries(faces) }] : [];
     });
+    bone.cubes = cubes?.length ? cubes : undefined;
   }
   return { ...files, [paths.geometry]: jsonBytes(geometry) };
 }

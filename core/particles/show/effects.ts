@@ -1,5 +1,6 @@
 // The effects that each view plays. Java's sprites and all of Bedrock's come from the pack.
 import * as v from 'valibot';
+import { loadBundle } from '../../bedrock/client/load';
 import type { Preview } from '../../convert/conversion';
 import { textOf } from '../../files/text';
 import { packJson } from '../../mesh/pack-json';
@@ -54,7 +55,8 @@ export interface BundleEffects {
  * and any other in the bundle by its identifier.
  */
 export function bundleEffects(preview: Preview, identifiers: Record<string, string> = {}): BundleEffects {
-  const { files, served } = preview;
+  const { served } = preview;
+  const { files } = loadBundle(preview.files);
   const byShortName = new Map(Object.entries(identifiers));
   const keyed = new Set(byShortName.values());
   const authored = new Map(preview.effects.effects.map((effect) => [bundleIdentifier(served.id, effect), effect.name]));

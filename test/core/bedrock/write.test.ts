@@ -83,7 +83,7 @@ describe('animations', () => {
   });
 
   it('are one idle that does nothing when the model has none', () => {
-    expect(animationsOf()).toEqual({ 'animation.fmm.m.a_69646c65': { loop: true, animation_length: 0.05, bones: {} } });
+    expect(animationsOf()).toEqual({ 'animation.fmm.m.a_69646c65': { loop: true, animation_length: 0.05 } });
   });
 
   it('are not written for a model without a texture', () => {

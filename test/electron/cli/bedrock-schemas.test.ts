@@ -1,0 +1,66 @@
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { loadBundle } from '#core/bedrock/client/load';
+import { jsonBytes } from '#core/pack/layout';
+import { EXCEPTIONS, schemaFaults } from '#test/support/bedrock-schemas';
+import { build, MCPACK, readZip, ZIP } from '#test/support/cli';
+import { CORPUS, describeWithCorpus } from '#test/support/corpus';
+import { TestProject } from '#test/support/test-project';
+
+const BUILDS = [
+  ['plain', []],
+  ['baked and optimized', ['--bake', '--optimize']],
+];
+
+async function built(folder, flags = []) {
+  const project = new TestProject();
+  onTestFinished(() => project.dispose());
+  project.copy(folder);
+  await build(project, ...flags);
+  return { combined: readZip(project.out, ZIP), bedrock: readZip(project.out, MCPACK) };
+}
+
+const isValid = (folder) => async (_, flags) => {
+  const { combined, bedrock } = await built(folder, flags);
+  expect(bedrock.paths.filter((path) => path.startsWith('animations/')).length).toBeGreaterThan(3);
+  expect(schemaFaults(bedrock.files)).toEqual([]);
+  // The schemas say nothing of what is inside an animation, nor of names.
+  expect(loadBundle(combined.files).refusals).toEqual([]);
+};
+
+describe('Mojang’s schemas and the Bedrock view', () => {
+  it.each(BUILDS)('take every file of the sample, %s', isValid('resources/sample'));
+});
+
+describeWithCorpus('Mojang’s schemas and the Bedrock view', () => {
+  it.each(BUILDS)('take every file of the corpus, %s', isValid(join(CORPUS, 'models')));
+});
+
+it('Mojang’s schemas refuse a fault in each kind of file, and each exception to them is needed', async () => {
+  const { bedrock } = await built('resources/sample');
+  const faults = {
+    'entity/': (json) => (json['minecraft:client_entity'].description.scripts.animate = 'idle'),
+    'models/': (json) => (json['minecraft:geometry'][0].bones[0].pivot = [0, null, 0]),
+    'animations/': (json) => (json.animations = []),
+    'animation_controllers/': (json) => delete json.format_version,
+    'render_controllers/': (json) => (Object.values(json.render_controllers)[0].textures = 'Texture.default'),
+    'particles/': (json) => (json.particle_effect.components['minecraft:emitter_shape_sphere'] = { radius: null }),
+    'manifest.json': (json) => delete json.modules,
+  };
+  for (const [start, spoil] of Object.entries(faults)) {
+    const path = bedrock.paths.find((candidate) => candidate.startsWith(start));
+    const json = bedrock.json(path);
+    spoil(json);
+    expect(schemaFaults({ [path]: jsonBytes(json) })).toEqual([expect.stringContaining(path)]);
+  }
+
+  const effect = bedrock.json(bedrock.paths.find((path) => path.startsWith('particles/')));
+  const color = { gradient: ['#ff0000', '#0000ff'], interpolant: 0 };
+  effect.particle_effect.components['minecraft:particle_appearance_tinting'] = { color };
+  const files = { ...bedrock.files, 'particles/gradient.json': jsonBytes(effect) };
+  expect(schemaFaults(files)).toEqual([]);
+  for (const exception of EXCEPTIONS) {
+    const others = EXCEPTIONS.filter((other) => other !== exception);
+    expect(schemaFaults(files, others), exception.reason).not.toEqual([]);
+  }
+});
