@@ -5,10 +5,15 @@ export const FIRST_RANGED_FORMAT = 65;
 
 export const PACK_DESCRIPTION = 'FreeMinecraftModels, built with Diptych';
 
-/** `pack.mcmeta`, claiming every format from this version's to the newest that we know. */
+/** The major formats that the pack claims: from this version's to the newest that we know. */
+export const servedFormats = (minecraft: string): [oldest: number, newest: number] => [
+  javaVersion(minecraft).packFormat[0],
+  JAVA_VERSIONS.at(-1)!.packFormat[0],
+];
+
 export function packMetadata(minecraft: string): object {
-  const [oldest, minor] = javaVersion(minecraft).packFormat;
-  const [newest] = JAVA_VERSIONS.at(-1)!.packFormat;
+  const [oldest, newest] = servedFormats(minecraft);
+  const [, minor] = javaVersion(minecraft).packFormat;
   return {
     pack: {
       description: PACK_DESCRIPTION,

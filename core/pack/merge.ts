@@ -6,41 +6,44 @@ import { zipEntries } from '../zip/read';
 import { combinerFor } from './combine';
 import type { PackContents } from './contents';
 import { ASSETS } from './layout';
+import { servedFormats } from './mcmeta';
 import { isContested, packEntry, shippedModels } from './packed-model';
 import { sharedFiles } from './shared-files';
 import { type Conflict, PackStack } from './stack';
 
-type Layers = Pick<PackContents, 'settings' | 'models' | 'merged'>;
+type Contents = Pick<PackContents, 'settings' | 'models' | 'merged'>;
 
 /** All of the combined pack but its icon: our entries, and under them those of the merged packs. */
 export function* stackedParts(
-  layers: Layers,
+  contents: Contents,
   compression: Compression,
   onConflict?: (conflict: Conflict) => void,
 ): Generator<ZipPart> {
-  const stack = new PackStack(compression, onConflict);
   const isKept = ({ path }: ZipEntry): boolean => path !== 'pack.png';
-  for (const { name, zip } of layers.merged) if (zip) stack.add(name, [...zipEntries(zip)].filter(isKept));
-  for (const part of ownParts(layers, compression, stack.reaches(ASSETS))) {
+  const packs = contents.merged.flatMap(({ name, zip }) =>
+    zip ? { name, entries: [...zipEntries(zip)].filter(isKept) } : [],
+  );
+  const stack = new PackStack(packs, servedFormats(contents.settings.minecraft), compression, onConflict);
+  for (const part of ownParts(contents, compression, stack.reaches(ASSETS))) {
     yield part instanceof Uint8Array ? part : stack.takeUnder(part);
   }
   yield* stack.entries;
 }
 
 /** What is wrong with the merged packs, and where they clash with each other or with ours. */
-export function mergeProblems(layers: Layers, compression: Compression): Problem[] {
-  if (layers.merged.length === 0) return [];
+export function mergeProblems(contents: Contents, compression: Compression): Problem[] {
+  if (contents.merged.length === 0) return [];
   const conflicts: Conflict[] = [];
-  const parts = stackedParts(layers, compression, (conflict) => conflicts.push(conflict));
+  const parts = stackedParts(contents, compression, (conflict) => conflicts.push(conflict));
   while (!parts.next().done);
-  return layers.merged.flatMap(({ name, problems }) => {
+  return contents.merged.flatMap(({ name, problems }) => {
     const lost = conflicts.filter(({ loser }) => loser === name);
     return lost.length > 0 ? [...problems, conflictProblem(name, lost)] : problems;
   });
 }
 
 /** A model's zip goes whole, which is many times quicker, unless its entries have to be looked at `singly`. */
-function* ownParts({ models, settings }: Layers, compression: Compression, singly: boolean): Generator<ZipPart> {
+function* ownParts({ models, settings }: Contents, compression: Compression, singly: boolean): Generator<ZipPart> {
   const shipped = shippedModels(models);
   const shared = sharedFiles(shipped, settings.minecraft);
   for (const [path, bytes] of Object.entries(shared)) yield packEntry(path, bytes, compression, settings.optimize);
@@ -64,12 +67,12 @@ function conflictProblem(name: string, conflicts: Conflict[]): Problem {
   const nameOfWinner = ({ winner }: Conflict): string => (winner === undefined ? 'Diptych’s pack' : quote(winner));
   const paths = listed(conflicts.map(({ path }) => path));
   return problem('merge-conflict', SETTINGS_FILE, {
-    message: `The pack ${quote(name)} loses ${plural(conflicts.length, 'file')} to ${listed(conflicts.map(nameOfWinner))}, so players do not see its ${paths}.`,
+    message: `The pack ${quote(name)} loses ${plural(conflicts.length, 'file')} to ${listed(conflicts.map(nameOfWinner))}, so pcontents do not see its ${paths}.`,
     fix: 'Remove the file from one of the packs, or reorder merge: a later pack lies over an earlier one, and Diptych’s over all.',
     places: conflicts.map((conflict) => ({
       path: conflict.path,
       detail: combinerFor(conflict.path)
-        ? 'not combined, since one is not valid JSON'
+        ? 'not combined, since it is not valid JSON'
         : `${nameOfWinner(conflict)} wins`,
     })),
   });

@@ -24,8 +24,20 @@ export function declaredAlike(overlays: readonly JsonObject[]): JsonObject[] {
 }
 
 /** The first and last major format. */
-function rangeOf({ formats, min_format, max_format }: JsonObject): [number, number] | undefined {
+export type Formats = [first: number, last: number];
+
+export function rangeOf({ formats, min_format, max_format }: JsonObject): Formats | undefined {
   const bounds = isObject(formats) ? [formats.min_inclusive, formats.max_inclusive] : [formats].flat();
   const [first, last] = [min_format ?? bounds[0], max_format ?? bounds.at(-1)].map((format) => [format].flat()[0]);
   return typeof first === 'number' && typeof last === 'number' ? [first, last] : undefined;
+}
+
+export const covers = (ranges: readonly Formats[], format: number): boolean =>
+  ranges.some(([first, last]) => first <= format && format <= last);
+
+/** Cuts the served formats into runs in which none of these ranges starts or ends. */
+export function runsOf(ranges: readonly Formats[], [oldest, newest]: Formats): Formats[] {
+  const cuts = ranges.flatMap(([first, last]) => [first, last + 1]).filter((cut) => cut > oldest && cut <= newest);
+  const starts = [...new Set([oldest, ...cuts])].sort((a, b) => a - b);
+  return starts.map((first, index) => [first, (starts[index + 1] ?? newest + 1) - 1]);
 }

@@ -1,9 +1,8 @@
-import { type JsonObject, isObject, parseJson } from '../files/json';
-import { textOf } from '../files/text';
-import { type Compression, type ZipEntry, contentOf } from '../zip/entry';
+import type { Compression, ZipEntry } from '../zip/entry';
 import { combinerFor } from './combine';
+import { type Layer, type Layers, METADATA, type NamedPack, layersOf, objectIn } from './layers';
 import { jsonBytes } from './layout';
-import { overlaysIn } from './overlays';
+import { type Formats, covers, runsOf } from './overlays';
 import { packEntry } from './packed-model';
 
 export interface Conflict {
@@ -13,90 +12,119 @@ export interface Conflict {
   winner?: string;
 }
 
-/** An entry, and the name of the merged pack that it comes from. */
-interface Held {
-  entry: ZipEntry;
-  pack: string;
-}
-
 /**
- * Merged packs, laid one over another so that the one pack shows what the game would show of them all.
- * Within a pack an overlay's file hides the plain one, so whatever lies over a plain path must reach its overlays too.
+ * Merged packs, laid one over another so that the one pack shows each client what the game would show of them all.
+ * The game takes one file for a path from each pack: that of its last overlay in force, or else the plain one.
  */
 export class PackStack {
-  private readonly held = new Map<string, Held>();
-  /** The overlays' paths, by the plain path that they stand in for. */
-  private readonly standIns = new Map<string, Set<string>>();
+  /** What goes into the one pack, by the path that the game asks for. */
+  private readonly held = new Map<string, Layer[]>();
+  /** Overlays of our own, for the clients that need a file which no pack's overlay can hold. By their formats. */
+  private readonly added = new Map<string, { directory: string; formats: Formats }>();
+  private readonly reported = new Set<string>();
+  private readonly layers: Layers;
 
   constructor(
+    packs: readonly NamedPack[],
+    private readonly served: Formats,
     private readonly compression: Compression,
     private readonly onConflict?: (conflict: Conflict) => void,
-  ) {}
-
-  /** Lays a merged pack on top. */
-  add(pack: string, entries: readonly ZipEntry[]): void {
-    const metadata = entries.find(({ path }) => path === 'pack.mcmeta');
-    const overlays = new Set(overlaysIn(metadata && this.objectIn(metadata)).map(({ directory }) => directory));
-    const isOverlaid = ({ path }: ZipEntry): boolean => overlays.has(path.split('/')[0]);
-
-    // These go first, while the plain paths still hold only what lies below this pack.
-    for (const entry of entries.filter(isOverlaid)) {
-      const plainPath = entry.path.slice(entry.path.indexOf('/') + 1);
-      const plain = this.held.has(entry.path) ? undefined : this.held.get(plainPath);
-      const joined = plain && this.combine(plain.entry, entry, entry.path);
-      this.held.set(entry.path, { entry: joined ?? this.cover(entry, pack), pack });
-      this.standIns.set(plainPath, (this.standIns.get(plainPath) ?? new Set<string>()).add(entry.path));
-    }
-    for (const entry of entries) {
-      if (!isOverlaid(entry)) this.held.set(entry.path, { entry: this.cover(entry, pack), pack });
-    }
+  ) {
+    this.layers = layersOf(packs, compression);
+    for (const [path, layers] of this.layers.byPath) this.held.set(path, this.flattened(path, layers));
+    if (this.added.size === 0) return;
+    const entry = this.entryOf(METADATA, { overlays: { entries: [...this.added.values()] } });
+    this.held.set(METADATA, [this.stacked([...this.held.get(METADATA)!, { entry, written: METADATA }])]);
   }
 
-  /** One of our own entries, joined with what lay at its path, which leaves the stack. */
-  takeUnder(own: ZipEntry): ZipEntry {
-    const entry = this.cover(own);
-    this.held.delete(own.path);
-    return entry;
+  /** One of our own entries, joined with what lay at its path, which leaves the stack. It reaches the overlays too. */
+  takeUnder(entry: ZipEntry): ZipEntry {
+    const layers = this.held.get(entry.path);
+    if (!layers) return entry;
+    const own: Layer = { entry, written: entry.path };
+    const overlaid = layers.flatMap((layer) => {
+      if (!layer.formats) return [];
+      const joined = this.isServed(layer) ? this.join(layer, own) : layer;
+      return joined === own ? [] : inPlaceOf(layer, joined);
+    });
+    this.held.set(entry.path, overlaid);
+    return this.stacked([...layers.filter(({ formats }) => !formats), own]).entry;
   }
 
   /** Whether an entry of ours in this folder could cover anything. */
   reaches(folder: string): boolean {
-    return [...this.held.keys(), ...this.standIns.keys()].some((path) => path.startsWith(folder));
+    return [...this.held.keys()].some((path) => path.startsWith(folder));
   }
 
   get entries(): ZipEntry[] {
-    return [...this.held.values()].map(({ entry }) => entry);
+    return [...this.held.values()].flat().map(({ entry }) => entry);
   }
 
-  private cover(upper: ZipEntry, winner?: string): ZipEntry {
-    for (const path of this.standIns.get(upper.path) ?? []) {
-      const standIn = this.held.get(path);
-      if (!standIn || standIn.pack === winner) continue;
-      const entry = this.join(standIn, upper, winner);
-      if (entry) this.held.set(path, { ...standIn, entry });
-      else this.held.delete(path);
+  private isServed({ formats }: Layer): boolean {
+    return formats?.some(([first, last]) => first <= this.served[1] && last >= this.served[0]) ?? true;
+  }
+
+  /** The files that one pack needs to stand for all the packs' at a path. */
+  private flattened(path: string, layers: Layer[]): Layer[] {
+    if (layers[0]!.pack === layers.at(-1)!.pack) return layers;
+    const plains = layers.filter(({ formats }) => !formats);
+    const plain = plains.length > 0 ? [this.stacked(plains)] : [];
+    const ranges = layers.flatMap(({ formats = [] }) => formats);
+    const runs = runsOf(ranges, this.served).flatMap((formats) => {
+      const inForce = layers.filter((layer) => !layer.formats || covers(layer.formats, formats[0]));
+      const top = inForce.findLast((layer) => layer.formats);
+      const onePerPack = inForce.filter((layer, index) => layer.pack !== inForce[index + 1]?.pack);
+      return top ? { formats, inForce, top, wanted: this.stacked(onePerPack) } : [];
+    });
+
+    // An overlay's file takes what its oldest clients should see, and goes if that is a higher pack's plain file.
+    const kept = new Map<Layer, Layer>();
+    for (const { top, wanted } of runs) {
+      if (!kept.has(top) && !plains.includes(wanted)) kept.set(top, inPlaceOf(top, wanted));
     }
-    const lower = this.held.get(upper.path);
-    return (lower && this.join(lower, upper, winner)) ?? upper;
+    const extra = runs.flatMap(({ formats, inForce, wanted }) => {
+      const [shown] = [...inForce.flatMap((layer) => kept.get(layer) ?? []).reverse(), ...plain];
+      return shown && areAlike(shown, wanted) ? [] : this.inOwnOverlay(path, wanted, formats);
+    });
+    return [...plain, ...kept.values(), ...extra, ...layers.filter((layer) => !this.isServed(layer))];
   }
 
-  /** Both in one, at the lower one's path. Gives nothing if the lower one is simply covered. */
-  private join({ entry: lower, pack }: Held, upper: ZipEntry, winner?: string): ZipEntry | undefined {
-    if (lower.crc === upper.crc && lower.size === upper.size) return undefined;
-    const combined = this.combine(lower, upper, lower.path);
-    if (!combined) this.onConflict?.({ path: lower.path, loser: pack, winner });
-    return combined;
+  private inOwnOverlay(path: string, layer: Layer, formats: Formats): Layer {
+    const name = `merged_${formats.join('_')}`;
+    if (!this.added.has(name)) this.added.set(name, { directory: this.layers.newFolder(name), formats });
+    const { directory } = this.added.get(name)!;
+    return { ...layer, entry: { ...layer.entry, path: `${directory}/${path}` }, formats: [formats] };
   }
 
-  private combine(lower: ZipEntry, upper: ZipEntry, path: string): ZipEntry | undefined {
-    const combiner = combinerFor(path);
-    if (!combiner) return undefined;
-    const [below, above] = [lower, upper].map((entry) => this.objectIn(entry));
-    return below && above && packEntry(path, jsonBytes(combiner(below, above)), this.compression, true);
+  private stacked(layers: Layer[]): Layer {
+    return layers.reduce((lower, upper) => this.join(lower, upper));
   }
 
-  private objectIn(entry: ZipEntry): JsonObject | undefined {
-    const json = parseJson(textOf(contentOf(entry, this.compression)));
-    return !json.fault && isObject(json.value) ? json.value : undefined;
+  /** Both in one, if the game would stack them. Otherwise the one that is seen. */
+  private join(lower: Layer, upper: Layer): Layer {
+    if (areAlike(lower, upper)) return upper;
+    const combiner = combinerFor(upper.entry.path);
+    const [below, above] = combiner ? [lower, upper].map(({ entry }) => objectIn(entry, this.compression)) : [];
+    if (below && above) return { ...upper, entry: this.entryOf(upper.entry.path, combiner!(below, above)) };
+
+    // The game passes over a file of this kind that it cannot read.
+    const [loser, winner] = below ? [upper, lower] : [lower, upper];
+    const conflict = { path: loser.written, loser: loser.pack!.name, winner: winner.pack?.name };
+    const key = JSON.stringify([conflict.loser, conflict.path]);
+    if (!this.reported.has(key)) this.onConflict?.(conflict);
+    this.reported.add(key);
+    return winner;
+  }
+
+  private entryOf(path: string, json: object): ZipEntry {
+    return packEntry(path, jsonBytes(json), this.compression, true);
   }
 }
+
+const areAlike = ({ entry: a }: Layer, { entry: b }: Layer): boolean => a.crc === b.crc && a.size === b.size;
+
+const inPlaceOf = (place: Layer, content: Layer): Layer => ({
+  ...content,
+  entry: { ...content.entry, path: place.entry.path },
+  formats: place.formats,
+});
