@@ -1,3 +1,4 @@
+import type { Refusal } from '../pack/refusal';
 import type { Code } from '../problems/catalogue';
 import { type AnimationDrift, type AnimationDriftByTick, driftLevel, noticeableCauses, type Pair } from './drift';
 import type { Sketch } from './sketch';
@@ -14,6 +15,8 @@ export interface ComparedModel {
   id: string;
   file: string;
   animations: AnimationDriftByTick[];
+  /** The files that a view did without. */
+  refusals?: Refusal[];
   sketch?: Sketch;
 }
 

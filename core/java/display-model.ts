@@ -4,13 +4,18 @@ import { isObject, type JsonObject, parseJson } from '../files/json';
 import { withoutExtension } from '../files/paths';
 import { FileRefused } from '../files/refusal';
 import { textOf } from '../files/text';
+import { frameSize } from '../model/faces';
 import type { Model } from '../model/model';
-import { readObject, readText } from '../model/read/values';
+import { readList, readObject } from '../model/read/values';
 import { jsonBytes, resourceId, resourcePath } from '../pack/layout';
-import { type Place, type Problem, problem } from '../problems/problem';
-import { listed } from '../problems/wording';
-import { displayFaults } from './display-faults';
+import { paddedUvScale } from '../png/pad';
+import type { Place, Problem } from '../problems/problem';
+import { withBothShades, withLegalTurn, withScaledUvs } from './display-elements';
+import { doubtfulTextures, refused, unreadable, untextured } from './display-problems';
 import { inGameSpelling } from './display-spelling';
+import { matchTextures } from './display-textures';
+import { modelFaults } from './model-faults';
+import { followTexture, spriteOf } from './texture-slots';
 import type { JavaVersion } from './versions';
 import type { WrittenModels } from './write-bones';
 import { textureId } from './write-textures';
@@ -41,43 +46,59 @@ export function writeDisplayModel(model: Model, files: ProjectFiles, version: Ja
   // An effect may share its model's name.
   if ('particle_effect' in parsed.value) return none();
 
-  const { textures, textureIds } = repointTextures(readObject(parsed.value.textures), model);
-  const json: JsonObject = { ...inGameSpelling(parsed.value), textures };
-
-  const faults = displayFaults(json, version);
-  const problems =
-    faults.length === 0
-      ? []
-      : [
-          problem('display-model-invalid', found.path, {
-            message: `The game refuses this item model, because ${listed(faults.map(({ reason }) => reason))}. Java players see a missing-model cube in place of the item.`,
-            fix: 'Correct it in Blockbench as a Java Block/Item model, and export it again.',
-            places: faults.map(({ reason, path }) => ({ path, detail: reason })),
-          }),
-        ];
-  if (faults.some(({ everyClient }) => everyClient)) return none(...problems);
+  const { json, textureIds, problems } = rewrite(inGameSpelling(parsed.value), found.path, model, version);
+  if (!json) return none(...problems);
   const written = { [resourcePath('models', resourceId(`display/${model.id}`))]: jsonBytes(json) };
   return { json, files: written, textureIds, problems };
 }
 
-/** A texture without a namespace becomes the model's texture whose index is its key, or else its first. */
-function repointTextures(textures: JsonObject, model: Model): { textures: JsonObject; textureIds: string[] } {
-  const ownIds = model.textures.map((texture) => texture.image && textureId(model, texture));
-  const firstId = ownIds.find(Boolean);
-  const entries = Object.entries(textures).map(([key, value]) => {
-    const own = (/^\d+$/.test(key) ? ownIds[Number(key)] : undefined) ?? firstId;
-    return [key, readText(value).includes(':') ? value : (own ?? value)];
-  });
+function rewrite(source: JsonObject, file: string, model: Model, version: JavaVersion): Omit<DisplayModel, 'files'> {
+  const own = model.textures.filter(({ image }) => image);
+  const { textures, doubtful } = matchTextures(readObject(source.textures), own, (texture) =>
+    textureId(model, texture),
+  );
+  const { kept, bare } = withoutBareFaces(source, textures);
+  const elements = kept.map(({ element }) => withBothShades(withLegalTurn(element, version.rotation)));
+  const json = {
+    ...source,
+    ...(isObject(source.textures) && { textures }),
+    ...(Array.isArray(source.elements) && { elements }),
+  };
+
+  const faults = modelFaults(json, version).map((fault) => ({
+    ...fault,
+    path: fault.path.replace(/(?<=^elements\[)\d+/, (place) => `${kept[Number(place)]!.index}`),
+  }));
+  const problems = [...refused(file, faults), ...untextured(file, bare), ...doubtfulTextures(file, doubtful)];
+  if (faults.some(({ everyClient }) => everyClient)) return { textureIds: [], problems };
+
+  const scales = new Map(own.map((texture) => [textureId(model, texture), paddedUvScale(...frameSize(texture))]));
+  const scaleOf = (name: string): number[] | undefined => scales.get(followTexture(textures, name));
+  if (json.elements) json.elements = elements.map((element) => withScaledUvs(element, scaleOf));
   // One that the author names in full has to be in the atlas too.
-  const used = new Set(entries.map(([, id]) => id));
-  return { textures: Object.fromEntries(entries), textureIds: ownIds.flatMap((id) => (id && used.has(id) ? id : [])) };
+  const used = new Set(Object.values(textures).map(spriteOf));
+  return { json, textureIds: [...scales.keys()].filter((id) => used.has(id)), problems };
 }
 
-function unreadable(model: Model, path: string, { reason, ...place }: Place & { reason: string }): Problem {
-  return problem('display-model-invalid', path, {
-    message: `This item model cannot be read at line ${place.line}, column ${place.column}: ${reason}. The item has no look of its own.`,
-    fix: 'Export it again from Blockbench as a Java Block/Item model.',
-    serverLog: `Failed to process display model JSON for ${model.id}: …`,
-    places: [place],
+/** The elements without their faces that have no texture. One with none left is dropped, since the game refuses it. */
+function withoutBareFaces(
+  { elements, parent }: JsonObject,
+  textures: JsonObject,
+): { kept: { element: JsonObject; index: number }[]; bare: Place[] } {
+  // A parent may define any name but the one that Blockbench writes for no texture.
+  const isBare = (name: unknown): boolean =>
+    typeof name === 'string' && (!parent || name === '#missing') && !followTexture(textures, name);
+  const bare: Place[] = [];
+  const kept = readList(elements).flatMap((value, index) => {
+    const element = readObject(value);
+    // Left for `modelFaults` to report.
+    if (!isObject(value) || !isObject(element.faces ?? {})) return { element, index };
+    const faces = Object.entries(readObject(element.faces)).filter(([side, face]) => {
+      if (!isBare(readObject(face).texture)) return true;
+      bare.push({ path: `elements[${index}].faces.${side}.texture` });
+      return false;
+    });
+    return faces.length > 0 ? { element: { ...element, faces: Object.fromEntries(faces) }, index } : [];
   });
+  return { kept, bare };
 }

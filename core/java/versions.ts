@@ -28,3 +28,7 @@ export function javaVersion(name: string): JavaVersion {
   if (!version) throw new Error(`Unknown Minecraft version ${name}`);
   return version;
 }
+
+/** Whether an item model's texture may be an object, `{ sprite, force_translucent }`. */
+export const readsTextureObjects = ({ packFormat }: JavaVersion): boolean =>
+  packFormat[0] >= javaVersion('26.1').packFormat[0];

@@ -1,5 +1,6 @@
 import { loadBundle } from '../bedrock/client/load';
 import type { Preview } from '../convert/conversion';
+import { loadJava } from '../java/load';
 import type { View } from '../playback/playback';
 import { bedrockMesh } from './bedrock';
 import { blockbenchMesh } from './blockbench';
@@ -9,5 +10,7 @@ import type { Mesh } from './mesh';
 /** What a view draws, with bones numbered as its playback poses them. A model without a Bedrock entity has none there. */
 export function viewMesh(view: View, preview: Preview): Mesh | undefined {
   if (view === 'blockbench') return blockbenchMesh(preview.source);
-  return view === 'java' ? javaMesh(preview) : bedrockMesh({ ...preview, files: loadBundle(preview.files).files });
+  return view === 'java'
+    ? javaMesh({ ...preview, files: loadJava(preview).files })
+    : bedrockMesh({ ...preview, files: loadBundle(preview.files).files });
 }

@@ -1,10 +1,13 @@
+import { loadJava } from '#core/java/load';
 import { type Affine, productOf, rotationOf } from '#core/math/affine';
 import { FIGURE_BONES, figureMesh, figurePose } from '#core/mesh/figure';
 import { displayMesh } from '#core/mesh/java';
 import type { Mesh } from '#core/mesh/mesh';
 import type { Box } from '#core/model/geometry';
+import { describeRefusal } from '#core/pack/refusal';
 import { displayOf, drawnItem, eyeHeight, type Grip } from '#core/particles/show/hand';
 import { followGrip } from '#core/particles/show/held-show';
+import { refusalsIn } from '#core/playback/refusals';
 import { PosedMesh } from '../stage/drawing/posed-mesh';
 import type { PaneContext } from '../stage/layers/pane-context';
 import type { StageMode } from '../stage/stage.svelte';
@@ -45,13 +48,17 @@ export function heldMode(grip: Grip): StageMode {
   };
 }
 
-const caveatOf: StageMode['caveatOf'] = ({ view, preview: { files, served } }) => {
+const caveatOf: StageMode['caveatOf'] = ({ view, preview }) => {
+  const { files, served } = preview;
+  const [refusal] = [...refusalsIn(view, preview), ...loadJava(preview).refusals];
+  if (refusal) return { text: 'a file does not load', explanation: describeRefusal(refusal) };
   if (displayMesh(files, served.id).quads.length === 0) return NO_ITEM;
   return view === 'bedrock' ? STAND_IN : undefined;
 };
 
 function itemLayer(pane: PaneContext, grip: Grip): Layer | undefined {
-  const { files, served } = pane.preview;
+  const { served } = pane.preview;
+  const { files } = loadJava(pane.preview);
   const display = displayOf(files, served.id);
   return posed(displayMesh(files, served.id), 1, pane, grip, (now) => [drawnItem(display, now)]);
 }

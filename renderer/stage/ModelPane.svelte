@@ -1,8 +1,10 @@
 <!-- @component One view of a model, playing the player's programme. -->
 <script lang="ts">
   import type { Preview } from '#core/convert/conversion';
+  import { describeRefusal } from '#core/pack/refusal';
   import { createPlayback } from '#core/playback/create';
   import { type View, VIEW_NAMES } from '#core/playback/playback';
+  import { refusalsIn } from '#core/playback/refusals';
   import { selection } from '../project/selection.svelte';
   import { LAYERS } from './layers/all';
   import type { PaneContext } from './layers/pane-context';
@@ -50,6 +52,8 @@
   const notice = $derived.by(() => {
     if (stage.mode) return undefined;
     const mesh = meshOf(view, preview);
+    const [refusal] = refusalsIn(view, preview);
+    if (refusal && !mesh?.quads.length) return { title: 'The pack does not load', text: describeRefusal(refusal) };
     if (!mesh)
       return {
         title: 'No Bedrock entity',

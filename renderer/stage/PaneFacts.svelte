@@ -2,7 +2,9 @@
 <script lang="ts">
   import type { Preview } from '#core/convert/conversion';
   import { isShownBone } from '#core/model/faces';
+  import { describeRefusal } from '#core/pack/refusal';
   import { type View, VIEW_NAMES } from '#core/playback/playback';
+  import { refusalsIn } from '#core/playback/refusals';
   import { plural } from '#core/problems/wording';
   import { drift } from '../compare/drift.svelte';
   import DriftBadge from '../compare/DriftBadge.svelte';
@@ -16,8 +18,14 @@
   const pixels = $derived(view === 'blockbench' ? null : (playing?.drift[view] ?? null));
   const ghost = $derived(stage.ghost.value);
   const undrawn = $derived(view === 'blockbench' ? preview.source.unsupportedElements.length : 0);
+  const refusals = $derived(refusalsIn(view, preview));
 </script>
 
+{#if refusals[0]}
+  <span style:color="var(--error)" data-tooltip={describeRefusal(refusals[0])}>
+    {plural(refusals.length, 'file')} not loaded
+  </span>
+{/if}
 {#if pixels !== null}<span class="hint label">drift</span> <DriftBadge {pixels} />{/if}
 {#if undrawn > 0}
   <span class="hint" data-tooltip="Only cubes are drawn here, as on the server">

@@ -1,3 +1,4 @@
+import { describeRefusal } from '../../pack/refusal';
 import { CATALOGUE, type Code } from '../../problems/catalogue';
 import { plural } from '../../problems/wording';
 import {
@@ -38,6 +39,7 @@ export function comparisonPage({ name, baked, models, unmeasured }: Comparison):
             ${plural(all.length, 'animation')} in ${plural(animated.length, 'model')}, ${baked ? 'baked' : 'not baked'}.
             Drift is the farthest that any cube corner gets from where another view has it, in pixels.
           </p>
+          ${models.flatMap(({ file, refusals = [] }) => refusals.map((one) => html`<p><b>${file}:</b> ${describeRefusal(one)}</p>`))}
           ${all.length > 0 && totalsOf(all)} ${causesOf(all)} ${animated.length > 0 && html`<h2>Models</h2>`}
           ${animated.map((model, rank) => sectionOf(model, rank < UNFOLDED))}
           <footer>

@@ -21,7 +21,14 @@ export const PACK_CODES = {
     editions: JAVA,
     title: 'A display model will not load',
     explanation:
-      'The .json beside a model is its look as an item. The game refuses one that is broken, leaves −16…32, mixes block and item textures, or turns a cube in a way that the oldest client does not know.',
+      'The .json beside a model is its look as an item. The game refuses one that is broken, leaves −16…32, mixes block and item textures, or uses a turn or a texture option that the oldest client does not know. A face without a texture is a warning, and is left out.',
+  },
+  'display-texture-assumed': {
+    severity: 'info',
+    editions: JAVA,
+    title: 'A display model’s texture may be the game’s own',
+    explanation:
+      'Blockbench writes both a model’s textures and the game’s as block/name or item/name. Where the key is the id of one of the model’s textures, that texture is used. Write minecraft: in front to mean the game’s.',
   },
   'merge-conflict': {
     severity: 'warning',

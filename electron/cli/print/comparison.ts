@@ -1,6 +1,7 @@
 import { type AnimationDrift, driftLevel, formatDrift, largestDrift, PAIRS } from '#core/compare/drift';
 import { type ComparedModel, type Comparison, countVisible } from '#core/compare/totals';
 import { plain } from '#core/files/text';
+import { describeRefusal } from '#core/pack/refusal';
 import { plural } from '#core/problems/wording';
 import { type Cell, tableLines } from './table';
 import { colour } from './terminal';
@@ -15,6 +16,9 @@ export function comparisonLines({ models, unmeasured, baked }: Comparison): stri
   const total = `${plural(all.length, 'animation')} in ${plural(models.length, baked ? 'baked model' : 'model')}.`;
   return [
     ...models.flatMap(modelLines),
+    ...models.flatMap(({ file, refusals = [] }) =>
+      refusals.map((refusal) => `${colour.red('Not loaded:')} ${plain(file)}. ${plain(describeRefusal(refusal))}`),
+    ),
     ...unmeasured.map(({ file, reason }) => `${colour.red('Not measured:')} ${plain(file)}. ${plain(reason)}`),
     `${total} More than a pixel from Blockbench: ${java} on Java, ${bedrock} on Bedrock. Between the editions: ${editions}.`,
     ...(!baked && java! + bedrock! > 0 ? [colour.dim('Add --bake to see what baking leaves.')] : []),

@@ -1,6 +1,5 @@
 // What a worker can be asked to do. Everything here crosses threads.
-import type { AnimationDriftByTick } from '#core/compare/drift';
-import type { Sketch } from '#core/compare/sketch';
+import type { ComparedModel } from '#core/compare/totals';
 import type { Preview } from '#core/convert/conversion';
 import type { MergedPack } from '#core/pack/merged-pack';
 import type { PackedModel } from '#core/pack/packed-model';
@@ -55,7 +54,7 @@ export interface Tasks {
   /** Gives nothing for a broken file. */
   preview(task: ModelTask): Preview | undefined;
   /** Gives nothing for a broken file. */
-  drift(task: ModelTask & { sketch?: boolean }): { animations: AnimationDriftByTick[]; sketch?: Sketch } | undefined;
+  drift(task: ModelTask & { sketch?: boolean }): Omit<ComparedModel, 'id' | 'file'> | undefined;
   trimCache(folder: string): void;
   readPack(task: MergeTask): MergedPack;
 }

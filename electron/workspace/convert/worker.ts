@@ -5,6 +5,8 @@ import { previewModel } from '#core/convert/convert';
 import { FileRefused } from '#core/files/refusal';
 import { imageReader } from '#core/pack/optimize/images';
 import { trimFiles } from '#core/pack/optimize/optimize';
+import { VIEWS } from '#core/playback/playback';
+import { refusalsIn } from '#core/playback/refusals';
 import { nodeCodecs } from '../codecs';
 import { type DiskFiles, diskFiles } from '../disk/files';
 import { describeFailure } from '../failure';
@@ -39,7 +41,8 @@ const tasks: Tasks = {
     const preview = tasks.preview({ ...task, settings: { ...task.settings, optimize: false } });
     if (!preview) return undefined;
     const animations = measureDrift(preview);
-    return { animations, sketch: task.sketch ? sketchWorst(preview, animations) : undefined };
+    const refusals = VIEWS.flatMap((view) => refusalsIn(view, preview));
+    return { animations, refusals, sketch: task.sketch ? sketchWorst(preview, animations) : undefined };
   },
   readPack,
   trimCache,
