@@ -8,7 +8,7 @@ export interface DocumentApi {
   openDocument(file: string): Promise<DocumentState>;
   /** Lets previews and problems follow a text, without writing it. */
   draftDocument(edit: DocumentEdit): Promise<DocumentState>;
-  /** Writes a text atomically, as one step to undo. If the file has changed meanwhile, it is a conflict instead. */
+  /** Writes a text atomically, as one step to undo. A change on disk is merged with it, or else is a conflict. */
   saveDocument(edit: DocumentEdit): Promise<DocumentState>;
   undoDocument(file: string): Promise<DocumentState>;
   redoDocument(file: string): Promise<DocumentState>;
@@ -31,8 +31,8 @@ export interface DocumentEvents {
 export interface DocumentEdit {
   file: string;
   text: string;
-  /** The text that this one was made from. If the document has moved on from it, that is a conflict. */
-  basis: string;
+  /** The text that this one was made from. Without it, any difference from the document is a conflict. */
+  basis?: string;
 }
 
 export interface DocumentState {
@@ -43,7 +43,7 @@ export interface DocumentState {
   savedText?: string;
   /** `text` is not what is on disk. */
   unsaved: boolean;
-  /** The file changed on disk under unsaved edits. Nothing is written until the user has chosen. */
+  /** The file changed on disk where it has unsaved edits. Nothing is written until the user has chosen. */
   conflict: boolean;
   canUndo: boolean;
   canRedo: boolean;

@@ -1,5 +1,8 @@
 // Edits that rewrite one value and leave comments, order and layout alone. JSON stays JSON.
 // They are for texts that parse `whole`.
+import { isObject } from '../files/json';
+import { newlineOf } from '../files/text';
+import { SJSON_COMMENT, commentsInside, joinApart, swapItems } from './comments';
 import { parseSjson } from './parse';
 import { type Style, printEntry, printKey, printValue, styleOf } from './print';
 import { skipTrivia } from './scanner';
@@ -56,26 +59,40 @@ export function renameKey(text: string, path: ValuePath, key: string): string {
   }, text);
 }
 
-/** Exchanges the item at `path` with the next one, as they are written. */
+/** Exchanges the item at `path` with the next one, as they are written and with their comments. */
 export function swapWithNext(text: string, path: ValuePath): string {
   const list = nodeAt(parseSjson(text).root, path.slice(0, -1));
   const index = Number(path.at(-1));
-  const [first, second] = [childOf(list, index), childOf(list, index + 1)];
-  if (!first || !second) return text;
-  const source = ({ start, end }: Range): string => text.slice(start, end);
-  return spliceApart(spliceApart(text, second, source(first)), first, source(second));
+  if (list?.kind !== 'array' || !list.items[index] || !list.items[index + 1]) return text;
+  return swapItems(text, { ...list, comment: SJSON_COMMENT }, index, newlineOf(text));
 }
 
 function nested(path: ValuePath, value: Json): Json {
   return path.reduceRight<Json>((inner, step) => (typeof step === 'number' ? [inner] : { [step]: inner }), value);
 }
 
+/** Comments inside the old value stay: each in its place if the new one has the same members, or else before it. */
 function replace(text: string, node: ValueNode, value: Json, style: Style): string {
+  const comments = commentsInside(text, node);
+  const members = comments.length > 0 && pairedMembers(node, value);
+  if (members) return members.reduceRight((edited, [member, inner]) => replace(edited, member, inner, style), text);
+
+  const margin = marginAt(text, node.start);
+  const kept = comments.map((comment) => comment + (comment.startsWith('//') ? style.newline + margin : ' '));
   const staysRaw = text.startsWith('"""', node.start) && typeof value === 'string' && !/"""|"$|[\r\0]/.test(value);
-  const printed = staysRaw
-    ? `"""${value.replaceAll('\n', style.newline)}"""`
-    : printValue(value, style, marginAt(text, node.start));
-  return spliceApart(text, node, printed);
+  const printed = staysRaw ? `"""${value.replaceAll('\n', style.newline)}"""` : printValue(value, style, margin);
+  return spliceApart(text, node, kept.join('') + printed);
+}
+
+/** Each member with its new value, if the new value has no more and no fewer. */
+function pairedMembers(node: ValueNode, value: Json): [ValueNode, Json][] | undefined {
+  if (node.kind === 'array' && Array.isArray(value) && value.length === node.items.length) {
+    return node.items.map((item, index) => [item, value[index]!]);
+  }
+  if (node.kind !== 'object' || !isObject(value)) return undefined;
+  const keys = new Set(node.entries.map(({ key }) => key));
+  const isSame = Object.keys(value).length === keys.size && Object.keys(value).every((key) => keys.has(key));
+  return isSame ? node.entries.map((entry) => [entry.value, value[entry.key]!]) : undefined;
 }
 
 function append(
@@ -136,10 +153,5 @@ function cut(text: string, { start, end }: Range): string {
 
 const startsLine = (text: string, offset: number): boolean => text.slice(lineStart(text, offset), offset).trim() === '';
 
-/** Adds a space wherever the new text would run into its neighbour, as it can where commas are left out. */
-function spliceApart(text: string, { start, end }: Range, insert: string): string {
-  const parts = [text.slice(0, start), insert, text.slice(end)];
-  const runTogether = (left: string, right: string): boolean =>
-    /^[^\s,=:[\]{}][^\s,=:[\]{}/]$/.test(left.slice(-1) + right.charAt(0));
-  return parts.reduce((left, right) => left + (runTogether(left, right) ? ' ' : '') + right);
-}
+const spliceApart = (text: string, { start, end }: Range, insert: string): string =>
+  [text.slice(0, start), insert, text.slice(end)].reduce(joinApart);

@@ -2,6 +2,7 @@
 import { type Pair, type ParsedNode, type YAMLSeq, isMap, isScalar, isSeq, visit } from 'yaml';
 import { newlineOf } from '../files/text';
 import { type Edit, editSjson } from '../forms/edit';
+import { swapItems } from '../sjson/comments';
 import { type Range, marginAt, splice } from '../sjson/splice';
 import type { Json } from '../sjson/tree';
 import { contentOf, linesOf, replaceLines } from './lines';
@@ -9,6 +10,8 @@ import { yamlDocument } from './parse';
 import { printEntry, printScalar } from './print';
 
 type Entry = Pair<ParsedNode, ParsedNode | null>;
+
+const COMMENT = /#[^\r\n]*/g;
 
 /** For a text that parses `whole`. */
 export function editYaml(text: string, edits: readonly Edit[]): string {
@@ -45,13 +48,19 @@ function apply(text: string, edit: Edit): string {
 }
 
 function editList(text: string, entry: Entry, index: number, edit: Edit): string {
-  const { items, flow } = entry.value as YAMLSeq.Parsed<ParsedNode>;
-  const [item, next] = items.slice(index, index + 2).map((node) => contentOf(text, node));
-  const last = contentOf(text, items.at(-1)!);
+  const list = entry.value as YAMLSeq.Parsed<ParsedNode>;
+  const { items, flow } = list;
+  const ranges = items.map((node) => contentOf(text, node));
+  const [item, last] = [ranges[index], ranges.at(-1)!];
 
-  if (edit.action === 'swapWithNext' && item && next) {
+  if (edit.action === 'swapWithNext' && ranges[index + 1]) {
+    if (flow)
+      return swapItems(text, { ...contentOf(text, list), items: ranges, comment: COMMENT }, index, newlineOf(text));
+    const above = (at: number): number => (ranges[at - 1] ?? contentOf(text, entry.key)).end;
+    const linesAt = (at: number): Range => linesAfter(text, above(at), ranges[at]!.end);
+    const [first, second] = [linesAt(index), linesAt(index + 1)];
     const source = ({ start, end }: Range): string => text.slice(start, end);
-    return fill(fill(text, next, source(item)), item, source(next));
+    return splice(splice(text, second, source(first)), first, source(second));
   }
   if (edit.action === 'set') {
     const printed = printScalar(edit.value, items[index], flow);
@@ -64,6 +73,12 @@ function editList(text: string, entry: Entry, index: number, edit: Edit): string
   if (flow) return withoutFlowItem(text, item);
   if (items.length === 1) return replaceLines(text, rangeOf(text, entry), printEntry(String(entry.key), [], text));
   return replaceLines(text, { start: text.lastIndexOf('-', item.start - 1), end: item.end }, []);
+}
+
+/** The whole lines from the first that has anything on it after `above`, to the one that holds `end`. */
+function linesAfter(text: string, above: number, end: number): Range {
+  const start = linesOf(text, { start: above, end: above }).end;
+  return linesOf(text, { start: start + text.slice(start).search(/\S/), end });
 }
 
 /** An empty item is a dash alone, which needs its space. */

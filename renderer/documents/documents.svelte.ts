@@ -1,7 +1,10 @@
 import { untrack } from 'svelte';
-import { onWorkspaceEvent, whenConnected } from '../connection/workspace';
+import { onWorkspaceEvent, whenConnected, workspace } from '../connection/workspace';
 import { project } from '../project/project.svelte';
-import { EditedDocument, unsavedDocuments } from './edited-document.svelte';
+import { attempt } from '../ui/toasts.svelte';
+import { type DocumentHost, EditedDocument, unsavedDocuments } from './edited-document.svelte';
+
+const host: DocumentHost = { workspace, openRoot: () => project.root, attempt };
 
 /** The open project's, by path. */
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- A cache: each document is reactive itself.
@@ -10,7 +13,7 @@ const opened = new Map<string, EditedDocument>();
 /** The document for a project file, opened on first use. The form and the text editor share it. */
 export function documentOf(file: string): EditedDocument {
   const known = opened.get(file);
-  const document = known && known.root === project.root ? known : new EditedDocument(project.root, file);
+  const document = known && known.root === project.root ? known : new EditedDocument(project.root, file, host);
   opened.set(file, document);
   untrack(() => {
     if (document !== known || document.failure) void document.open();

@@ -1,10 +1,23 @@
 import { SvelteSet } from 'svelte/reactivity';
-import type { DocumentState } from '#core/contract/documents';
-import { workspace } from '../connection/workspace';
-import { project } from '../project/project.svelte';
-import { attempt } from '../ui/toasts.svelte';
+import type { DocumentApi, DocumentState } from '#core/contract/documents';
+import { mergeTexts } from '#core/merge/merge';
 
-type Request = (basis: string) => Promise<DocumentState>;
+/** What a document needs of the window. */
+export interface DocumentHost {
+  workspace: Pick<DocumentApi, `${'open' | 'draft' | 'save' | 'undo' | 'redo'}Document` | 'resolveConflict'>;
+  /** The root of the project that is open now. */
+  openRoot(): string | undefined;
+  /** Tells the user if the action fails. */
+  attempt<T>(action: () => Promise<T>): Promise<T | undefined>;
+}
+
+interface QueuedEdit {
+  method: 'draftDocument' | 'saveDocument';
+  text: string;
+  basis: string;
+}
+
+type Request = QueuedEdit | (() => Promise<DocumentState>);
 
 /** The documents whose text is not yet on disk, those of closed projects included. */
 export const unsavedDocuments = new SvelteSet<EditedDocument>();
@@ -21,12 +34,13 @@ export class EditedDocument {
   #stranded = $state(false);
   /** The text that is still on its way to the workspace. */
   #ahead = $state<string>();
-  #queue: { request: Request; isDraft: boolean }[] = [];
+  #queue: Request[] = [];
   #sending = false;
 
   constructor(
     readonly root: string | undefined,
     readonly file: string,
+    private readonly host: DocumentHost,
   ) {}
 
   /** Not `$derived`: that would stop following once the component that first opened the document is gone. */
@@ -36,34 +50,38 @@ export class EditedDocument {
 
   /** While another project is open, the same path is another file, so nothing is sent. */
   get isProjectOpen(): boolean {
-    return this.root === project.root;
+    return this.root === this.host.openRoot();
+  }
+
+  get isUnsaved(): boolean {
+    return unsavedDocuments.has(this);
   }
 
   /** Only the user can say what becomes of its unsaved text. */
   get needsAnswer(): boolean {
-    return unsavedDocuments.has(this) && (this.#stranded || this.state?.conflict === true || !this.isProjectOpen);
+    return this.isUnsaved && (this.#stranded || this.state?.conflict === true || !this.isProjectOpen);
   }
 
   /** Previews and problems follow this text, but nothing is written. */
   draft(text: string): void {
-    this.#edit(text, (basis) => workspace.draftDocument({ file: this.file, text, basis }), true);
+    this.#edit('draftDocument', text);
   }
 
   /** Writes the text, as one step to undo. */
   save(text = this.text): void {
-    this.#edit(text, (basis) => workspace.saveDocument({ file: this.file, text, basis }), false);
+    this.#edit('saveDocument', text);
   }
 
   undo(): void {
-    this.#send(() => workspace.undoDocument(this.file));
+    this.#send(() => this.host.workspace.undoDocument(this.file));
   }
 
   redo(): void {
-    this.#send(() => workspace.redoDocument(this.file));
+    this.#send(() => this.host.workspace.redoDocument(this.file));
   }
 
   resolve(keep: 'mine' | 'theirs'): void {
-    this.#send(() => workspace.resolveConflict(this.file, keep));
+    this.#send(() => this.host.workspace.resolveConflict(this.file, keep));
   }
 
   async open(): Promise<void> {
@@ -74,7 +92,7 @@ export class EditedDocument {
     }
   }
 
-  /** While edits are on their way, their answers tell the state: they must go on from the text that they were made from. */
+  /** While edits are on their way, their answers tell the state. */
   receive(state: DocumentState): void {
     if (this.#sending || !this.isProjectOpen) return;
     this.state = state;
@@ -85,37 +103,57 @@ export class EditedDocument {
   /** Asks for the file's state. A workspace that has restarted or reopened the project gets back what was never saved. */
   async #catchUp(): Promise<DocumentState> {
     const { file } = this;
+    const { workspace } = this.host;
     let state = await workspace.openDocument(file);
     const { text, state: before } = this;
-    if (before && this.isProjectOpen && unsavedDocuments.has(this) && text !== state.text) {
+    if (before && this.isProjectOpen && this.isUnsaved && text !== state.text) {
       const isFileAsSeen = !before.conflict && before.savedText === state.savedText;
-      // Any basis but the workspace's own text makes it a conflict.
-      state = await workspace.draftDocument({ file, text, basis: isFileAsSeen ? state.text : text });
+      const base = before.conflict || state.unsaved || state.savedText === undefined ? undefined : before.savedText;
+      state = await workspace.draftDocument({ file, text, basis: isFileAsSeen ? state.text : base });
     }
     this.#stranded = state.unsaved;
     return state;
   }
 
-  #edit(text: string, request: Request, isDraft: boolean): void {
+  #edit(method: QueuedEdit['method'], text: string): void {
     if (!this.isProjectOpen) return;
+    const last = this.#queue.at(-1);
+    const basis = this.text;
     this.#ahead = text;
     unsavedDocuments.add(this);
-    this.#send(request, isDraft);
+    // A drag makes drafts faster than they can be shown, and only the latest matters.
+    if (method === 'draftDocument' && typeof last === 'object' && last.method === method) last.text = text;
+    else this.#send({ method, text, basis });
   }
 
-  #send(request: Request, isDraft = false): void {
-    // A drag makes drafts faster than they can be shown, and only the latest matters.
-    if (isDraft && this.#queue.at(-1)?.isDraft) this.#queue.pop();
-    this.#queue.push({ request, isDraft });
+  #send(request: Request): void {
+    this.#queue.push(request);
     if (!this.#sending) void this.#drain();
+  }
+
+  #ask(request: Request): Promise<DocumentState> {
+    if (typeof request === 'function') return request();
+    const { method, text, basis } = request;
+    return this.host.workspace[method]({ file: this.file, text, basis });
+  }
+
+  /** Catching up hands over the latest text, so the edits that still wait have nothing to add to it. */
+  async #recover(failed: Request): Promise<DocumentState | undefined> {
+    if (this.state && typeof failed === 'object') {
+      // An earlier answer may have brought a change from disk, which the latest text lacks.
+      const merged = mergeTexts(failed.basis, this.text, this.state.text);
+      if (merged === undefined) this.state = { ...this.state, conflict: true };
+      else this.#ahead = merged;
+    }
+    for (const waiting of this.#queue) if (typeof waiting === 'object') waiting.text = waiting.basis = this.text;
+    return this.#catchUp().catch(() => this.#strand());
   }
 
   async #drain(): Promise<void> {
     this.#sending = true;
-    for (let next = this.#queue.shift(); next && this.isProjectOpen; next = this.#queue.shift()) {
-      const { request } = next;
-      const state = await attempt(() => request(this.state?.text ?? ''));
-      this.state = state ?? (await this.#catchUp().catch(() => this.#strand()));
+    while (this.#queue.length > 0 && this.isProjectOpen) {
+      const request = this.#queue.shift()!;
+      this.state = (await this.host.attempt(() => this.#ask(request))) ?? (await this.#recover(request));
     }
     this.#queue = [];
     this.#sending = false;
@@ -124,7 +162,7 @@ export class EditedDocument {
 
   /** For when the file cannot even be read: the window holds on to the text by itself. */
   #strand(): DocumentState | undefined {
-    this.#stranded = unsavedDocuments.has(this);
+    this.#stranded = this.isUnsaved;
     return this.state && { ...this.state, text: this.text, unsaved: this.#stranded };
   }
 

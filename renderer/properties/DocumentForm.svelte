@@ -21,6 +21,7 @@
   import { effectMark } from './effect-marks';
   import { focusValue } from './focus';
   import type { FormHost } from './form';
+  import { FormEdits } from './form-edits';
   import Form from './Form.svelte';
 
   /** One document for as long as it is mounted. */
@@ -29,8 +30,8 @@
   const { file } = document;
 
   const read = $derived(readDocument({ file, text: document.text }, types.registry, types.exists));
-  /** The text from before a drag or a run of keystrokes. */
-  let beforeDrafts: string | undefined;
+  const edits = new FormEdits(document, (text, made) => (read.syntax === 'yaml' ? editYaml : editSjson)(text, made));
+  let isOpen = true;
   let body = $state<HTMLElement>();
   const sought = $derived(selection.visit?.file === file ? selection.visit.place.path : undefined);
 
@@ -44,23 +45,19 @@
     get sought() {
       return sought;
     },
-    apply(edits, how) {
-      const text = (read.syntax === 'yaml' ? editYaml : editSjson)(document.text, edits);
-      beforeDrafts = how && (beforeDrafts ?? document.text);
-      if (how) document.draft(text);
-      else document.save(text);
-    },
-    dropDrafts() {
-      if (beforeDrafts !== undefined) document.draft(beforeDrafts);
-      beforeDrafts = undefined;
-    },
+    apply: (made, how) => edits.apply(made, how),
+    dropDrafts: () => edits.dropDrafts(),
+    isOpen: () => isOpen,
     markOf: (field) => (read.typeName === EFFECT_TYPE ? effectMark(field) : undefined),
   };
 
   $effect(() => {
     if (selection.visit && sought !== undefined && body) void tick().then(() => body && focusValue(body, sought));
   });
-  onDestroy(() => queueMicrotask(() => beforeDrafts !== undefined && document.save()));
+  onDestroy(() => {
+    isOpen = false;
+    queueMicrotask(() => edits.saveDrafts());
+  });
 
   offerCommands([
     {

@@ -43,10 +43,11 @@
   /** `index` is a neighbour's. The focus goes along, so that the same keys move the same item on. */
   function moveTo(index: number): void {
     const own = holder.closest('[data-value]')!;
-    const neighbour = index < Number(step) ? own.previousElementSibling : own.nextElementSibling;
+    const rows = own.parentElement!.children;
+    const place = [...rows].indexOf(own) + index - Number(step);
     const path = [...field.path.slice(0, -1), Math.min(index, Number(step))];
     form.apply([...field.implied, { action: 'swapWithNext', path }]);
-    afterEdit(() => neighbour?.querySelector<HTMLElement>('[data-options]')?.focus());
+    afterEdit(() => rows[place]?.querySelector<HTMLElement>('[data-options]')?.focus());
   }
 
   function remove(): void {

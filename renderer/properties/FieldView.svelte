@@ -5,6 +5,7 @@
   import { refined } from '#core/forms/variants';
   import Control from './controls/Control.svelte';
   import FieldActions from './FieldActions.svelte';
+  import { refuseEditsOnceGone } from './form';
   import Group from './Group.svelte';
   import Members from './Members.svelte';
   import Row from './Row.svelte';
@@ -12,6 +13,7 @@
   const { field: declared, depth, isLast = false }: { field: Field; depth: number; isLast?: boolean } = $props();
   const { field, forks } = $derived(refined(declared));
   const isGroup = $derived(controlOf(field).control === 'group');
+  refuseEditsOnceGone();
 </script>
 
 {#snippet actions()}

@@ -10,6 +10,7 @@
   import AddButton from './AddButton.svelte';
   import FieldView from './FieldView.svelte';
   import { getForm, isAtOrBelow, newId } from './form';
+  import { MemberKeys } from './member-keys';
   import Remarks from './Remarks.svelte';
   import Row from './Row.svelte';
 
@@ -39,7 +40,8 @@
     return form.faults.filter(({ path }) => isAtOrBelow(path, field.path) && !steps.has(path[field.path.length]));
   });
   const unknownKeys = $derived(unknownKeysOf(field));
-  const isList = $derived(field.type.kind !== 'struct');
+  const memberKeys = new MemberKeys();
+  const rows = $derived(memberKeys.keysFor(field, members).map((key, index) => ({ key, member: members[index]! })));
 
   function choose(fork: Fork, chosen: string | undefined): void {
     const variant = fork.variants.find(({ value }) => value === chosen);
@@ -60,8 +62,7 @@
 {/each}
 <Remarks {faults} note={controlOf(field).note} removable={unknownKeys.map((key) => [...field.path, key])} />
 
-<!-- An entry keeps its place, and so the focus, when its key is renamed. -->
-{#each members.slice(0, most) as member, index (isList ? index : member.path.at(-1))}
+{#each rows.slice(0, most) as { key, member }, index (key)}
   <FieldView field={member} {depth} isLast={index === members.length - 1} />
 {/each}
 {#if members.length > most}

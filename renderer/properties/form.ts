@@ -1,9 +1,10 @@
-import { createContext } from 'svelte';
+import { createContext, onDestroy } from 'svelte';
 import type { Edit } from '#core/forms/edit';
 import { type Field, setting } from '#core/forms/field';
 import type { Severity } from '#core/problems/entry';
 import type { Fault } from '#core/sjson/fault';
 import type { Json, ValuePath } from '#core/sjson/tree';
+import { toast } from '../ui/toasts.svelte';
 
 /** What a form's fields share. */
 export interface FormHost {
@@ -16,6 +17,8 @@ export interface FormHost {
   apply(edits: Edit[], how?: 'draft'): void;
   /** Goes back to how things were before the drafts. */
   dropDrafts(): void;
+  /** Whether a file's form is still on show. If so, a field that goes has gone from the file. */
+  isOpen?(): boolean;
   markOf?(field: Field): Mark | undefined;
 }
 
@@ -34,6 +37,22 @@ export const [getForm, setForm] = createContext<FormHost>();
 
 /** How a control has its row show what is wrong with the text being typed. */
 export const [getRemarker, setRemarker] = createContext<(remark: Remark | undefined) => void>();
+
+/**
+ * Call it while a field initialises. A box or a menu can outlast its field, when another program removes the value,
+ * and by then its path leads to some other value.
+ */
+export function refuseEditsOnceGone(): void {
+  const form = getForm();
+  let isGone = false;
+  onDestroy(() => (isGone = true));
+  const apply: FormHost['apply'] = (edits, how) => {
+    if (isGone && form.isOpen?.())
+      toast('That value is no longer in the file, so your edit is not saved.', { tone: 'error' });
+    else form.apply(edits, how);
+  };
+  setForm(Object.assign(Object.create(form) as FormHost, { apply }));
+}
 
 /** Call it while a control initialises. */
 export function writer(): (field: Field, value: Json, how?: 'draft') => void {

@@ -1,15 +1,16 @@
 // CodeMirror behind a small interface. This module is large, so it is loaded when the first text is shown.
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { defaultKeymap, historyKeymap } from '@codemirror/commands';
 import { bracketMatching } from '@codemirror/language';
 import { type Diagnostic, lintGutter, lintKeymap, linter } from '@codemirror/lint';
 import { highlightSelectionMatches, search, searchKeymap } from '@codemirror/search';
-import { Annotation, EditorState, StateEffect, type Text } from '@codemirror/state';
+import { EditorState, StateEffect, type Text } from '@codemirror/state';
 import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, lineNumbers } from '@codemirror/view';
 import type { Position } from '#core/files/text';
 import { appearance } from './appearance';
 import { LANGUAGES } from './languages';
 import { lineEndsAfter, lineEndsOf, withLineEnds } from './line-ends';
 import type { Mark } from './marks';
+import { changesFromOutside, isTyped, ownHistory } from './own-history';
 import type { Syntax } from './syntax';
 
 export interface EditorOptions {
@@ -33,7 +34,6 @@ const SEARCH_LABELS = {
   regexp: 'Pattern',
   'by word': 'Whole words',
 };
-const fromOutside = Annotation.define<true>();
 const markAgain = StateEffect.define<null>();
 
 export class CodeEditor {
@@ -51,7 +51,7 @@ export class CodeEditor {
       highlightActiveLineGutter(),
       highlightSelectionMatches(),
       bracketMatching(),
-      history(),
+      ownHistory,
       search({ top: true }),
       EditorState.phrases.of(SEARCH_LABELS),
       keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap]),
@@ -63,8 +63,7 @@ export class CodeEditor {
       EditorView.contentAttributes.of({ 'aria-label': `Text of ${file}`, tabindex: '0' }),
       EditorView.domEventObservers({ blur: onblur }),
       EditorView.updateListener.of(({ transactions, changes, startState, state }) => {
-        const typed = transactions.some((one) => one.docChanged && !one.annotation(fromOutside));
-        if (!typed) return;
+        if (!transactions.some(isTyped)) return;
         this.lineEnds = lineEndsAfter(changes, startState.doc, this.lineEnds);
         onedit(withLineEnds(state.doc, this.lineEnds));
       }),
@@ -72,17 +71,10 @@ export class CodeEditor {
     this.view = new EditorView({ parent, doc: text, extensions });
   }
 
-  /** Shows a text that changed elsewhere. Only what differs is replaced, so the cursor and the scroll stay. */
+  /** Shows a text that changed elsewhere. Undo passes over that change. */
   show(text: string): void {
-    const [before, after] = [this.view.state.doc.toString(), text.replace(/\r\n?/g, '\n')];
     this.lineEnds = lineEndsOf(text);
-    if (before === after) return;
-    const shorter = Math.min(before.length, after.length);
-    let [head, tail] = [0, 0];
-    while (head < shorter && before[head] === after[head]) head++;
-    while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-    const changes = { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
-    this.view.dispatch({ changes, annotations: fromOutside.of(true) });
+    for (const change of changesFromOutside(this.view.state, text.replace(/\r\n?/g, '\n'))) this.view.dispatch(change);
   }
 
   /** For when the marks may have changed though the text has not. */

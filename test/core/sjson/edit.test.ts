@@ -17,6 +17,14 @@ describe('setting a value', () => {
     ['opens an empty list', 'a = [] // c', ['a', 0], { b: 1 }, 'a = [\n  { b = 1 }\n] // c'],
     ['writes JSON in JSON', '{\n  "a": 1 // c\n}', ['b'], [1, 2], '{\n  "a": 1, // c\n  "b": [1, 2]\n}'],
     ['keeps apart what had no space', 'a="x"b=2', ['a'], 1, 'a=1 b=2'],
+    [
+      'keeps comments in their places',
+      'a = { b = 1 /* c */ d = [2] }',
+      ['a'],
+      { d: [4], b: 3 },
+      'a = { b = 3 /* c */ d = [4] }',
+    ],
+    ['keeps comments that have lost their places', 'a = ["//" // c\n]', ['a'], 1, 'a = // c\n1'],
     ['replaces a value of the wrong kind', 'a = 1', ['a', 'b'], 2, 'a = { b = 2 }'],
   ])('%s', (_, text, path, value, edited) => expect(setValue(text, path, value)).toBe(edited));
 });
@@ -36,8 +44,15 @@ test('a key is renamed in place', () => {
   expect(renameKey('p = { a = 1 /* c */ b = 2 }', ['p', 'a'], 'x y')).toBe('p = { "x y" = 1 /* c */ b = 2 }');
 });
 
-test('items change places as they are written', () => {
-  expect(swapWithNext('a = [{ b = 1 /* c */ }, 2.0, 3]', ['a', 0])).toBe('a = [2.0, { b = 1 /* c */ }, 3]');
+test.each([
+  ['[{ b = 1 /* c */ }, 2.0, 3]', '[2.0, { b = 1 /* c */ }, 3]'],
+  ['[ // list\n  // A\n  1, // a\n  2 // b\n  // end\n]', '[ // list\n  2, // b\n  // A\n  1 // a\n  // end\n]'],
+  ['[1 /* a */ 2 /* b */]', '[2 /* b */ 1 /* a */]'],
+  ['[/* a */ 1 /* b */ 2]', '[/* b */ 2 /* a */ 1]'],
+  ['[1 /* a */, /* b */ 2]', '[/* b */ 2, 1 /* a */]'],
+  ['[1, // a\r\n2]', '[2,\r\n1 // a\r\n]'],
+])('the items of %j change places with their comments', (text, swapped) => {
+  expect(swapWithNext(text, [0])).toBe(swapped);
 });
 
 describe('an edit changes one value and nothing else', () => {
@@ -90,6 +105,7 @@ describe('an edit changes one value and nothing else', () => {
       const { start, end } = nodeAt(parseSjson(text).root, path);
       const edited = setValue(text, path, replacement);
       expect(edited.startsWith(text.slice(0, start)) && edited.endsWith(text.slice(end))).toBe(true);
+      expect(comments(edited)).toBe(comments(text));
       return edited;
     }));
 
@@ -98,6 +114,15 @@ describe('an edit changes one value and nothing else', () => {
       const step = Array.isArray(parent) ? parent.length : 'a new key';
       parent[step] = replacement;
       const edited = setValue(text, [...path.slice(0, -1), step], replacement);
+      expect(comments(edited)).toBe(comments(text));
+      return edited;
+    }));
+
+  test('moving', () =>
+    check(({ text, path, parent }) => {
+      const index = path.at(-1);
+      if (Array.isArray(parent)) parent.splice(index, 2, ...parent.slice(index, index + 2).reverse());
+      const edited = swapWithNext(text, path);
       expect(comments(edited)).toBe(comments(text));
       return edited;
     }));

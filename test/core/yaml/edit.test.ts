@@ -33,6 +33,11 @@ test.each([
   expect(editYaml(FILE.replaceAll('\n', '\r\n'), [edit])).toBe(edited.replaceAll('\n', '\r\n'));
 });
 
+test.each([
+  ['a: # list\n  # One\n  - x # 1\n\n  - y # 2\n', 'a: # list\n  - y # 2\n\n  # One\n  - x # 1\n'],
+  ['a: [\n  x, # 1\n  y # 2\n]', 'a: [\n  y, # 2\n  x # 1\n]'],
+])('the items of %j move with their comments', (text, moved) => expect(editYaml(text, [swap('a', 0)])).toBe(moved));
+
 test('a removed key leaves its comments', () => {
   const edited = editYaml(FILE, [remove('name'), remove('isEnabled')]);
   expect(edited).not.toMatch(/name|isEnabled/);
