@@ -8,6 +8,7 @@
   import { selection } from '../project/selection.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import { openMenu } from '../ui/menu.svelte';
+  import Notice from '../ui/Notice.svelte';
   import SeverityIcon from '../ui/SeverityIcon.svelte';
   import VirtualList from '../ui/VirtualList.svelte';
   import type { ListedProblem } from './listing';
@@ -32,6 +33,8 @@
 {#if problems.shown.length === 0}
   <NoProblems />
 {:else}
+  <div class="column">
+  {#if problems.caveat}<div class="caveat"><Notice severity="info">{problems.caveat}</Notice></div>{/if}
   <div class="panel">
     <VirtualList
       bind:this={list}
@@ -76,12 +79,22 @@
       </div>
     {/key}
   </div>
+</div>
 {/if}
 
 <style>
+  .column {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+  .caveat {
+    padding: var(--space-1) var(--space-2);
+  }
   .panel {
     display: flex;
-    height: 100%;
+    flex: 1;
+    min-height: 0;
   }
   .panel > :global([role='listbox']) {
     padding-top: var(--space-1);

@@ -1,9 +1,10 @@
 import { nameOf } from '#core/files/paths';
-import { modelIdOf } from '#core/model/names';
+import { clean, modelIdOf } from '#core/model/names';
 import { CATALOGUE } from '#core/problems/catalogue';
-import { codesForConsoleText } from '#core/problems/console';
+import { type ConsoleMessage, codesForConsoleText, consoleMessagesIn } from '#core/problems/console';
 import { placeLabel } from '#core/problems/place-label';
 import { counts, type Problem } from '#core/problems/problem';
+import { listed as inWords } from '#core/problems/wording';
 import { byName } from '../project/contents';
 import { wordMatcher } from '../ui/search';
 import { SEVERITIES } from './tally';
@@ -33,28 +34,37 @@ export function listProblems(problems: readonly Problem[]): ListedProblem[] {
   });
 }
 
-/** `query` is either words to find, or a line from the server's console. */
-export function searchProblems(listed: readonly ListedProblem[], query: string): readonly ListedProblem[] {
-  if (query.trim() === '') return listed;
-  const codes = codesForConsoleText(query);
-  if (codes.length === 0) {
-    const matches = wordMatcher(query);
-    return listed.filter(({ problem }) => matches(searchText(problem)));
-  }
-  // Other codes can quote the same message, as the faults of the server's own pack do.
-  const ofThatKind = listed.filter(({ problem }) =>
-    [problem.code, ...codesForConsoleText(problem.serverLog ?? '')].some((code) => codes.includes(code)),
-  );
-  const isNamed = namedIn(query);
-  const inNamedModel = ofThatKind.filter(({ problem }) => isNamed(problem.file));
-  return inNamedModel.length > 0 ? inNamedModel : ofThatKind;
+export interface Search {
+  found: readonly ListedProblem[];
+  /** Set when what was found is not about the model that a console line names. */
+  caveat?: string;
 }
 
-/** The server names a model by its id, or by its file's name, which may have spaces in it. */
-function namedIn(line: string): (file: string) => boolean {
-  const ids = new Set(line.split(/[^\w.-]+/).map((word) => word.replace(/\.+$/, '')));
-  return (file) => ids.has(modelIdOf(file)) || line.includes(` ${nameOf(file)}`);
+/** `query` is either words to find, or lines from the server's console. */
+export function searchProblems(listed: readonly ListedProblem[], query: string): Search {
+  if (query.trim() === '') return { found: listed };
+  const messages = consoleMessagesIn(query);
+  if (messages.length === 0) {
+    const matches = wordMatcher(query);
+    return { found: listed.filter(({ problem }) => matches(searchText(problem))) };
+  }
+  const ofThatKind = listed.filter(({ problem }) => explaining(problem, messages).length > 0);
+  const named = ofThatKind.filter(({ problem }) =>
+    explaining(problem, messages).some(({ subject }) => subject === undefined || isNameOf(problem.file, subject)),
+  );
+  const subjects = [...new Set(messages.flatMap(({ subject }) => subject ?? []))];
+  if (subjects.length === 0) return { found: named, caveat: 'That line names no model. These are all of its kind.' };
+  if (named.length > 0) return { found: named };
+  return { found: ofThatKind, caveat: `No such problem is listed for ${inWords(subjects, 3)}. These are in other files.` };
 }
+
+/** Other codes can quote the same message, as the faults of the server's own pack do. */
+function explaining({ code, serverLog = '' }: Problem, messages: ConsoleMessage[]): ConsoleMessage[] {
+  const own = [code, ...codesForConsoleText(serverLog)];
+  return messages.filter(({ codes }) => codes.some((one) => own.includes(one)));
+}
+
+const isNameOf = (file: string, name: string): boolean => [modelIdOf(file), clean(nameOf(file))].includes(clean(name));
 
 /** For pasting into a chat or an issue. */
 export function problemText({ file, severity, code, message, fix, places }: Problem): string {

@@ -24,8 +24,10 @@ class Problems {
   /** That choice, for as long as its file stays selected. */
   readonly #standing = $derived(this.#chosen?.to === selection.file ? this.#chosen : undefined);
   readonly #scope = $derived(this.selectedFileOnly.value ? (this.#standing?.from ?? selection.file) : undefined);
+  readonly #search = $derived(searchProblems(this.#listed, this.query));
+  readonly caveat = $derived(this.#search.caveat);
   /** What the search finds, before any filter. */
-  readonly found = $derived(searchProblems(this.#listed, this.query));
+  readonly found = $derived(this.#search.found);
   readonly #inScope = $derived(
     this.found.filter(
       ({ problem }) =>

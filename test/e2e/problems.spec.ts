@@ -50,7 +50,9 @@ test('finds a problem by words, by filters and by a line from the console', asyn
   await search.fill(`${line} wolf!`);
   await expect(problemRows(page)).toHaveText([/wolf/]);
   await expect(problemDetails(page)).toContainText('for model wolf!');
-  await search.fill(`${line} stranger!`);
+  await expect(page.getByText('These are in other files')).toBeHidden();
+  await search.fill(`${line.replace('run', 'fox')} stranger!`);
+  await expect(page.getByRole('note').filter({ hasText: 'These are in other files' })).toContainText('stranger');
   await expect(problemRows(page)).toHaveText([/fox/, /wolf/]);
   await page.getByRole('button', { name: 'This file' }).click();
   await expect(page.getByText('The filters hide 2 problems')).toBeVisible();
