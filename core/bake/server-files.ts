@@ -2,6 +2,7 @@ import type { FoundFile } from '../files/host';
 import { folded, withoutExtension } from '../files/paths';
 import { textOf } from '../files/text';
 import { modelConfigPath } from '../model/names';
+import { isEffectFile } from '../particles/effect/recognise';
 import type { Baked } from './bake';
 
 /** The `.yml` files that may be a model's. They go along even where nothing else has needed them. */
@@ -18,7 +19,7 @@ export function serverFiles(baked: Baked, companions: readonly FoundFile[]): Rec
   const entries = companions.map(({ path, bytes }): [string, Uint8Array] => {
     const newPath = renamed.get(folded(path));
     // An effect that happens to share the name is still looked for under the old one.
-    return [newPath && !textOf(bytes).includes('"particle_effect"') ? newPath : path, bytes];
+    return [newPath && !isEffectFile(path, () => textOf(bytes)) ? newPath : path, bytes];
   });
   return Object.fromEntries([...entries, [baked.path, baked.bytes]]);
 }

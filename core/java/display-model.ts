@@ -4,6 +4,7 @@ import { isObject, type JsonObject, parseJson } from '../files/json';
 import { withoutExtension } from '../files/paths';
 import { FileRefused } from '../files/refusal';
 import { textOf } from '../files/text';
+import { isEffectJson } from '../particles/effect/recognise';
 import { frameSize } from '../model/faces';
 import type { Model } from '../model/model';
 import { readList, readObject } from '../model/read/values';
@@ -44,7 +45,7 @@ export function writeDisplayModel(model: Model, files: ProjectFiles, version: Ja
     return none(unreadable(model, found.path, { reason: 'it is not an item model', line: 1, column: 1 }));
   }
   // An effect may share its model's name.
-  if ('particle_effect' in parsed.value) return none();
+  if (isEffectJson(parsed.value)) return none();
 
   const { json, textureIds, problems } = rewrite(inGameSpelling(parsed.value), found.path, model, version);
   if (!json) return none(...problems);

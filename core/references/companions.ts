@@ -2,7 +2,7 @@
 import { extensionOf, folded, isModelPath, nameOf, withoutExtension } from '../files/paths';
 import { ALL_BOW_STATES, BOW_STATES } from '../pack/display-items';
 import { listed } from '../problems/wording';
-import { isEffectFile } from './effect-references';
+import { isEffectIn } from './effect-references';
 import type { FileSet } from './file-set';
 import { groupBy } from './group';
 import { type Edit, type Lost, type Reference, isLost } from './reference';
@@ -31,7 +31,7 @@ export function modelCompanions(files: FileSet): Reference[] {
   return models.flatMap((model) => [
     ...companionReferences(model, siblings, files)
       // An effect may share its model's name.
-      .filter(({ to }) => !isEffectFile(to, files))
+      .filter(({ to }) => !isEffectIn(to, files))
       .map((reference) => sharedBy(namesakes.get(stemOf(model))!, reference)),
     ...bowReferences(model, files),
   ]);

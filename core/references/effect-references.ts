@@ -1,6 +1,7 @@
 // A model finds its effects by name, in two folders only, so not every move of one can be followed.
 import { parseJson } from '../files/json';
-import { extensionOf, isModelPath, nameOf } from '../files/paths';
+import { isModelPath, nameOf } from '../files/paths';
+import { isEffectFile } from '../particles/effect/recognise';
 import { effectPaths } from '../particles/import/search';
 import type { FileSet } from './file-set';
 import { groupBy } from './group';
@@ -20,7 +21,7 @@ export function effectReferences(files: FileSet, knownKeys: KnownKeys): Found {
   );
 
   const users = groupBy(toEffects, ({ to }) => to);
-  const effects = files.paths.filter((path) => isEffectFile(path, files));
+  const effects = files.paths.filter((path) => isEffectIn(path, files));
   const toTextures = effects.flatMap((effect) =>
     textureReferences(effect, [...new Set(users.get(effect)?.map(({ from }) => from))], files),
   );
@@ -31,15 +32,12 @@ export function effectReferences(files: FileSet, knownKeys: KnownKeys): Found {
   return { references: [...toEffects, ...toTextures], unreadable };
 }
 
-/** A broken effect counts too: it should still be found once it is repaired. */
-export function isEffectFile(path: string, files: FileSet): boolean {
-  return extensionOf(path) === 'json' && files.text(path).includes('"particle_effect"');
-}
+export const isEffectIn = (path: string, files: FileSet): boolean => isEffectFile(path, () => files.text(path));
 
 const isBroken = (effect: string, files: FileSet): boolean => parseJson(files.text(effect)).fault !== undefined;
 
 function findEffect(model: string, key: EffectKey, files: FileSet): string | undefined {
-  const effects = effectPaths(model, key).flatMap((path) => (isEffectFile(path, files) ? files.find(path)! : []));
+  const effects = effectPaths(model, key).flatMap((path) => (isEffectIn(path, files) ? files.find(path)! : []));
   return effects.find((path) => !isBroken(path, files)) ?? effects[0];
 }
 

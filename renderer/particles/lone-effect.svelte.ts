@@ -1,15 +1,13 @@
-import type { Preview } from '#core/convert/conversion';
-import type { Problem } from '#core/problems/problem';
 import { connection } from '../connection/state.svelte';
 import { onWorkspaceEvent, workspace } from '../connection/workspace';
 import { project } from '../project/project.svelte';
 import { selection } from '../project/selection.svelte';
 import { attempt } from '../ui/toasts.svelte';
+import { type ShownEffect, shownEffect } from './shown-effect';
 
 /** The selected effect file on its own, unsaved edits included. */
 class LoneEffect {
-  /** While the file is broken, `preview` is its last good one. */
-  current = $state.raw<{ file: string; preview?: Preview; problems: Problem[]; isBroken: boolean }>();
+  current = $state.raw<ShownEffect>();
 
   #changes = $state(0);
   readonly #settings = $derived(project.facts?.settings);
@@ -32,14 +30,7 @@ class LoneEffect {
   #load(file: string): () => void {
     let wanted = true;
     void attempt(() => workspace.getEffectPreview(file)).then((loaded) => {
-      if (!wanted || !loaded) return;
-      const lastGood = this.current?.file === file ? this.current.preview : undefined;
-      this.current = {
-        file,
-        preview: loaded.preview ?? lastGood,
-        problems: loaded.problems,
-        isBroken: !loaded.preview,
-      };
+      if (wanted && loaded) this.current = shownEffect(file, loaded, this.current);
     });
     return () => (wanted = false);
   }

@@ -34,52 +34,52 @@
   <NoProblems />
 {:else}
   <div class="column">
-  {#if problems.caveat}<div class="caveat"><Notice severity="info">{problems.caveat}</Notice></div>{/if}
-  <div class="panel">
-    <VirtualList
-      bind:this={list}
-      role="listbox"
-      label="Problems"
-      items={problems.shown}
-      keyOf={(listed) => listed.key}
-      active={problems.active?.key}
-      onmove={(listed) => problems.choose(listed)}
-      onkey={(event, listed) => event.key === 'Enter' && problems.choose(listed)}
-      onmenu={(event, { problem }) => openMenu(event, problemMenu(problem))}
-    >
-      {#snippet row(listed, attributes)}
-        {const problem = $derived(listed.problem)}
-        <div
-          {...attributes}
-          class={['row', { solved: !counts(problem), own: problem.file === selection.file }]}
-          role="option"
-          aria-selected={listed.key === problems.active?.key}
-          data-code={problem.code}
-          onclick={() => problems.choose(listed)}
-        >
-          <SeverityIcon severity={counts(problem) ? problem.severity : 'success'} />
-          <span class="file truncate" title={problem.file}>{shortName(problem.file)}</span>
-          <span class="text truncate spacer">
-            {CATALOGUE[problem.code].title}
-            <span class="hint">{problem.message}</span>
-          </span>
-          <span class="marks"><ProblemMarks editions={problem.editions} baking={problem.baking} /></span>
+    {#if problems.caveat}<div class="caveat"><Notice severity="info">{problems.caveat}</Notice></div>{/if}
+    <div class="panel">
+      <VirtualList
+        bind:this={list}
+        role="listbox"
+        label="Problems"
+        items={problems.shown}
+        keyOf={(listed) => listed.key}
+        active={problems.active?.key}
+        onmove={(listed) => problems.choose(listed)}
+        onkey={(event, listed) => event.key === 'Enter' && problems.choose(listed)}
+        onmenu={(event, { problem }) => openMenu(event, problemMenu(problem))}
+      >
+        {#snippet row(listed, attributes)}
+          {const problem = $derived(listed.problem)}
+          <div
+            {...attributes}
+            class={['row', { solved: !counts(problem), own: problem.file === selection.file }]}
+            role="option"
+            aria-selected={listed.key === problems.active?.key}
+            data-code={problem.code}
+            onclick={() => problems.choose(listed)}
+          >
+            <SeverityIcon severity={counts(problem) ? problem.severity : 'success'} />
+            <span class="file truncate" title={problem.file}>{shortName(problem.file)}</span>
+            <span class="text truncate spacer">
+              {CATALOGUE[problem.code].title}
+              <span class="hint">{problem.message}</span>
+            </span>
+            <span class="marks"><ProblemMarks editions={problem.editions} baking={problem.baking} /></span>
+          </div>
+        {/snippet}
+      </VirtualList>
+      {#key problems.active?.key}
+        <div class="detail" style:--inspector="{layout.inspectorSize.value}px">
+          {#if problems.active}
+            <ProblemDetail listed={problems.active} />
+          {:else}
+            <EmptyState title={isClean ? `${shortName(selection.file!)} has no problems` : 'Choose a problem'}>
+              Click one to see its fix and go to its place.
+            </EmptyState>
+          {/if}
         </div>
-      {/snippet}
-    </VirtualList>
-    {#key problems.active?.key}
-      <div class="detail" style:--inspector="{layout.inspectorSize.value}px">
-        {#if problems.active}
-          <ProblemDetail listed={problems.active} />
-        {:else}
-          <EmptyState title={isClean ? `${shortName(selection.file!)} has no problems` : 'Choose a problem'}>
-            Click one to see its fix and go to its place.
-          </EmptyState>
-        {/if}
-      </div>
-    {/key}
+      {/key}
+    </div>
   </div>
-</div>
 {/if}
 
 <style>

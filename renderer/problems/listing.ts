@@ -55,7 +55,10 @@ export function searchProblems(listed: readonly ListedProblem[], query: string):
   const subjects = [...new Set(messages.flatMap(({ subject }) => subject ?? []))];
   if (subjects.length === 0) return { found: named, caveat: 'That line names no model. These are all of its kind.' };
   if (named.length > 0) return { found: named };
-  return { found: ofThatKind, caveat: `No such problem is listed for ${inWords(subjects, 3)}. These are in other files.` };
+  return {
+    found: ofThatKind,
+    caveat: `No such problem is listed for ${inWords(subjects, 3)}. These are in other files.`,
+  };
 }
 
 /** Other codes can quote the same message, as the faults of the server's own pack do. */

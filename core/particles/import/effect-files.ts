@@ -1,32 +1,25 @@
 import type { ProjectFiles } from '../../files/host';
-import { extensionOf, folderOf, isModelPath } from '../../files/paths';
 import { textOf } from '../../files/text';
+import { isEffectFile } from '../effect/recognise';
 import { readCompanion } from './search';
 
-const EFFECT_PATH = /(^|\/)particles\/.*\.json$|\.particle\.json$/i;
+const NAMED_AS_EFFECT = /(^|\/)particles\/.*\.json$|\.particle\.json$/i;
 
 /**
- * Whether each file that could be an effect is one. Beside a model, only its text tells an effect from other JSON.
- * `known` holds earlier answers that still stand, and saves reading those files.
+ * Whether each file opens as an effect. One that is named as an effect does whatever it holds, so that its view can say
+ * what is wrong. `known` holds earlier answers that still stand, and saves reading those files.
  */
 export function recogniseEffects(
   paths: readonly string[],
   files: ProjectFiles,
   known: ReadonlyMap<string, boolean>,
 ): Map<string, boolean> {
-  const modelFolders = new Set(paths.filter(isModelPath).map(folderOf));
-  const answers = new Map<string, boolean>();
-  for (const path of paths) {
-    if (EFFECT_PATH.test(path)) answers.set(path, true);
-    else if (extensionOf(path) === 'json' && modelFolders.has(folderOf(path))) {
-      answers.set(path, known.get(path) ?? mentionsEffect(path, files));
-    }
-  }
-  return answers;
+  const opensAsEffect = (path: string): boolean =>
+    NAMED_AS_EFFECT.test(path) || isEffectFile(path, () => textIn(path, files));
+  return new Map(paths.map((path) => [path, known.get(path) ?? opensAsEffect(path)]));
 }
 
-/** Not parsed, so that an effect with a syntax error is still one. */
-function mentionsEffect(path: string, files: ProjectFiles): boolean {
+function textIn(path: string, files: ProjectFiles): string {
   const found = readCompanion(path, files);
-  return found !== undefined && 'bytes' in found && textOf(found.bytes).includes('"particle_effect"');
+  return found && 'bytes' in found ? textOf(found.bytes) : '';
 }

@@ -7,7 +7,7 @@ import { FileRefused } from '../../files/refusal';
 import { type Position, textOf } from '../../files/text';
 import type { ParticleKey } from '../../model/animation';
 import { pngSize } from '../../png/size';
-import { isEffectJson } from '../effect/read';
+import { isEffectJson } from '../effect/recognise';
 import { PARTICLE_LIMITS } from '../limits';
 
 const withSlashes = (path: string): string => path.trim().replaceAll('\\', '/');

@@ -62,7 +62,10 @@ describe('the list of problems', () => {
     ['element-unsupported', 'Model fox has a cube with no from position.'],
     ['inflate-inverts', 'Inflate on model fox is too negative and would invert the cube.'],
     ['bone-too-large', 'Model fox has a boneBlueprint or set of cubes which exceeds the maximum size!'],
-    ['cube-rotation-unsupported', 'Could not decompose rotation angle 7.5 into base + allowed remainder for model name fox'],
+    [
+      'cube-rotation-unsupported',
+      'Could not decompose rotation angle 7.5 into base + allowed remainder for model name fox',
+    ],
     ['ik-unresolved', 'IK chain in model fox: Could not find path from source to target'],
     ['timeline-malformed', 'Malformed animation timeline for model fox … head'],
     ['model-untextured', 'Skipping Bedrock custom entity export for fox: model has no textures.'],
@@ -79,7 +82,8 @@ describe('the list of problems', () => {
   });
 
   it('keeps each of several lines to its own model', () => {
-    const lines = 'Failed to get bone a from model big_wolf! Failed to parse supposed number value x in animation a for model fox!';
+    const lines =
+      'Failed to get bone a from model big_wolf! Failed to parse supposed number value x in animation a for model fox!';
     expect(summary(searchProblems(listed, lines).found)).toEqual([
       'mobs/Big Wolf.bbmodel track-bone-missing',
       'mobs/fox.bbmodel keyframe-not-a-number',
