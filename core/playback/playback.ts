@@ -15,8 +15,11 @@ export const VIEW_NAMES: Readonly<Record<View, string>> = {
 /** What to play. Keep the same object for as long as it plays: work is cached by it. */
 export type Programme =
   | { kind: 'rest' }
-  /** `index` is the animation's place in the source. `looping` repeats it in every view, whatever its loop mode. */
-  | { kind: 'animation'; index: number; looping: boolean }
+  /**
+   * `index` is the animation's place in the source. `looping` repeats it in every view, whatever its loop mode.
+   * Baking may lengthen it, so `ticks` gives one length to previews that play side by side.
+   */
+  | { kind: 'animation'; index: number; looping: boolean; ticks?: number }
   | { kind: 'scenario'; scenario: Scenario };
 
 /**

@@ -22,7 +22,7 @@ const traces = remembered((preview: Preview) =>
   remembered((programme: Programme): Trace => {
     if (programme.kind === 'scenario') return runOf(preview, programme.scenario);
     if (programme.kind === 'rest') return traceAlone(undefined, false);
-    return traceAlone(servedAnimation(preview, programme.index), programme.looping);
+    return traceAlone(servedAnimation(preview, programme.index), programme.looping, programme.ticks);
   }),
 );
 

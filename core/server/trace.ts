@@ -37,12 +37,16 @@ export const UPRIGHT: Readonly<Stance> = { scale: 1, bodyYaw: 0, headYaw: 0, hea
 
 const AT_REST: ServerTick = { ...UPRIGHT, frame: 0, advanced: false, entry: 0, viewers: 1, removed: false };
 
-/** One animation from its start, with no state machine. Without one, the model is at rest. */
-export function traceAlone(animation: Animation | undefined, looping: boolean): Trace {
+/**
+ * One animation from its start, with no state machine. Without one, the model is at rest.
+ * Given a `period` longer than the animation, its last frame stands until then.
+ */
+export function traceAlone(animation: Animation | undefined, looping: boolean, period?: number): Trace {
   if (!animation) return { length: 0, at: () => AT_REST };
-  const length = durationInTicks(animation);
+  const duration = durationInTicks(animation);
+  const length = period ?? duration;
   const still: ServerTick = { ...AT_REST, animation, bedrockAnimation: animation };
-  const ticks = Array.from({ length }, (_, frame) => ({
+  const ticks = Array.from({ length: duration }, (_, frame) => ({
     ...still,
     frame,
     advanced: true,

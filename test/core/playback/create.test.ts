@@ -55,3 +55,12 @@ describe.each(VIEWS)('%s', (view) => {
     );
   });
 });
+
+test.each(VIEWS)('when baking lengthens an animation, %s repeats in step with it, baked or not', (view) => {
+  const json = rigOf({ arm: {} }, { animations: [swing('roll', 90, { loop: 'once' })] });
+  for (const bake of [true, false]) {
+    const { matrix } = watch(view, json, { ...alone(0, true), ticks: 21 }, { bake });
+    expect(matrix('arm', 5)).not.toEqual(about(matrix('arm', 8)));
+    expect(matrix('arm', 3 * 21 + 5)).toEqual(about(matrix('arm', 5)));
+  }
+});
