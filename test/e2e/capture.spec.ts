@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { BufferSource, Input, MP4 } from 'mediabunny';
 import { PNG } from 'pngjs';
-import { chooseFromMenu, differingPixels, modelPictureOf, modelPixels, pictureOf } from './support/panes';
+import { animationOf } from '../support/models';
+import { chooseFromMenu, differingPixels, frames, modelPictureOf, modelPixels, pictureOf } from './support/panes';
 import { expect, test } from './support/studio';
 import { swingingModel } from './support/swinging-model';
 
@@ -40,4 +41,44 @@ test('saves a picture at twice the size, and a clip with every frame', async ({ 
 
   await expect(page.getByRole('dialog')).toBeHidden();
   expect(differingPixels(java, await pictureOf(page, 'Java')), 'the panes are left as they were').toBe(0);
+});
+
+test('a long clip asks for its range, and keeps its shape while the window is resized', async ({ page, project, openStudio }) => {
+  project.write({ 'swing.bbmodel': swingingModel({ animations: [animationOf('idle', { length: 30 })] }) });
+  await openStudio();
+  await modelPictureOf(page, 'Java');
+  // Notes the shape of each frame that is copied from the panes, and holds the clip after its first until told.
+  await page.evaluate(() => {
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    const { setTimeout } = globalThis;
+    const resumed = new Promise((resolve) => (globalThis.resume = resolve));
+    globalThis.shapes = [];
+    CanvasRenderingContext2D.prototype.drawImage = function (source, ...place) {
+      if (source.isConnected) globalThis.shapes.push(`${source.width} × ${source.height}`);
+      drawImage.call(this, source, ...place);
+    };
+    globalThis.setTimeout = (run, ms) =>
+      ms === undefined && globalThis.shapes.length > 0 ? resumed.then(run) : setTimeout(run, ms);
+  });
+  const shapes = () => page.evaluate(() => globalThis.shapes);
+
+  await ask(page, 'clip');
+  const dialog = page.getByRole('dialog', { name: 'Save a clip' });
+  await expect(dialog).toContainText('That is 30 s');
+  await dialog.getByRole('textbox', { name: 'From tick' }).fill('500');
+  await dialog.getByRole('textbox', { name: 'To tick' }).fill('500');
+  await expect(dialog.getByRole('button', { name: 'Save' })).toBeDisabled();
+  await dialog.getByRole('textbox', { name: 'To tick' }).fill('504');
+  const download = page.waitForEvent('download');
+  await page.keyboard.press('Enter');
+
+  await expect.poll(shapes).toHaveLength(1);
+  await page.setViewportSize({ width: 1300, height: 640 });
+  await frames(page, 3);
+  await page.evaluate(() => globalThis.resume());
+  const source = new BufferSource(readFileSync(await (await download).path()));
+  const video = await new Input({ source, formats: [MP4] }).getPrimaryVideoTrack();
+  expect(await video.computePacketStats()).toMatchObject({ packetCount: 7 });
+  const drawn = await shapes();
+  expect(drawn).toEqual(Array(7).fill(drawn[0]));
 });

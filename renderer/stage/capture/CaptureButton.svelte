@@ -2,6 +2,7 @@
 <script lang="ts">
   import Camera from '@lucide/svelte/icons/camera';
   import Film from '@lucide/svelte/icons/film';
+  import Scissors from '@lucide/svelte/icons/scissors';
   import { onDestroy } from 'svelte';
   import { clean } from '#core/model/names';
   import { openCommandMenu } from '../../commands/command-menu';
@@ -10,8 +11,11 @@
   import Dialog from '../../ui/Dialog.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import Progress from '../../ui/Progress.svelte';
+  import { attempt } from '../../ui/toasts.svelte';
   import type { Clock } from '../clock.svelte';
   import type { Surface } from '../viewport/surface';
+  import ClipRange from './ClipRange.svelte';
+  import { CLIP_SECONDS, frameTimes, type Range, secondsOf } from './frame-times';
   import { pictureOf } from './picture';
   import { saveFile } from './save-file';
 
@@ -26,12 +30,21 @@
   const { surface, clock, name }: Props = $props();
   let recording = $state.raw<AbortController>();
   let done = $state(0);
+  let asking = $state(false);
 
   async function savePicture(): Promise<void> {
     await saveFile(`${clean(name)}-${clock.tick}.png`, await pictureOf(surface!, clock.time));
   }
 
-  async function saveClip(): Promise<void> {
+  async function saveWholeClip(): Promise<void> {
+    const whole = { from: 0, to: clock.length };
+    if (secondsOf(clock, whole) > CLIP_SECONDS.unasked) asking = true;
+    else await saveClip(whole);
+  }
+
+  async function saveClip(range: Range): Promise<void> {
+    const times = frameTimes(clock, range);
+    asking = false;
     const [file, wasPlaying] = [`${clean(name)}.mp4`, clock.playing];
     const { signal } = (recording = new AbortController());
     done = 0;
@@ -39,7 +52,7 @@
     try {
       // The video library loads only when it is wanted.
       const { clipOf } = await import('./clip');
-      const clip = await clipOf(surface!, clock, { signal, onprogress: (share) => (done = share) });
+      const clip = await clipOf(surface!, times, { signal, onprogress: (share) => (done = share) });
       if (clip) await saveFile(file, clip);
     } finally {
       recording = undefined;
@@ -50,6 +63,7 @@
   const cancel = (): void => recording?.abort();
   onDestroy(cancel);
 
+  const canClip = (): boolean => surface !== undefined && clock.length > 0 && !recording;
   const offered = [
     {
       id: 'stage.picture',
@@ -62,16 +76,19 @@
       id: 'stage.clip',
       label: 'Save a clip of the panes',
       icon: Film,
-      enabled: () => surface !== undefined && clock.length > 0 && !recording,
-      run: saveClip,
+      enabled: canClip,
+      run: saveWholeClip,
     },
+    { id: 'stage.range', label: 'Save a range as a clip…', icon: Scissors, enabled: canClip, run: () => (asking = true) },
   ].map((command): Command => ({ ...command, menu: 'Stage', group: 'capture' }));
   offerCommands(offered);
 </script>
 
 <IconButton icon={Camera} label="Save a picture or a clip" onclick={(event) => openCommandMenu(event, offered)} />
 
-{#if recording}
+{#if asking && surface}
+  <ClipRange span={clock} onsave={(range) => attempt(() => saveClip(range))} onclose={() => (asking = false)} />
+{:else if recording}
   <Dialog title="Making a clip" width={320} onclose={cancel}>
     <Progress label="Frames drawn" value={done} />
     {#snippet footer()}<Button onclick={cancel}>Cancel</Button>{/snippet}

@@ -1,7 +1,6 @@
 import { BufferTarget, CanvasSource, getFirstEncodableVideoCodec, Mp4OutputFormat, Output, Quality } from 'mediabunny';
-import type { Clock } from '../clock.svelte';
 import type { Surface } from '../viewport/surface';
-import { FRAMES_PER_SECOND, frameTimes } from './frame-times';
+import { FRAMES_PER_SECOND } from './frame-times';
 import { Sheet } from './sheet';
 
 /** Phones and chat apps may refuse more. */
@@ -15,12 +14,12 @@ interface Options {
 }
 
 /**
- * An MP4 of the panes, from the start and at the clock's speed, or nothing if it was cancelled.
+ * An MP4 of the panes, with a frame for each of these times on the clock, or nothing if it was cancelled.
  * It is drawn frame by frame, so a slow machine takes longer and makes the same clip.
  */
 export async function clipOf(
   surface: Surface,
-  clock: Clock,
+  times: readonly number[],
   { onprogress, signal }: Options,
 ): Promise<Blob | undefined> {
   const sheet = new Sheet(surface, LARGEST);
@@ -33,7 +32,6 @@ export async function clipOf(
   output.addVideoTrack(video, { frameRate: FRAMES_PER_SECOND });
   await output.start();
   try {
-    const times = frameTimes(clock);
     for (const [frame, time] of times.entries()) {
       if (signal.aborted) return undefined;
       sheet.draw(time);

@@ -1,5 +1,5 @@
 import { theme } from '../../ui/theme.svelte';
-import type { PaneScene, Surface } from '../viewport/surface';
+import type { Arrangement, PaneScene, Surface } from '../viewport/surface';
 
 /** Saved pixels for each CSS pixel, so that what is saved is sharp whatever the screen. */
 const SCALE = 2;
@@ -12,20 +12,21 @@ export class Sheet {
 
   readonly #pen = this.canvas.getContext('2d', { alpha: false })!;
   readonly #labels = document.createElement('canvas');
-  readonly #scale: number;
+  readonly #arrangement: Arrangement;
 
   constructor(
     private readonly surface: Surface,
     largest = { width: Infinity, height: Infinity },
   ) {
     const { clientWidth: width, clientHeight: height } = surface.canvas;
-    this.#scale = Math.min(SCALE, largest.width / width, largest.height / height);
+    const scale = Math.min(SCALE, largest.width / width, largest.height / height);
+    this.#arrangement = surface.arrangement(scale);
     // Video encoders want even sizes.
-    this.canvas.width = this.#labels.width = (width * this.#scale) & ~1;
-    this.canvas.height = this.#labels.height = (height * this.#scale) & ~1;
+    this.canvas.width = this.#labels.width = (width * scale) & ~1;
+    this.canvas.height = this.#labels.height = (height * scale) & ~1;
 
     const pen = this.#labels.getContext('2d')!;
-    pen.scale(this.#scale, this.#scale);
+    pen.scale(scale, scale);
     pen.font = `600 12px ${theme.colour('--font')}`;
     pen.textBaseline = 'middle';
     for (const pane of surface.panes) {
@@ -40,7 +41,7 @@ export class Sheet {
   draw(time: number): void {
     const { surface, canvas } = this;
     if (surface.isLost) throw new Error('The panes lost their picture, so nothing was saved.');
-    surface.draw(time, this.#scale);
+    surface.draw(time, this.#arrangement);
     this.#pen.drawImage(surface.canvas, 0, 0, canvas.width, canvas.height);
     this.#pen.drawImage(this.#labels, 0, 0);
   }

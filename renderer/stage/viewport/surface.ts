@@ -26,13 +26,27 @@ export class PaneScene {
   onpick?: (bone: number | undefined) => void;
 }
 
+/** A canvas's size in CSS pixels, and how many of its own pixels it has for each. */
+interface Size {
+  width: number;
+  height: number;
+  pixelRatio: number;
+}
+
+/** A size and the places of the panes in it, as they once were. */
+export interface Arrangement extends Size {
+  rects: ReadonlyMap<PaneScene, Rect>;
+}
+
 /** A canvas divided into panes. It draws only when asked, and at most once a frame. */
 export class Surface {
   readonly rig = new CameraRig();
 
   readonly #renderer: WebGLRenderer;
   readonly #frame: Frame = { time: 0, camera: this.rig.eye, width: 0, height: 0, light: 1 };
-  #size = { width: 0, height: 0, pixelRatio: 1 };
+  #size: Size = { width: 0, height: 0, pixelRatio: 1 };
+  /** The size that the canvas has now, which a drawing for a saved picture changes. */
+  #bufferSize = this.#size;
   #request = 0;
   #loading = 0;
   #retired: Layer[] = [];
@@ -63,9 +77,14 @@ export class Surface {
 
   resize(width: number, height: number, pixelRatio: number): void {
     this.#size = { width, height, pixelRatio };
-    this.#renderer.setDrawingBufferSize(width, height, pixelRatio);
+    this.#fitBuffer(this.#size);
     // Resizing wipes the canvas, and waiting for the next frame would show that.
     if (this.#loading === 0) this.draw(this.now());
+  }
+
+  /** For drawing at another sharpness, and in the same shape however the window is resized meanwhile. */
+  arrangement(pixelRatio: number): Arrangement {
+    return { ...this.#size, pixelRatio, rects: new Map(this.panes.map((pane) => [pane, pane.rect])) };
   }
 
   /** Returns a function that takes the layer out and frees it. */
@@ -98,12 +117,13 @@ export class Surface {
   };
 
   /** The canvas can be read from now until the end of this task. */
-  draw(time: number, pixelRatio = this.#size.pixelRatio): void {
-    if (pixelRatio !== this.#renderer.getPixelRatio()) {
-      this.#renderer.setDrawingBufferSize(this.#size.width, this.#size.height, pixelRatio);
-    }
+  draw(time: number, arrangement?: Arrangement): void {
+    this.#fitBuffer(arrangement ?? this.#size);
     this.#frame.time = time;
-    for (const pane of this.panes) if (pane.rect.width > 0 && pane.rect.height > 0) this.#drawPane(pane);
+    for (const pane of this.panes) {
+      const rect = arrangement ? arrangement.rects.get(pane) : pane.rect;
+      if (rect && rect.width > 0 && rect.height > 0) this.#drawPane(pane, rect);
+    }
     while (this.#retired.length > 0) this.#retired.pop()!.dispose();
   }
 
@@ -135,11 +155,17 @@ export class Surface {
     this.invalidate();
   }
 
-  #drawPane(pane: PaneScene): void {
-    const { x, y, width, height } = pane.rect;
-    const bottom = this.#size.height - y - height;
+  #fitBuffer(size: Size): void {
+    if (size === this.#bufferSize) return;
+    this.#bufferSize = size;
+    this.#renderer.setDrawingBufferSize(size.width, size.height, size.pixelRatio);
+  }
+
+  #drawPane(pane: PaneScene, rect: Rect): void {
+    const { x, y, width, height } = rect;
+    const bottom = this.#bufferSize.height - y - height;
     const frame = this.#frame;
-    frame.camera = pane.lens.cameraFor(this.rig, pane.rect);
+    frame.camera = pane.lens.cameraFor(this.rig, rect);
     frame.width = width;
     frame.height = height;
     pane.prepare?.(frame);
