@@ -81,7 +81,8 @@
   .search {
     display: flex;
     /* It gives way before the other filters do. */
-    flex: 0 1000 260px;
-    min-width: 90px;
+    flex: 1000 1 90px;
+    min-width: 0;
+    max-width: 260px;
   }
 </style>

@@ -23,7 +23,7 @@
   }
 </script>
 
-<div class="toolbar">
+<div class="toolbar wraps">
   {#each VIEWS as view (view)}
     <Chip tone={view} pressed={stage.views.includes(view)} onchange={() => stage.toggleView(view)}>
       {VIEW_NAMES[view]}
@@ -63,10 +63,7 @@
 
 <style>
   .toolbar {
-    flex-wrap: wrap;
     gap: var(--space-1);
-    height: auto;
-    min-height: var(--bar);
     padding-block: var(--space-1);
     border-bottom: 1px solid var(--line);
   }

@@ -18,7 +18,7 @@
 </script>
 
 <Tabs.Root class="tabs" bind:value={() => shown, (id) => (value = id)}>
-  <div class="toolbar">
+  <div class="toolbar wraps">
     <Tabs.List class={['tab-list', { crowded: tabs.length > 4 }]} aria-label={label}>
       {#each tabs as tab (tab.id)}
         <Tabs.Trigger class="tab" value={tab.id}>
@@ -38,7 +38,8 @@
 
 <style>
   .toolbar {
-    gap: var(--space-1);
+    justify-content: flex-end;
+    gap: 0 var(--space-1);
     padding-left: var(--space-1);
     box-shadow: inset 0 -1px var(--line);
   }
@@ -52,7 +53,7 @@
     .tab-list {
       display: flex;
       flex: 1;
-      height: 100%;
+      height: var(--bar);
     }
     .tab {
       display: flex;
