@@ -78,7 +78,8 @@ export class BlockbenchPlayback implements Playback {
     if (duration === 0 || (programme.kind === 'animation' && !programme.looping)) return tick / TICKS_PER_SECOND;
     const { frame, advanced } = this.trace.at(Math.floor(tick));
     // While the server holds a last frame, Blockbench shows the very end.
-    const ticks = programme.kind === 'animation' ? tick % (this.trace.length || duration) : frame + (advanced ? tick % 1 : 1);
+    const ticks =
+      programme.kind === 'animation' ? tick % (this.trace.length || duration) : frame + (advanced ? tick % 1 : 1);
     return Math.min(ticks / TICKS_PER_SECOND, animation.length);
   }
 }

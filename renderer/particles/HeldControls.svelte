@@ -2,7 +2,6 @@
 <script lang="ts">
   import Hand from '@lucide/svelte/icons/hand';
   import PersonStanding from '@lucide/svelte/icons/person-standing';
-  import { TICKS_PER_SECOND } from '#core/model/animation';
   import { PLAIN_GRIP } from '#core/particles/show/hand';
   import { openCommandMenu } from '../commands/command-menu';
   import { type Command, offerCommands } from '../commands/registry.svelte';
@@ -14,18 +13,13 @@
   import IconButton from '../ui/IconButton.svelte';
   import { heldMode } from './held-mode';
 
-  const HELD_TICKS = 60 * TICKS_PER_SECOND;
-
   let grip = $state.raw(PLAIN_GRIP);
   const isHeld = $derived(player.scenario?.kind === 'held');
   const canHold = $derived(
     isHeld || !!preview.current?.effects.itemId || !!project.model(preview.file ?? '')?.summary?.hasDisplayModel,
   );
 
-  function toggle(): void {
-    player.playScenario(isHeld ? undefined : { kind: 'held', ticks: HELD_TICKS, events: [] });
-    player.clock.seek(0);
-  }
+  const toggle = (): void => player.toggleHand();
 
   const inMenu = (command: Omit<Command, 'menu'>): Command => ({ ...command, menu: 'Stage', group: 'held' });
   const ways = [

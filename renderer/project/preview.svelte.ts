@@ -6,7 +6,8 @@ import { project } from './project.svelte';
 import { selection } from './selection.svelte';
 
 class SelectedPreview {
-  #loaded = $state.raw<{ file: string; preview: Preview | undefined }>();
+  #loaded = $state.raw<{ file: string; opening: number; preview: Preview | undefined }>();
+  #openings = 0;
 
   /**
    * The preview of `selection.model`. The old one stays until the new one arrives, so nothing flashes.
@@ -15,6 +16,8 @@ class SelectedPreview {
   readonly current = $derived(selection.model === undefined ? undefined : this.#loaded?.preview);
   /** The model that `current` belongs to. A reload changes `current` and leaves this. */
   readonly file = $derived(this.#loaded?.file);
+  /** Changes with the model. A reload leaves it, and so does a rename. */
+  readonly opening = $derived(this.#loaded?.opening);
   /** True while another model is on its way, but not during a reload. */
   readonly loading = $derived(selection.model !== undefined && selection.model !== this.file);
 
@@ -38,7 +41,9 @@ class SelectedPreview {
   #load(file: string): () => void {
     let wanted = true;
     void attempt(() => workspace.getPreview(file)).then((preview) => {
-      if (wanted) this.#loaded = { file, preview: preview ?? (file === this.file ? this.current : undefined) };
+      if (!wanted) return;
+      const same = file === this.file ? this.#loaded : undefined;
+      this.#loaded = { file, opening: same?.opening ?? ++this.#openings, preview: preview ?? same?.preview };
     });
     return () => (wanted = false);
   }

@@ -15,16 +15,17 @@
   import { stage } from './stage.svelte';
   import StageToolbar from './StageToolbar.svelte';
   import { unbaked } from './unbaked.svelte';
+  import { subjectOf } from './viewport/remembered-viewpoint';
   import Viewport from './viewport/Viewport.svelte';
   import { boundsThrough } from './visible-bounds';
 
   let viewport = $state<Viewport>();
   const shown = $derived(preview.current);
   const before = $derived(stage.showsBefore.value && !stage.mode ? unbaked.current : undefined);
-  const subject = $derived([project.root, preview.file, stage.mode?.name].join('\n'));
-  const hasModel = $derived(shown !== undefined);
-  // Only another subject resizes the ground, so it holds still through reloads and from one animation to the next.
-  const openingBounds = $derived(hasModel && subject ? untrack(modelBounds) : undefined);
+  const subject = $derived(subjectOf(project.root, preview.file, stage.mode?.name));
+  const opened = $derived(shown && `${preview.opening} ${stage.mode?.name}`);
+  // Only another model or mode resizes the ground. It holds still through reloads, renames and changes of animation.
+  const openingBounds = $derived(opened ? untrack(modelBounds) : undefined);
   const bounds = $derived(stage.mode?.bounds ?? openingBounds);
   const surface = $derived(viewport?.drawing());
   const captureName = $derived([shown?.source.id, player.animation?.name].filter(Boolean).join('-'));

@@ -1,108 +1,45 @@
+// The window's player. What it plays follows from the selection, so no component has to hand it anything.
 import { untrack } from 'svelte';
 import { prefersReducedMotion } from 'svelte/motion';
-import { boolean } from 'valibot';
-import type { Preview } from '#core/convert/conversion';
-import { ticksOf } from '#core/mesh/strip';
-import { type Animation, durationInTicks, TICKS_PER_SECOND } from '#core/model/animation';
-import type { Programme } from '#core/playback/playback';
-import { traceOf } from '#core/playback/programme';
-import type { Place } from '#core/problems/problem';
-import type { Scenario } from '#core/server/scenario';
+import { documentOf } from '../documents/documents.svelte';
 import { preview } from '../project/preview.svelte';
+import { project } from '../project/project.svelte';
 import { selection, type Visit } from '../project/selection.svelte';
-import { Preference } from '../ui/preference.svelte';
+import { toast } from '../ui/toasts.svelte';
 import { Clock } from './clock.svelte';
-import { meshOf } from './meshes';
+import { ModelPlayer } from './model-player.svelte';
+import { Recordings } from './scripts/recordings.svelte';
+import { ScenarioFile } from './scripts/scenario-file.svelte';
+import { moveViewpoint, subjectOf } from './viewport/remembered-viewpoint';
 
-const REST: Programme = { kind: 'rest' };
+export const recordings = new Recordings(() =>
+  project.root === undefined || preview.file === undefined ? undefined : { root: project.root, model: preview.file },
+);
 
-/** What the selected model is playing. */
-class Player {
-  readonly clock = new Clock();
-  readonly looping = new Preference('stage.looping', boolean(), true);
+export const scenarioFile = new ScenarioFile(
+  () => (selection.kind === 'scenario' ? documentOf(selection.file!) : undefined),
+  (message) => toast(message, { tone: 'error' }),
+);
 
-  #choice = $state.raw<Pick<Animation, 'name' | 'index'> | 'rest'>();
-  #scenario = $state.raw<{ file: string | undefined; scenario: Scenario }>();
+export const player = new ModelPlayer(new Clock(), {
+  preview: () => preview.current,
+  opening: () => preview.opening,
+  script: () => (scenarioFile.file === undefined ? recordings : scenarioFile),
+  prefersStill: () => prefersReducedMotion.current,
+});
 
-  readonly animations = $derived(preview.current?.source.animations ?? []);
-  readonly scenario = $derived(this.#scenario?.file === preview.file ? this.#scenario?.scenario : undefined);
-  /** Absent at rest and in a scenario. A choice goes by name, so it outlasts a reload that reorders the animations. */
-  readonly animation = $derived.by(() => {
-    const choice = this.#choice;
-    if (this.scenario || choice === 'rest') return undefined;
-    const named = this.animations.filter(({ name }) => name === choice?.name);
-    return named.find(({ index }) => index === choice?.index) ?? named[0] ?? opening(this.animations);
+project.onModelRenamed((from, to) => {
+  recordings.followRename(project.root!, from, to);
+  moveViewpoint(subjectOf(project.root, from), subjectOf(project.root, to));
+});
+
+let visited: Visit | undefined;
+$effect.root(() => {
+  player.follow();
+  $effect.pre(() => {
+    const { visit } = selection;
+    if (visit === visited || visit?.file !== preview.file) return;
+    visited = visit;
+    if (visit) untrack(() => player.goTo(visit.place));
   });
-  readonly programme = $derived.by((): Programme => {
-    if (this.scenario) return { kind: 'scenario', scenario: this.scenario };
-    return this.animation ? { kind: 'animation', index: this.animation.index, looping: this.looping.value } : REST;
-  });
-
-  constructor() {
-    let visited: Visit | undefined;
-    $effect.root(() => {
-      $effect.pre(() => {
-        if (preview.file !== undefined) untrack(() => this.#start());
-      });
-      $effect.pre(() => this.#fitClock());
-      $effect.pre(() => {
-        const { visit } = selection;
-        if (visit === visited || visit?.file !== preview.file) return;
-        visited = visit;
-        if (visit) untrack(() => this.goTo(visit.place));
-      });
-    });
-  }
-
-  /** Shows an animation from its start, or without one the rest pose. It plays unless the user had paused. */
-  choose(animation: Pick<Animation, 'name' | 'index'> | undefined): void {
-    const { ended } = this.clock;
-    this.#scenario = undefined;
-    this.#choice = animation ? { name: animation.name, index: animation.index } : 'rest';
-    this.#fitClock();
-    this.clock.seek(0);
-    if (ended) this.clock.play();
-  }
-
-  /** Keeps the playhead, so a scenario that is being recorded can be given again with each new event. */
-  playScenario(scenario: Scenario | undefined): void {
-    this.#scenario = scenario && { file: preview.file, scenario };
-    untrack(() => this.#fitClock());
-  }
-
-  /** Shows a place's animation, and stops at its time if it has one. */
-  goTo({ animation: name, time }: Pick<Place, 'animation' | 'time'>): void {
-    const animation = this.animations.find((candidate) => candidate.name === name);
-    if (!animation) return;
-    this.choose(animation);
-    if (time !== undefined && Number.isFinite(time)) this.clock.stopAt(Math.round(time * TICKS_PER_SECOND));
-  }
-
-  #start(): void {
-    if (this.#choice === 'rest') this.#choice = undefined;
-    this.clock.seek(0);
-    if (prefersReducedMotion.current) this.clock.pause();
-    else this.clock.play();
-  }
-
-  #fitClock(): void {
-    const { current } = preview;
-    const { programme } = this;
-    const length = current ? traceOf(current, programme).length : 0;
-    const looping = length === 0 || (programme.kind === 'animation' && programme.looping);
-    const span = length || (current ? flipbookTicks(current) : 0);
-    untrack(() => this.clock.setSpan(span, looping));
-  }
-}
-
-function opening(animations: readonly Animation[]): Animation | undefined {
-  const moving = animations.filter((animation) => durationInTicks(animation) > 0);
-  return moving.find(({ name }) => /(^|[^a-z])idle$/i.test(name)) ?? moving[0];
-}
-
-/** Flipbooks play on a model that is otherwise still. */
-function flipbookTicks(shown: Preview): number {
-  return Math.max(0, ...meshOf('java', shown)!.textures.map(({ strip }) => (strip ? ticksOf(strip) : 0)));
-}
-
-export const player = new Player();
+});

@@ -1,7 +1,7 @@
 import { array, boolean, minLength, nullable, picklist, pipe } from 'valibot';
 import type { Box } from '#core/model/geometry';
 import { type View, VIEWS } from '#core/playback/playback';
-import { Preference } from '../ui/preference.svelte';
+import { Preference, type Shelf } from '../ui/preference.svelte';
 import type { LayerFactory, PaneContext } from './layers/pane-context';
 import type { Viewpoint } from './viewport/camera-rig';
 
@@ -29,19 +29,27 @@ export interface StageMode {
 }
 
 /** How the user has set the panes up. */
-class Stage {
+export class Stage {
   night = $state(false);
   mode = $state.raw<StageMode>();
   /** The view that is drawn over the others. */
-  readonly ghost = new Preference('stage.ghost', nullable(picklist(VIEWS)), null);
-  readonly orthographic = new Preference('stage.orthographic', boolean(), false);
+  readonly ghost: Preference<View | null>;
+  readonly orthographic: Preference<boolean>;
   /** With baking on, whether the unbaked model has panes too. */
-  readonly showsBefore = new Preference('stage.before', boolean(), true);
+  readonly showsBefore: Preference<boolean>;
 
-  readonly #views = new Preference('stage.views', pipe(array(picklist(VIEWS)), minLength(1)), ['java', 'bedrock']);
-  readonly #guides = new Preference('stage.guides', array(picklist(GUIDES)), []);
+  readonly #views: Preference<View[]>;
+  readonly #guides: Preference<Guide[]>;
 
-  readonly views = $derived(VIEWS.filter((view) => this.#views.value.includes(view)));
+  readonly views = $derived.by(() => VIEWS.filter((view) => this.#views.value.includes(view)));
+
+  constructor(shelf?: Shelf) {
+    this.ghost = new Preference('stage.ghost', nullable(picklist(VIEWS)), null, shelf);
+    this.orthographic = new Preference('stage.orthographic', boolean(), false, shelf);
+    this.showsBefore = new Preference('stage.before', boolean(), true, shelf);
+    this.#views = new Preference('stage.views', pipe(array(picklist(VIEWS)), minLength(1)), ['java', 'bedrock'], shelf);
+    this.#guides = new Preference('stage.guides', array(picklist(GUIDES)), [], shelf);
+  }
 
   /** The last pane cannot be closed. */
   toggleView(view: View): void {

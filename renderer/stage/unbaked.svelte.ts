@@ -5,22 +5,22 @@ import { attempt } from '../ui/toasts.svelte';
 
 /** While baking is on, the selected model as it would be without. */
 class Unbaked {
-  #loaded = $state.raw<{ file: string; preview: Preview | undefined }>();
+  #loaded = $state.raw<{ opening: number | undefined; preview: Preview | undefined }>();
 
   readonly current = $derived(
-    preview.current?.settings.bake && this.#loaded?.file === preview.file ? this.#loaded?.preview : undefined,
+    preview.current?.settings.bake && this.#loaded?.opening === preview.opening ? this.#loaded?.preview : undefined,
   );
 
   constructor() {
     $effect.root(() => {
       $effect(() => {
-        const { file, current } = preview;
+        const { file, opening, current } = preview;
         if (file === undefined || !current) return undefined;
         // Kept for the moment when baking is switched on, so that both rows appear at once.
-        if (!current.settings.bake) return void (this.#loaded = { file, preview: current });
+        if (!current.settings.bake) return void (this.#loaded = { opening, preview: current });
         let wanted = true;
         void attempt(() => workspace.getPreview(file, { bake: false })).then((loaded) => {
-          if (wanted && loaded) this.#loaded = { file, preview: loaded };
+          if (wanted && loaded) this.#loaded = { opening, preview: loaded };
         });
         return () => (wanted = false);
       });

@@ -58,7 +58,8 @@
       max={limit}
       step={5}
       value={gaze[angle]}
-      oninput={(degrees) => director.change((s, tick) => withLook(s, tick, { ...gaze, [angle]: degrees }))}
+      oninput={(degrees) => director.change((s, tick) => withLook(s, tick, { ...gaze, [angle]: degrees }), true)}
+      onchange={() => director.settle()}
     />
     <span class="hint numeric">{gaze[angle]}°</span>
   {/each}

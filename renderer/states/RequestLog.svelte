@@ -5,6 +5,7 @@
   import type { Outcome } from '#core/server/states';
   import { player } from '../stage/player.svelte';
   import Badge from '../ui/Badge.svelte';
+  import Button from '../ui/Button.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import type { Tone } from '../ui/tone';
   import { director } from './director.svelte';
@@ -51,7 +52,11 @@
     </li>
   {/each}
 </ol>
-{#if count === 0}
+{#if player.canResume && !director.run}
+  <Button onclick={() => player.resume()}>
+    Back to the {player.script.file === undefined ? 'recording' : 'scenario'}
+  </Button>
+{:else if count === 0}
   <p class="hint">
     {director.run ? 'Nothing has been asked yet.' : 'Spawn the model, or act on it.'} Each request is explained here.
   </p>

@@ -7,6 +7,7 @@
   import { type Carrier, CARRIERS } from '#core/server/scenario';
   import { workspace } from '../connection/workspace';
   import { project } from '../project/project.svelte';
+  import { selection } from '../project/selection.svelte';
   import { player } from '../stage/player.svelte';
   import Button from '../ui/Button.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -25,9 +26,12 @@
   };
 
   let saving = $state(false);
+  const savable = $derived(player.scenario ?? (player.canResume ? player.script.scenario : undefined));
   const files = $derived(project.otherFiles.filter((file) => project.kindOf(file) === 'scenario'));
 
   async function replay(file: string): Promise<void> {
+    if (player.script.file === file) return director.spawn();
+    if (player.script.file !== undefined) return selection.open(file);
     const { scenario, problems } = readScenario(file, (await workspace.openDocument(file)).text);
     if (problems.some(({ severity }) => severity === 'error')) {
       toast(`${file} has errors, so it may not play as written.`, { tone: 'error' });
@@ -58,10 +62,10 @@
         files.map((file) => ({ label: file, run: () => replay(file) })),
       )}
   />
-  <IconButton icon={Save} label="Save as a scenario" disabled={!player.scenario} onclick={() => (saving = true)} />
+  <IconButton icon={Save} label="Save as a scenario" disabled={!savable} onclick={() => (saving = true)} />
 </div>
 
-{#if saving && player.scenario}<SaveScenario scenario={player.scenario} onclose={() => (saving = false)} />{/if}
+{#if saving && savable}<SaveScenario scenario={savable} onclose={() => (saving = false)} />{/if}
 
 <style>
   .toolbar {

@@ -1,14 +1,13 @@
 <!-- @component Plays a scenario file on a model, and follows the file as it is edited. -->
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { withoutExtension } from '#core/files/paths';
-  import { readScenario } from '#core/server/read-scenario';
+  import { offerCommands } from '../commands/registry.svelte';
   import { documentOf } from '../documents/documents.svelte';
   import ModelState from '../layout/ModelState.svelte';
-  import { preview } from '../project/preview.svelte';
   import { project } from '../project/project.svelte';
   import { selection } from '../project/selection.svelte';
-  import { player } from '../stage/player.svelte';
+  import { scenarioFile } from '../stage/player.svelte';
   import Stage from '../stage/Stage.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -16,14 +15,12 @@
 
   const { file }: { file: string } = $props();
   const document = $derived(documentOf(file));
-  const text = $derived(document.state && document.text);
-  const read = $derived(text === undefined ? undefined : readScenario(file, text));
-  const fault = $derived(document.failure ?? read?.problems.find(({ severity }) => severity === 'error')?.message);
+  const fault = $derived(document.failure ?? scenarioFile.error?.message);
 
   function playOn(model: string): void {
-    const scenarioFile = file;
+    const scenario = file;
     selection.open(model);
-    selection.open(scenarioFile);
+    selection.open(scenario);
   }
 
   /** `fox.scenario` and `fox_2.scenario` are what a recording of `fox.bbmodel` is saved as. */
@@ -41,14 +38,17 @@
     const [first] = project.modelFiles;
     if (selection.model === undefined && first !== undefined) untrack(() => playOn(first));
   });
-  // The player drops a scenario when the model changes.
-  $effect(() => {
-    if (preview.file !== undefined) player.playScenario(read?.scenario);
-  });
-  $effect(() => {
-    if (document) untrack(() => player.clock.seek(0));
-  });
-  onDestroy(() => player.playScenario(undefined));
+
+  offerCommands([
+    {
+      id: 'scenario.undo',
+      label: 'Undo the last change to the scenario',
+      menu: 'Playback',
+      shortcut: 'Mod+Z',
+      enabled: () => document.state?.canUndo === true,
+      run: () => document.undo(),
+    },
+  ]);
 </script>
 
 {#if selection.model === undefined}

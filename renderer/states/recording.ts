@@ -5,6 +5,7 @@ import {
   MOST_SCENARIO_TICKS,
   type Scenario,
   type ScenarioEvent,
+  type Velocity,
 } from '#core/server/scenario';
 
 /** How long a scenario plays on after the user's last action. */
@@ -15,8 +16,9 @@ const JUMPING_SPEED = 0.42;
 const JUMP_TICKS = 12;
 
 type EventOf<Type extends Action['type']> = Extract<ScenarioEvent, { type: Type }>;
+type Move = EventOf<'move'>;
 
-const STANDING: EventOf<'move'> = { tick: 0, type: 'move', velocity: { x: 0, y: 0, z: 0 }, onGround: true };
+const STANDING: Move = { tick: 0, type: 'move', velocity: { x: 0, y: 0, z: 0 }, onGround: true };
 
 export const emptyScenario = (kind: Carrier): Scenario => ({ kind, ticks: AFTERMATH_TICKS, events: [] });
 
@@ -41,28 +43,62 @@ export function withLook(scenario: Scenario, tick: number, gaze: { yaw: number; 
   return withAction({ ...scenario, events }, tick, { type: 'look', ...gaze });
 }
 
+/** Taking back a jump takes its landing too. */
 export function withoutEvent(scenario: Scenario, removed: Action): Scenario {
-  return { ...scenario, events: scenario.events.filter((event) => event !== removed) };
+  const moves = eventsOf(scenario, 'move');
+  const at = moves.findIndex((move) => move === removed);
+  const isTakeOff = at >= 0 && !moves[at]!.onGround && (moves[at - 1] ?? STANDING).onGround;
+  const landsAt = isTakeOff ? moves.findIndex((move, index) => index > at && move.onGround) : -1;
+  const inTheAir = new Set<Action>(landsAt < 0 ? [] : moves.slice(at, landsAt));
+  const carried = pacesCarried(scenario);
+  const events = scenario.events
+    .filter((event) => event !== removed && !(event === moves[landsAt] && carried.has(event)))
+    .map((event) => (event.type === 'move' && inTheAir.has(event) ? grounded(event) : event));
+  return repaced({ ...scenario, events }, carried);
 }
 
-/** In the middle of a jump, the landing takes the new pace too. */
 export function withWalking(scenario: Scenario, tick: number, walks: boolean): Scenario {
-  const paced = (move: EventOf<'move'>): EventOf<'move'> => ({
-    ...move,
-    velocity: { x: 0, y: move.velocity.y, z: walks ? WALKING_SPEED : 0 },
-  });
   const now = latest(scenario, 'move', tick) ?? STANDING;
-  const landing = now.onGround ? undefined : eventsOf(scenario, 'move').find((move) => move.tick > tick);
-  const events = scenario.events.map((event) => (event === landing ? paced(landing) : event));
-  return withAction({ ...scenario, events }, tick, paced(now));
+  const paced = atPace(now, { x: 0, z: walks ? WALKING_SPEED : 0 });
+  return repaced(withAction(scenario, tick, paced), pacesCarried(scenario));
 }
 
 export function withJump(scenario: Scenario, tick: number): Scenario {
-  const { velocity } = latest(scenario, 'move', tick) ?? STANDING;
+  const moveAt = (at: number): Move => latest(scenario, 'move', at) ?? STANDING;
+  const now = moveAt(tick);
   const rising = withAction(scenario, tick, {
-    type: 'move',
-    velocity: { ...velocity, y: JUMPING_SPEED },
+    ...now,
+    velocity: { ...now.velocity, y: JUMPING_SPEED },
     onGround: false,
   });
-  return withAction(rising, tick + JUMP_TICKS, { type: 'move', velocity: { ...velocity, y: 0 }, onGround: true });
+  return withAction(rising, tick + JUMP_TICKS, grounded(moveAt(tick + JUMP_TICKS)));
+}
+
+const grounded = (move: Move): Move => ({ ...move, velocity: { ...move.velocity, y: 0 }, onGround: true });
+
+/** The same object, if it has that pace already. */
+function atPace(move: Move, { x, z }: Pick<Velocity, 'x' | 'z'>): Move {
+  return move.velocity.x === x && move.velocity.z === z ? move : { ...move, velocity: { ...move.velocity, x, z } };
+}
+
+/** A move holds a whole velocity, so these take-offs and landings only repeat the pace of the move before them. */
+function pacesCarried(scenario: Scenario): Set<Action> {
+  const moves = eventsOf(scenario, 'move');
+  return new Set(
+    moves.filter((move, index) => {
+      const before = moves[index - 1] ?? STANDING;
+      return move.onGround !== before.onGround && atPace(move, before.velocity) === move;
+    }),
+  );
+}
+
+/** Gives each of `carried` the pace that now comes before it. */
+function repaced(scenario: Scenario, carried: ReadonlySet<Action>): Scenario {
+  const changed = new Map<ScenarioEvent, Move>();
+  let pace = STANDING.velocity;
+  for (const move of eventsOf(scenario, 'move')) {
+    if (carried.has(move)) changed.set(move, atPace(move, pace));
+    else pace = move.velocity;
+  }
+  return { ...scenario, events: scenario.events.map((event) => changed.get(event) ?? event) };
 }

@@ -17,13 +17,22 @@
   const { children }: { children: Snippet } = $props();
   const { clock } = player;
   const REST = -1;
-  const SCENARIO = -2;
+  const SCRIPT = -2;
+  const IN_HAND = -3;
 
   const options = $derived([
-    ...(player.scenario ? [{ value: SCENARIO, label: player.scenario.kind === 'held' ? 'In hand' : 'Scenario' }] : []),
+    ...(player.inHand ? [{ value: IN_HAND, label: 'In hand' }] : []),
+    ...(player.playsScript || player.canResume
+      ? [{ value: SCRIPT, label: player.script.file === undefined ? 'Recording' : 'Scenario' }]
+      : []),
     { value: REST, label: 'Rest pose' },
     ...player.animations.map(({ name, index }) => ({ value: index, label: name })),
   ]);
+
+  function choose(chosen: number): void {
+    if (chosen === SCRIPT) player.resume();
+    else player.choose(player.animations.find(({ index }) => index === chosen));
+  }
 </script>
 
 {#snippet button(id: string, icon: Icon, label?: string)}
@@ -38,7 +47,7 @@
   />
 {/snippet}
 
-<div class="toolbar">
+<div class="toolbar wraps">
   <div class="buttons">
     {@render button('back', StepBack)}
     {@render button('play', clock.playing ? Pause : Play, clock.playing ? 'Pause' : 'Play')}
@@ -49,11 +58,12 @@
     <Select
       label="Animation"
       {options}
-      value={player.scenario ? SCENARIO : (player.animation?.index ?? REST)}
-      onchange={(chosen) => player.choose(player.animations.find(({ index }) => index === chosen))}
+      value={player.inHand ? IN_HAND : player.playsScript ? SCRIPT : (player.animation?.index ?? REST)}
+      onchange={choose}
     />
   </div>
-  <span class="time numeric">
+  <!-- As wide as it will get, so that the bar holds still while it counts. -->
+  <span class="time numeric" style:min-width="{2 * String(clock.length).length + 2}ch">
     {clock.tick} <span class="hint">/ {clock.length}</span>
     <span class="hint seconds">{(clock.tick / TICKS_PER_SECOND).toFixed(2)} s</span>
   </span>
@@ -64,14 +74,19 @@
 </div>
 
 <style>
+  .toolbar {
+    padding-block: var(--space-1);
+  }
+
   .buttons {
     display: flex;
   }
 
   .choice {
     display: grid;
-    flex: 0 1 200px;
-    min-width: 80px;
+    flex: 1000 1 80px;
+    min-width: 0;
+    max-width: 200px;
   }
 
   .speed {
@@ -79,7 +94,7 @@
   }
 
   .time {
-    flex: 1 0 64px;
+    flex: 1 0 0;
     white-space: nowrap;
   }
 

@@ -9,7 +9,7 @@ export class Preference<T> {
   readonly #shelf: Shelf;
   #value: T;
 
-  constructor(name: string, schema: GenericSchema<T>, initial: T, shelf: Shelf = localStorage) {
+  constructor(name: string, schema: GenericSchema<T>, initial: T, shelf: Shelf = globalThis.localStorage) {
     this.#key = `diptych.${name}`;
     this.#initial = initial;
     this.#shelf = shelf;

@@ -43,7 +43,11 @@ test('saves a picture at twice the size, and a clip with every frame', async ({ 
   expect(differingPixels(java, await pictureOf(page, 'Java')), 'the panes are left as they were').toBe(0);
 });
 
-test('a long clip asks for its range, and keeps its shape while the window is resized', async ({ page, project, openStudio }) => {
+test('a long clip asks for its range, and keeps its shape while the window is resized', async ({
+  page,
+  project,
+  openStudio,
+}) => {
   project.write({ 'swing.bbmodel': swingingModel({ animations: [animationOf('idle', { length: 30 })] }) });
   await openStudio();
   await modelPictureOf(page, 'Java');

@@ -79,7 +79,13 @@
       enabled: canClip,
       run: saveWholeClip,
     },
-    { id: 'stage.range', label: 'Save a range as a clip…', icon: Scissors, enabled: canClip, run: () => (asking = true) },
+    {
+      id: 'stage.range',
+      label: 'Save a range as a clip…',
+      icon: Scissors,
+      enabled: canClip,
+      run: () => (asking = true),
+    },
   ].map((command): Command => ({ ...command, menu: 'Stage', group: 'capture' }));
   offerCommands(offered);
 </script>

@@ -8,6 +8,17 @@ const Remembered = v.nullable(v.object({ subject: v.string(), position: Point, t
 /** Where the user last put the camera, so that it is still there after the overview or a restart. */
 const last = new Preference('stage.viewpoint', Remembered, null);
 
+/** Names a model on the stage, in a mode or not. */
+export const subjectOf = (root: string | undefined, file: string | undefined, mode = ''): string =>
+  [root, file, mode].join('\n');
+
+/** For a subject that has a new name. Those that `from` begins, as it does the same model's modes, go with it. */
+export function moveViewpoint(from: string, to: string): void {
+  if (last.value?.subject.startsWith(from)) {
+    last.value = { ...last.value, subject: to + last.value.subject.slice(from.length) };
+  }
+}
+
 export function rememberViewpoint(subject: string, { position, target }: Viewpoint): void {
   last.value = { subject, position, target };
 }
