@@ -2,7 +2,9 @@ import type { Codecs } from '../files/host';
 import { folderOf, inFolder } from '../files/paths';
 import { FileRefused } from '../files/refusal';
 import { ZERO } from '../math/vector';
+import { withBacks } from '../model/backs';
 import type { Hitbox, Model } from '../model/model';
+import { Paint } from '../model/paint';
 import { readModel } from '../model/read';
 import { modelJson } from '../model/write';
 import { jsonBytes } from '../pack/layout';
@@ -23,7 +25,8 @@ export interface Baked {
 }
 
 /** Rewrites a model as an `.fmmodel` that the server's own rules play as Blockbench plays the source. */
-export function bakeModel(source: Model, codecs: Codecs): Baked {
+export function bakeModel(authored: Model, codecs: Codecs): Baked {
+  const source = withBacks(authored, new Paint(authored.textures, codecs));
   const textures = new BakedTextures(source.textures, codecs);
   const rig = restructure(source, authoredMotion(source), textures);
   const rewritten: Model = {

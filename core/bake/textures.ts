@@ -2,7 +2,9 @@
 import type { Codecs } from '../files/host';
 import { blankImage, resized, rowsOf } from '../files/image';
 import { LIMITS } from '../files/limits';
+import { greatestCommonDivisor } from '../math/scalar';
 import { drawnFaces, frameSize, uvIn } from '../model/faces';
+import { stepsOf } from '../model/flipbook';
 import { type Cube, type Face, SIDES, type Texture } from '../model/model';
 import { nameDispenser } from '../model/names';
 
@@ -67,7 +69,7 @@ function squared(texture: Texture, codecs: Codecs): Texture {
   const [width, height] = frameSize(texture);
   if (!flipbook || (width === height && !flipbook.order)) return texture;
 
-  const order = flipbook.order ?? Array.from({ length: flipbook.frameCount }, (_, frame) => frame);
+  const order = stepsOf(flipbook).map(({ frame }) => frame);
   const side = (width * height) / greatestCommonDivisor(width, height);
   if (side > Math.max(LARGEST_SQUARE_FRAME, width, height) || side * order.length > LIMITS.imageSide) return texture;
 
@@ -79,5 +81,3 @@ function squared(texture: Texture, codecs: Codecs): Texture {
   const image = { png: codecs.encodePng(strip), width: strip.width, height: strip.height };
   return { ...texture, image, flipbook: { ...flipbook, frameCount: order.length, order: undefined } };
 }
-
-const greatestCommonDivisor = (a: number, b: number): number => (b === 0 ? a : greatestCommonDivisor(b, a % b));

@@ -1,13 +1,15 @@
 import type { AnimationFrames } from '../animation/frames';
-import type { Codecs } from '../files/host';
 import { hasTexture } from '../model/faces';
 import type { Model } from '../model/model';
+import type { Paint } from '../model/paint';
 import { BUNDLE, bundlePaths, jsonBytes, type PackFiles } from '../pack/layout';
 import type { EntityEffects } from '../particles/pack/write-bundle-effects';
+import { coatsOf } from './materials';
 import { animationsJson } from './write-animations';
 import { controllersJson } from './write-controllers';
-import { entityJson, renderControllersJson } from './write-entity';
+import { entityJson } from './write-entity';
 import { geometryJson } from './write-geometry';
+import { renderingOf } from './write-render-controllers';
 import { entityTexture } from './write-texture';
 
 /** A model's part of the Bedrock bundle. A model without a texture has none. */
@@ -15,18 +17,19 @@ export function writeBundle(
   model: Model,
   animations: readonly AnimationFrames[],
   effects: EntityEffects,
-  codecs: Codecs,
+  paint: Paint,
 ): PackFiles {
   if (!hasTexture(model)) return {};
-  const texture = entityTexture(model, codecs);
-  const texturePath = `textures/entity/${model.id}/${texture.name}`;
+  const texture = entityTexture(model, paint);
+  const coats = coatsOf(model, paint);
+  const rendering = renderingOf(model, texture, coats.flat());
   const paths = bundlePaths(model.id);
   return {
-    [`${BUNDLE}${texturePath}.png`]: texture.png,
-    [paths.entity]: jsonBytes(entityJson(model, texturePath, effects.identifiers)),
-    [paths.geometry]: jsonBytes(geometryJson(model, animations, texture)),
+    ...Object.fromEntries(texture.images.map(({ path, png }) => [`${BUNDLE}${path}.png`, png])),
+    [paths.entity]: jsonBytes(entityJson(model, rendering, effects.identifiers)),
+    [paths.geometry]: jsonBytes(geometryJson(model, animations, texture, coats)),
     [paths.animations]: jsonBytes(animationsJson(model, animations, effects.timelines)),
     [paths.controllers]: jsonBytes(controllersJson(model, animations)),
-    [paths.renderControllers]: jsonBytes(renderControllersJson(model)),
+    [paths.renderControllers]: jsonBytes(rendering.json),
   };
 }

@@ -2,31 +2,44 @@ import type { AnimationFrames } from '../animation/frames';
 import { round } from '../math/scalar';
 import { isZero, perAxis, type Vec3, ZERO } from '../math/vector';
 import { BEDROCK_SIGNS } from '../model/animation';
-import { type DrawnFace, drawnFaces, frameSize, shownCubes, uvIn } from '../model/faces';
+import { type DrawnFace, frameSize, uvIn } from '../model/faces';
 import { drawnBox, sizeOf } from '../model/geometry';
 import type { Bone, Cube, Locator, Model } from '../model/model';
 import { isHitboxName, isSeatName } from '../model/names';
 import { locatorsOf } from '../particles/import/keys';
 import { locatorShortNames } from '../particles/pack/short-names';
+import type { Atlas } from './atlas';
+import type { Coat } from './materials';
 import { bedrockBoneNames, geometryId } from './names';
 import { visibleBounds } from './visible-bounds';
-import type { EntityTexture } from './write-texture';
 
-export function geometryJson(model: Model, animations: readonly AnimationFrames[], texture: EntityTexture): object {
+/** `coats` is indexed like the bones. */
+export function geometryJson(
+  model: Model,
+  animations: readonly AnimationFrames[],
+  texture: Atlas,
+  coats: readonly Coat[][],
+): object {
   const names = bedrockBoneNames(model);
   const kept = keptBones(model.bones);
   const locators = locatorsByBone(model, kept);
   const bones = model.bones.flatMap((bone, index) => {
     if (!kept[index]) return [];
-    const cubes = shownCubes(bone).flatMap((cube) => cubeJson(cube, model, texture) ?? []);
-    return {
+    const [own, ...others] = coats[index]!.map(({ bone: name, cubes }) => ({
+      name,
+      parent: names[index],
+      pivot: point(bone.origin),
+      cubes: cubes.map(({ cube, faces }) => cubeJson(cube, faces, model, texture)),
+    }));
+    const json = {
       name: names[index],
       parent: names[bone.parent],
       pivot: point(bone.origin),
       rotation: angles(bone.rotation),
-      cubes: cubes.length > 0 ? cubes : undefined,
+      cubes: own?.cubes,
       locators: locators.has(index) ? Object.fromEntries(locators.get(index)!) : undefined,
     };
+    return [json, ...others];
   });
   const description = {
     identifier: geometryId(model.id),
@@ -75,9 +88,7 @@ function locatorJson({ position, rotation, ignoresInheritedScale }: Locator): ob
 }
 
 /** Always per-face UV: box UV would bring removed faces back, and cannot point into an atlas. */
-function cubeJson(cube: Cube, model: Model, texture: EntityTexture): object | undefined {
-  const faces = drawnFaces(cube, model.textures);
-  if (faces.length === 0) return undefined;
+function cubeJson(cube: Cube, faces: readonly DrawnFace[], model: Model, texture: Atlas): object {
   const box = drawnBox(cube);
   const rotation = angles(cube.rotation);
   const uv: Record<string, object> = {};
@@ -91,7 +102,7 @@ function cubeJson(cube: Cube, model: Model, texture: EntityTexture): object | un
   };
 }
 
-function faceJson(face: DrawnFace, model: Model, { corners }: EntityTexture): object {
+function faceJson(face: DrawnFace, model: Model, { corners }: Atlas): object {
   const source = model.textures[face.texture]!;
   const [left, top] = corners.get(face.texture)!;
   const [u1, v1, u2, v2] = uvIn(...frameSize(source), face.uv, source);

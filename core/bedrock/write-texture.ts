@@ -1,59 +1,53 @@
-// A Bedrock entity has one texture, so several are packed into an atlas.
-import potpack from 'potpack';
-import type { Codecs, Image } from '../files/host';
+import type { Image } from '../files/host';
 import { blankImage, rowsOf } from '../files/image';
 import { LIMITS } from '../files/limits';
 import { clamp } from '../math/scalar';
 import { checkLimit } from '../model/check-limit';
-import { frameSize, usedTextures } from '../model/faces';
+import { frameSize } from '../model/faces';
 import type { Model, Texture } from '../model/model';
+import type { Paint } from '../model/paint';
+import { type Atlas, atlasOf, MARGIN, type Reel, reelOf } from './atlas';
 
-export interface EntityTexture {
-  /** The file's name, without `.png`. */
-  name: string;
-  png: Uint8Array;
-  width: number;
-  height: number;
-  /** Where each of the model's textures lies, by index, in pixels from the top left. */
-  corners: Map<number, readonly [x: number, y: number]>;
+export interface EntityTexture extends Atlas {
+  reel: Reel;
+  /** Indexed like the reel's. A path is from the bundle's root, without `.png`. */
+  images: { path: string; png: Uint8Array }[];
 }
-
-/** Each texture's edge is repeated this far, so that a UV on the very edge does not take a neighbour's texel. */
-const MARGIN = 1;
 
 /** The model must have a readable texture. */
-export function entityTexture(model: Model, codecs: Codecs): EntityTexture {
-  const used = usedTextures(model);
-  if (used.length === 0) used.push(model.textures.findIndex((texture) => texture.image));
-  if (used.length === 1) {
-    const texture = model.textures[used[0]!]!;
-    const [width, height] = frameSize(texture);
-    const png = texture.flipbook ? codecs.encodePng(firstFrame(texture, codecs)) : texture.image!.png;
-    return { name: texture.packName, png, width, height, corners: new Map([[used[0]!, [0, 0]]]) };
-  }
+export function entityTexture(model: Model, paint: Paint): EntityTexture {
+  const atlas = atlasOf(model);
+  checkLimit(atlas.width * atlas.height, 2 * LIMITS.imagePixels, 'pixels in its Bedrock atlas');
+  const reel = reelOf(model, atlas);
+  const [first, another] = [...atlas.corners.keys()].map((index) => model.textures[index]!);
+  const lone = another ? undefined : first;
 
-  const boxes = used.map((index) => {
-    const [width, height] = frameSize(model.textures[index]!);
-    return { index, w: width + 2 * MARGIN, h: height + 2 * MARGIN, x: 0, y: 0 };
-  });
-  const { w: width, h: height } = potpack(boxes);
-  checkLimit(width * height, 2 * LIMITS.imagePixels, 'pixels in its Bedrock atlas');
-  const atlas = blankImage(width, height);
-  for (const { index, x, y } of boxes) paintWithMargin(atlas, firstFrame(model.textures[index]!, codecs), x, y);
-  const corners = new Map(boxes.map(({ index, x, y }) => [index, [x + MARGIN, y + MARGIN] as const]));
-  return { name: 'atlas', png: codecs.encodePng(atlas), width, height, corners };
+  const pngOf = (frames: readonly number[]): Uint8Array => {
+    if (lone && !lone.flipbook && lone.renderMode !== 'emissive') return lone.image!.png;
+    if (lone) return paint.codecs.encodePng(frameOf(lone, frames[0] ?? 0, paint));
+    const image = blankImage(atlas.width, atlas.height);
+    for (const [index, [x, y]] of atlas.corners) {
+      paintWithMargin(image, frameOf(model.textures[index]!, frames[reel.playing.indexOf(index)] ?? 0, paint), x, y);
+    }
+    return paint.codecs.encodePng(image);
+  };
+  const path = `textures/entity/${model.id}/${lone?.packName ?? 'atlas'}`;
+  const images = reel.images.map((frames, at) => ({ path: at === 0 ? path : `${path}_${at}`, png: pngOf(frames) }));
+  return { ...atlas, reel, images };
 }
 
-/** The one at the top of the strip, in whatever order they play. */
-function firstFrame(texture: Texture, codecs: Codecs): Image {
+function frameOf(texture: Texture, frame: number, paint: Paint): Image {
   const [, height] = frameSize(texture);
-  return rowsOf(codecs.decodePng(texture.image!.png), 0, height);
+  const image = rowsOf(paint.imageOf(texture), frame * height, height);
+  if (texture.renderMode !== 'emissive') return image;
+  // An emissive material takes a texel for a hole only if it has no colour either.
+  return { ...image, pixels: image.pixels.map((value, at, all) => (all[at | 3] === 0 ? 0 : value)) };
 }
 
 function paintWithMargin(atlas: Image, image: Image, left: number, top: number): void {
   for (let y = -MARGIN; y < image.height + MARGIN; y++) {
     const { pixels: row } = rowsOf(image, clamp(y, 0, image.height - 1), 1);
-    const start = ((top + MARGIN + y) * atlas.width + left + MARGIN) * 4;
+    const start = ((top + y) * atlas.width + left) * 4;
     atlas.pixels.set(row, start);
     atlas.pixels.set(row.subarray(0, 4), start - 4);
     atlas.pixels.set(row.subarray(-4), start + row.length);

@@ -9,6 +9,7 @@ import { invalidHitbox } from './hitbox';
 import { ignoredEasings, ignoredKeyData, ignoredTimeUpdates } from './ignored-data';
 import { javaOnlyChains, unresolvedChains } from './ik';
 import { approximatedCurves, keysThatAreNotNumbers, shadowedKeys, unreachedFinalPoses } from './keys';
+import { lostLooks } from './looks';
 import { distortingScales, multipliedRotations } from './posing';
 import { serverPackFaults } from './server-pack';
 import { clashingAnimationNames, differingLoopModes, missingStates, tooManyAnimations } from './states';
@@ -27,6 +28,7 @@ const CHECKS: readonly Check[] = [
   untexturedFaces,
   uvsOutOfBounds,
   collapsedUvs,
+  lostLooks,
   invertingInflates,
   invalidHitbox,
   ungroupedCubes,

@@ -1,4 +1,5 @@
 // Faults of the pack that the server writes for itself. Ours has none, but many servers still serve their own.
+import { animatesOnServer } from '../java/server-metadata';
 import { javaVersion } from '../java/versions';
 import { drawnFaces, frameSize, isShownBone, shownCubes, usedTextures } from '../model/faces';
 import type { Cube, Model, Texture } from '../model/model';
@@ -38,16 +39,16 @@ function serverUvSize({ onServer: { declared }, image }: Texture): number[] {
   return declared ? [declared.uvWidth, declared.uvHeight] : [image!.width, image!.height];
 }
 
-/** The server animates whatever is taller than its UV height. */
-const animatesOnServer = ({ onServer: { declared } }: Texture): boolean =>
-  declared !== undefined && declared.height > declared.uvHeight;
-
 /** The server's frames are always square, and in order. */
 function misreadsFrames(texture: Texture): boolean {
   if (!texture.flipbook) return false;
   const [width, height] = frameSize(texture);
   return !animatesOnServer(texture) || width !== height || texture.flipbook.order !== undefined;
 }
+
+/** A square image is one frame, and so looks right all the same. */
+const isCutIntoFrames = (texture: Texture): boolean =>
+  !texture.flipbook && animatesOnServer(texture) && texture.image!.width !== texture.image!.height;
 
 function misreadsUvSize(texture: Texture): boolean {
   const [width, height] = serverUvSize(texture);
@@ -125,9 +126,24 @@ const FAULTS: readonly Fault[] = [
   {
     editions: JAVA,
     of: 'texture',
-    find: ({ model }) => texturesWhere(model, (texture) => !texture.flipbook && animatesOnServer(texture)),
-    does: 'takes high-resolution % for a flipbook, which spoils an image that is not square, and misreads the UV size of any that has been through its imports folder',
-    cure: 'raise the UV size to the image’s size',
+    find: ({ model }) => texturesWhere(model, isCutIntoFrames),
+    does: 'takes still % for a flipbook, and cuts the image into square frames',
+    cure: 'make the UV size equal to the image’s size, or the image square',
+  },
+  {
+    editions: JAVA,
+    of: 'texture',
+    find: ({ model }) => texturesWhere(model, ({ flipbook, onServer }) => flipbook?.frameTicks !== onServer.frameTicks),
+    does: 'ignores the fps of %, and shows a frame every tick',
+    cure: 'set frame_time, in ticks, in the file',
+  },
+  {
+    editions: JAVA,
+    of: 'texture',
+    find: ({ model }) => texturesWhere(model, ({ flipbook }) => flipbook?.stepTicks !== undefined),
+    does: 'shows every frame of % equally long',
+    cure: 'give all frames the same whole number of ticks, and repeat those that should last longer',
+    survivesBaking: true,
   },
   {
     editions: BOTH,

@@ -2,10 +2,13 @@ import { writeBundle } from '../bedrock/write-bundle';
 import type { Subject } from '../checks/check';
 import type { Host } from '../files/host';
 import { writeDisplayModel } from '../java/display-model';
+import { boneElements } from '../java/elements';
 import { javaVersion } from '../java/versions';
 import { writeBones } from '../java/write-bones';
 import { writeTextures } from '../java/write-textures';
+import { withBacks } from '../model/backs';
 import { hasTexture, isShownBone } from '../model/faces';
+import { Paint } from '../model/paint';
 import type { PackFiles } from '../pack/layout';
 import { convertEffects } from '../particles/convert';
 import type { ModelEffects } from '../particles/import/imported';
@@ -22,16 +25,21 @@ export interface WrittenModel {
 /** A model's own files for both editions. */
 export function writeModel({ model, settings, sampled: animations, elements }: Subject, host: Host): WrittenModel {
   const version = javaVersion(settings.minecraft);
-  const bones = writeBones(model, elements);
+  const paint = new Paint(model.textures, host.codecs);
+  const backed = withBacks(model, paint);
+  const backedElements = backed.bones.map((bone, index) =>
+    bone === model.bones[index] ? elements[index]! : boneElements(bone, version.rotation),
+  );
+  const bones = writeBones(backed, backedElements, paint);
   const display = writeDisplayModel(model, host.files, version);
   const effects = convertEffects(model, host, settings.server, display.json !== undefined);
   return {
     files: {
-      ...writeTextures(model),
+      ...writeTextures(model, paint),
       ...bones.files,
       ...display.files,
       ...effects.files,
-      ...writeBundle(model, animations, effects.forEntity, host.codecs),
+      ...writeBundle(backed, animations, effects.forEntity, paint),
     },
     effects: effects.imported,
     problems: [...display.problems, ...effects.problems],

@@ -1,10 +1,13 @@
 import { round } from '../math/scalar';
 import { AXES } from '../math/vector';
-import { type DrawnFace, drawnFaces, uvIn } from '../model/faces';
-import type { Cube, Model, Texture } from '../model/model';
+import { type DrawnFace, drawnFaces, frameSize, uvIn } from '../model/faces';
+import { type Cube, FULL_LIGHT, type Model, type Texture } from '../model/model';
 import { clean, isHitboxName } from '../model/names';
+import type { Paint } from '../model/paint';
 import { jsonBytes, type PackFiles, resourceId, resourcePath } from '../pack/layout';
+import { paddedUvScale } from '../png/pad';
 import type { BoneElement } from './elements';
+import { glowNames } from './glow';
 import { textureId } from './write-textures';
 
 export interface WrittenModels {
@@ -23,14 +26,15 @@ export const tintedItem = (id: string): object => ({
 });
 
 /** An item model and its definition for each bone with cubes. `elements` is indexed like the bones. */
-export function writeBones(model: Model, elements: readonly BoneElement[][]): WrittenModels {
+export function writeBones(model: Model, elements: readonly BoneElement[][], paint: Paint): WrittenModels {
+  const glows = glowNames(model);
   const files: PackFiles = {};
   const textureIds = new Set<string>();
   model.bones.forEach((bone, index) => {
     if (bone.cubes.length === 0 || bone.name === 'tag_name' || isHitboxName(bone.name)) return;
     const id = resourceId(`${model.id}/${clean(bone.name)}`);
     const cubes = elements[index]!.filter(({ fits }) => fits).map(({ cube }) => cube);
-    const json = boneModel(model, cubes);
+    const json = boneModel(model, cubes, paint, glows);
     for (const texture of Object.values(json.textures)) textureIds.add(texture);
     files[resourcePath('models', id)] = jsonBytes(json);
     files[resourcePath('items', id)] = jsonBytes(tintedItem(id));
@@ -41,18 +45,28 @@ export function writeBones(model: Model, elements: readonly BoneElement[][]): Wr
 function boneModel(
   model: Model,
   cubes: Cube[],
+  paint: Paint,
+  glows: ReadonlyMap<Texture, string>,
 ): { textures: Record<string, string>; elements: object[]; display: object } {
   const textures: Record<string, string> = {};
   const elements: object[] = [];
-  for (const cube of cubes) {
+  const add = (cube: Cube, drawn: DrawnFace[], isGlow: boolean): void => {
     const faces: Record<string, object> = {};
-    for (const face of drawnFaces(cube, model.textures)) {
+    for (const face of drawn) {
       const texture = model.textures[face.texture]!;
-      textures[face.texture] ??= textureId(model, texture);
-      faces[face.side] = faceJson(face, texture);
+      const key = isGlow ? `${face.texture}_glow` : `${face.texture}`;
+      textures[key] ??= textureId(model, isGlow ? { packName: glows.get(texture)! } : texture);
+      faces[face.side] = faceJson(face, texture, key);
     }
-    if (Object.keys(faces).length > 0)
-      elements.push({ from: cube.from, to: cube.to, rotation: rotationJson(cube), faces });
+    const light = lightJson(isGlow ? { lightEmission: FULL_LIGHT, unshaded: true } : cube);
+    if (drawn.length > 0)
+      elements.push({ from: cube.from, to: cube.to, rotation: rotationJson(cube), ...light, faces });
+  };
+  for (const cube of cubes) {
+    const drawn = drawnFaces(cube, model.textures);
+    const glowing = drawn.filter((face) => paint.glows(face));
+    add(cube, drawn, false);
+    add(cube, glowing, true);
   }
 
   // The client logs every model that has no particle texture.
@@ -63,10 +77,16 @@ function boneModel(
 
 const roundUv = (value: number): number => round(value, 5);
 
-function faceJson(face: DrawnFace, texture: Texture): object {
+/** Clients from 26.3 read the override, and older ones `shade`. */
+function lightJson({ lightEmission, unshaded }: Pick<Cube, 'lightEmission' | 'unshaded'>): object {
+  return { light_emission: lightEmission, ...(unshaded && { shade: false, shade_direction_override: 'up' }) };
+}
+
+function faceJson(face: DrawnFace, texture: Texture, key: string): object {
+  const [across, down] = paddedUvScale(...frameSize(texture));
   return {
-    uv: uvIn(16, 16, face.uv, texture).map(roundUv),
-    texture: `#${face.texture}`,
+    uv: uvIn(16 * across, 16 * down, face.uv, texture).map(roundUv),
+    texture: `#${key}`,
     tintindex: 0,
     rotation: face.rotation || undefined,
   };

@@ -11,3 +11,5 @@ export function round(value: number, decimals = 4): number {
   // Adding 0 turns −0 into 0.
   return Math.round(value * factor) / factor + 0;
 }
+
+export const greatestCommonDivisor = (a: number, b: number): number => (b === 0 ? a : greatestCommonDivisor(b, a % b));

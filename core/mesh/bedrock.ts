@@ -5,7 +5,8 @@ import { multiplied, type Vec3 } from '../math/vector';
 import { BEDROCK_SIGNS } from '../model/animation';
 import { type Box, cubeToBone, inflatedBox } from '../model/geometry';
 import { type Side, SIDES, type UvRect } from '../model/model';
-import { BUNDLE, bundlePaths } from '../pack/layout';
+import { bundlePaths } from '../pack/layout';
+import { readRendering, RenderedSchema } from './bedrock-rendering';
 import { boxQuads, type Mesh, uvFractions } from './mesh';
 import { packJson, Vec3Schema } from './pack-json';
 
@@ -14,7 +15,7 @@ const OptionalVec3 = v.optional(Vec3Schema, [0, 0, 0]);
 const Default = v.object({ default: v.string() });
 
 const EntitySchema = v.object({
-  'minecraft:client_entity': v.object({ description: v.object({ textures: Default, geometry: Default }) }),
+  'minecraft:client_entity': v.object({ description: v.object({ ...RenderedSchema.entries, geometry: Default }) }),
 });
 
 const FaceSchema = v.object({ uv: Pair, uv_size: Pair, uv_rotation: v.optional(v.number(), 0) });
@@ -32,12 +33,19 @@ const GeometrySchema = v.object({
   'minecraft:geometry': v.array(
     v.object({
       description: v.object({ identifier: v.string(), texture_width: v.number(), texture_height: v.number() }),
-      bones: v.array(v.object({ name: v.string(), pivot: OptionalVec3, cubes: v.optional(v.array(CubeSchema), []) })),
+      bones: v.array(
+        v.object({
+          name: v.string(),
+          parent: v.optional(v.string(), ''),
+          pivot: OptionalVec3,
+          cubes: v.optional(v.array(CubeSchema), []),
+        }),
+      ),
     }),
   ),
 });
 
-/** What a Bedrock client draws: the entity's default geometry and texture. Gives nothing when there is no entity. */
+/** What a Bedrock client draws: the entity's geometry, through its render controllers. Gives nothing when there is no entity. */
 export function bedrockMesh({ served, files }: Pick<Preview, 'served' | 'files'>): Mesh | undefined {
   const paths = bundlePaths(served.id);
   const entity = packJson(files, paths.entity, EntitySchema)?.['minecraft:client_entity'].description;
@@ -47,10 +55,12 @@ export function bedrockMesh({ served, files }: Pick<Preview, 'served' | 'files'>
 
   const { texture_width: width, texture_height: height } = geometry.description;
   const boneIndices = new Map(bedrockBoneNames(served).map((name, index) => [name, index]));
-  const quads = geometry.bones.flatMap(({ name, pivot, cubes }) => {
-    const bone = boneIndices.get(name);
+  const rendering = readRendering(files, served.id, entity);
+  const quads = geometry.bones.flatMap(({ name, parent, pivot, cubes }) => {
+    // A bone that only holds faces for another material stands exactly where its parent does.
+    const bone = boneIndices.get(name) ?? boneIndices.get(parent);
     if (bone === undefined) return [];
-    return cubes.flatMap((cube) => {
+    const shapes = cubes.flatMap((cube) => {
       const turn = { origin: pointOf(cube.pivot), rotation: multiplied(cube.rotation, BEDROCK_SIGNS.rotation) };
       const faces = SIDES.flatMap((side) => {
         const face = cube.uv[side];
@@ -59,8 +69,9 @@ export function bedrockMesh({ served, files }: Pick<Preview, 'served' | 'files'>
       });
       return boxQuads(bone, boxOf(cube), cubeToBone(turn, { origin: pointOf(pivot) }), faces);
     });
+    return rendering.drawingsOf(name).flatMap((drawing) => shapes.map((quad) => ({ ...quad, ...drawing })));
   });
-  return { quads, textures: [{ png: files[`${BUNDLE}${entity.textures.default}.png`] }] };
+  return { quads, textures: rendering.textures };
 }
 
 const pointOf = (point: Vec3): Vec3 => multiplied(point, BEDROCK_SIGNS.position);

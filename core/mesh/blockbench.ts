@@ -1,4 +1,5 @@
 import { perAxis } from '../math/vector';
+import { stepsOf } from '../model/flipbook';
 import { type Box, cubeToBone, drawnBox } from '../model/geometry';
 import { type Cube, type Model, SIDES, type Texture, type UvRect } from '../model/model';
 import { type BoxFace, boxQuads, type Mesh, type MeshTexture, uvFractions } from './mesh';
@@ -12,7 +13,12 @@ export function blockbenchMesh(model: Model): Mesh {
   const quads = model.bones.flatMap((bone, index) =>
     (index === 0 ? [...bone.cubes, ...model.unlistedCubes] : bone.cubes)
       .filter((cube) => cube.visible)
-      .flatMap((cube) => boxQuads(index, thickened(drawnBox(cube)), cubeToBone(cube, bone), facesOf(cube, model))),
+      .flatMap((cube) =>
+        boxQuads(index, thickened(drawnBox(cube)), cubeToBone(cube, bone), facesOf(cube, model)).map((quad) => ({
+          ...quad,
+          unshaded: cube.unshaded,
+        })),
+      ),
   );
   return { quads, textures: [...model.textures.map(meshTexture), {}] };
 }
@@ -39,10 +45,16 @@ function inset([u1, v1, u2, v2]: UvRect): UvRect {
   return [u1 + u, v1 + v, u2 - u, v2 - v];
 }
 
-function meshTexture({ image, flipbook }: Texture): MeshTexture {
-  if (!image || !flipbook) return { png: image?.png };
-  const { frameCount, frameTicks, order, interpolates } = flipbook;
-  const frames = order?.length ? order : Array.from({ length: frameCount }, (_, frame) => frame);
-  const steps = frames.map((frame) => ({ frame, ticks: Math.max(1, frameTicks) }));
-  return { png: image.png, strip: { columns: 1, rows: frameCount, steps, interpolates } };
+function meshTexture({ image, flipbook, renderMode, oneSided }: Texture): MeshTexture {
+  return {
+    png: image?.png,
+    strip: flipbook && {
+      columns: 1,
+      rows: flipbook.frameCount,
+      steps: stepsOf(flipbook),
+      interpolates: flipbook.interpolates,
+    },
+    alpha: renderMode === 'emissive' ? 'glow' : undefined,
+    oneSided,
+  };
 }

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { type Affine, productOf } from '../math/affine';
 import { AXES, ONE, perAxis, type Vec3, ZERO } from '../math/vector';
 import { type Box, cubeToBone, drawnBox } from '../model/geometry';
-import { type Side, SIDES, type UvRect } from '../model/model';
+import { FULL_LIGHT, type Side, SIDES, type UvRect } from '../model/model';
 import { type PackFiles, resourcePath } from '../pack/layout';
 import type { JavaTextures } from './java-textures';
 import { boxQuads, type Quad, uvFractions } from './mesh';
@@ -32,6 +32,8 @@ const ElementSchema = v.object({
   from: Vec3Schema,
   to: Vec3Schema,
   rotation: v.optional(RotationSchema, {}),
+  light_emission: v.optional(v.number(), 0),
+  shade: v.optional(v.boolean(), true),
   faces: v.record(v.picklist(SIDES), FaceSchema),
 });
 
@@ -64,7 +66,8 @@ export function javaModelQuads(files: PackFiles, id: string, textures: JavaTextu
     });
     const toBone = productOf(placement.toBone, cubeToBone(cube, { origin: ZERO }));
     const quads = boxQuads(placement.bone, drawnBox(cube), toBone, faces);
-    return quads.map((quad) => ({ ...quad, normal: nearestAxis(quad.normal) }));
+    const light = { glow: element.light_emission / FULL_LIGHT, unshaded: !element.shade };
+    return quads.map((quad) => ({ ...quad, ...light, normal: nearestAxis(quad.normal) }));
   });
 }
 

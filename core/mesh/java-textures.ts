@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { forwards } from '../model/flipbook';
 import { type PackFiles, resourcePath } from '../pack/layout';
 import { type ImageSize, pngSize } from '../png/size';
 import type { MeshTexture } from './mesh';
@@ -13,7 +14,7 @@ const MetadataSchema = v.object({
     width: v.optional(Positive),
     height: v.optional(Positive),
     interpolate: v.optional(v.boolean(), false),
-    frames: v.optional(v.array(v.number()), []),
+    frames: v.optional(v.array(v.union([v.number(), v.object({ index: v.number(), time: v.optional(Positive) })])), []),
   }),
 });
 
@@ -45,8 +46,11 @@ function stripOf({ animation }: v.InferOutput<typeof MetadataSchema>, image: Ima
   const square = animation.width || animation.height ? undefined : Math.min(image.width, image.height);
   const columns = Math.max(1, Math.floor(image.width / (animation.width ?? square ?? image.width)));
   const rows = Math.max(1, Math.floor(image.height / (animation.height ?? square ?? image.height)));
-  const listed = animation.frames.filter((frame) => frame >= 0 && frame < columns * rows);
-  const frames = listed.length > 0 ? listed : Array.from({ length: columns * rows }, (_, frame) => frame);
-  const steps = frames.map((frame) => ({ frame, ticks: animation.frametime }));
+  const stepOf = (entry: (typeof animation.frames)[number]): Strip['steps'][number] =>
+    typeof entry === 'number'
+      ? stepOf({ index: entry })
+      : { frame: entry.index, ticks: entry.time ?? animation.frametime };
+  const listed = animation.frames.map(stepOf).filter(({ frame }) => frame >= 0 && frame < columns * rows);
+  const steps = listed.length > 0 ? listed : forwards(columns * rows).map(stepOf);
   return { columns, rows, steps, interpolates: animation.interpolate };
 }

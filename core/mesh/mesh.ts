@@ -2,6 +2,7 @@ import { type Affine, transformPoint } from '../math/affine';
 import { cross, length, scaled, subtract, type Vec3 } from '../math/vector';
 import { type Box, cornerOf, SIDE_CORNERS } from '../model/geometry';
 import type { Side, UvRect } from '../model/model';
+import type { Sequence } from './sequence';
 import type { Strip } from './strip';
 
 /** What one view draws of a model. It is plain data, so it is tested without a GPU. */
@@ -24,6 +25,10 @@ export interface Quad {
   normal: Vec3;
   /** An index into `textures`. */
   texture: number;
+  /** How much of daylight it keeps in the dark, from 0 to 1. */
+  glow?: number;
+  /** Lit as if it faced up. */
+  unshaded?: boolean;
 }
 
 export interface MeshTexture {
@@ -32,6 +37,12 @@ export interface MeshTexture {
   /** In place of an image: one colour, from 0 to 255. */
   colour?: readonly [red: number, green: number, blue: number];
   strip?: Strip;
+  /** In place of a strip. `png` is then its first image. */
+  sequence?: Sequence;
+  /** What a texel's alpha does, where that is not the view's own rule. With `glow`, the lower the brighter. */
+  alpha?: 'tested' | 'blended' | 'glow';
+  /** Hides its faces from behind, even in a view that shows both sides. */
+  oneSided?: boolean;
 }
 
 /** One face of a box, as all three formats describe it once their signs and units are undone. */

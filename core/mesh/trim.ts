@@ -13,7 +13,8 @@ export function trimmed({ quads, textures }: Mesh, images: readonly (Image | und
   const counters = images.map((image) => image && texelCounter(image, (alpha) => alpha > 0));
   return quads.flatMap((quad) => {
     const image = images[quad.texture];
-    if (!image || textures[quad.texture]!.strip) return quad;
+    const { strip, sequence } = textures[quad.texture]!;
+    if (!image || strip || sequence) return quad;
     const painted = paintedPart(quad, image, counters[quad.texture]!);
     return painted ? cutTo(quad, painted) : [];
   });

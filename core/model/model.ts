@@ -163,6 +163,8 @@ export interface ServerTexture {
   fileName: string;
   /** Whether it drops the texture for want of a size field. */
   rejected: boolean;
+  /** How long it shows every frame of a flipbook. */
+  frameTicks?: number;
   /** The size fields that it goes by. Without them it takes the image's size for the UV size. */
   declared?: { height: number; uvWidth: number; uvHeight: number };
 }
@@ -179,5 +181,9 @@ export interface Flipbook {
   frameTicks: number;
   /** Absent when the frames play from first to last. */
   order?: number[];
+  /** One for each frame in the order of play. Absent when all last `frameTicks`. */
+  stepTicks?: number[];
+  /** Whether Blockbench plays it faster than a frame a tick. */
+  slowed?: true;
   interpolates: boolean;
 }

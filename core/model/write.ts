@@ -1,8 +1,9 @@
 import type { Codecs } from '../files/host';
 import { round } from '../math/scalar';
 import { isZero, type Vec3 } from '../math/vector';
-import { type Animation, CHANNELS, type Track } from './animation';
-import { type Bone, type Cube, type Model, SIDES, type Texture } from './model';
+import { type Animation, CHANNELS, TICKS_PER_SECOND, type Track } from './animation';
+import { stepsOf } from './flipbook';
+import { type Bone, type Cube, type Flipbook, type Model, SIDES, type Texture } from './model';
 
 /** The oldest format that every server release reads in full. */
 export const WRITTEN_FORMAT = { major: 4, version: '4.10' } as const;
@@ -69,10 +70,19 @@ function textureJson(texture: Texture, codecs: Codecs): object {
     render_mode: renderMode,
     render_sides: oneSided && 'front',
     frame_time: flipbook?.frameTicks ?? 1,
-    frame_order_type: flipbook?.order && 'custom',
-    frame_order: flipbook?.order?.join(' '),
-    frame_interpolate: flipbook?.interpolates,
+    ...(flipbook && flipbookJson(flipbook)),
     source: image && `data:image/png;base64,${codecs.encodeBase64(image.png)}`,
+  };
+}
+
+function flipbookJson(flipbook: Flipbook): object {
+  const { frameTicks, order, stepTicks, interpolates } = flipbook;
+  const entries = stepsOf(flipbook).map(({ frame, ticks }) => (ticks === frameTicks ? frame : `${frame}:${ticks}`));
+  return {
+    // A frame_time of 1 leaves the pace to this.
+    fps: TICKS_PER_SECOND / frameTicks,
+    ...((order ?? stepTicks) && { frame_order_type: 'custom', frame_order: entries.join(' ') }),
+    frame_interpolate: interpolates,
   };
 }
 

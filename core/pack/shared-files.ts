@@ -1,4 +1,4 @@
-import { ENTITY_MATERIAL } from '../bedrock/write-entity';
+import { MATERIALS } from '../bedrock/materials';
 import { compareText } from '../files/paths';
 import { displayItems } from './display-items';
 import { BUNDLE, type PackFiles, jsonBytes } from './layout';
@@ -9,10 +9,11 @@ const MATERIAL = {
   materials: {
     version: '1.0.0',
     'entity_change_color_one_sided:entity': { '+defines': ['USE_OVERLAY', 'USE_COLOR_MASK'] },
-    [`${ENTITY_MATERIAL}:entity_change_color_one_sided`]: {
+    [`${MATERIALS.default}:entity_change_color_one_sided`]: {
       '+defines': ['ALPHA_TEST'],
       msaaSupport: 'Both',
     },
+    [`${MATERIALS.glow}:entity`]: { '+defines': ['ALPHA_TEST', 'USE_EMISSIVE'], msaaSupport: 'Both' },
   },
 };
 

@@ -48,6 +48,14 @@ export const EXCEPTIONS = [
     instead: (asList) => ({ anyOf: [asList, { type: 'string', pattern: '^#' }] }),
   },
   {
+    reason: 'Part visibility is typed as one object. In Mojang’s own render controllers it is a list of them.',
+    at: /^rp\/render_controllers\/.*\/part_visibility$/,
+    instead: () => ({
+      type: 'array',
+      items: { type: 'object', additionalProperties: { type: ['boolean', 'string'] } },
+    }),
+  },
+  {
     reason: 'A module’s version is typed as text, which is format 3’s. In format 2 it is three numbers.',
     at: /^rp\/manifest\/index\..*\/modules\/items\/properties\/version$/,
     instead: () => numbers(3),

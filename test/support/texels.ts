@@ -31,7 +31,7 @@ export const near = (a, b, tolerance = 0.01) => a.every((value, axis) => Math.ab
 export const posedCorners = (quad, pose) => quad.corners.map((corner) => transformPoint(pose[quad.bone], corner));
 
 /** Whether a mesh has a face in the same place as `quad`, facing the same way, that shows the same texels. */
-export function showsSameFace(mesh, [other, quad]) {
+export function showsSameFace(mesh, [other, quad], tolerance = 0.01) {
   // Off any simple fraction, so that no sample lies on the edge of a texel.
   const samples = [weightsAt(0.2371, 0.3119), weightsAt(0.7713, 0.4337), weightsAt(0.4129, 0.8311)];
   return mesh.quads.some(
@@ -40,7 +40,7 @@ export function showsSameFace(mesh, [other, quad]) {
       [0, 1, 2, 3].some((turn) => {
         const turned = (list) => list.map((_, corner) => list[(corner + turn) % 4]);
         return (
-          turned(quad.corners).every((corner, index) => near(corner, candidate.corners[index])) &&
+          turned(quad.corners).every((corner, index) => near(corner, candidate.corners[index], tolerance)) &&
           samples.every(
             (weights) => `${texelAt(mesh, candidate, turned(weights))}` === `${texelAt(other, quad, weights)}`,
           )
@@ -48,3 +48,5 @@ export function showsSameFace(mesh, [other, quad]) {
       }),
   );
 }
+
+export const fromBehind = (quad) => ({ ...quad, corners: quad.corners.toReversed(), uvs: quad.uvs.toReversed() });

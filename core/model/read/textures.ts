@@ -5,10 +5,11 @@ import { LIMITS } from '../../files/limits';
 import { pngSize } from '../../png/size';
 import { quote } from '../../problems/wording';
 import { checkLimit } from '../check-limit';
-import type { Flipbook, Texture, TextureImage } from '../model';
+import type { Texture, TextureImage } from '../model';
 import { clean, nameDispenser } from '../names';
+import { readFlipbook, readFrameTime } from './flipbook';
 import type { Reading } from './reading';
-import { plainNumber, readFlag, readKeyword, readList, readNumber, readObject, readText } from './values';
+import { plainNumber, readKeyword, readList, readNumber, readObject, readText } from './values';
 
 const DEFAULT_UV_SIZE = 16;
 const BLOCK_FORMATS = ['java_block', 'bedrock_block'];
@@ -49,7 +50,12 @@ export function readTextures(document: JsonObject, reading: Reading, codecs: Cod
     const image = { png, ...imageSize };
     const frameCount = Math.ceil(texture.uvWidth / texture.uvHeight / (image.width / image.height) - 0.05);
     if (frameCount <= 1 || frameCount > image.height) return { ...texture, image };
-    return { ...texture, image: withWholeFrames(image, frameCount, codecs), flipbook: readFlipbook(json, frameCount) };
+    return {
+      ...texture,
+      image: withWholeFrames(image, frameCount, codecs),
+      flipbook: readFlipbook(json, frameCount, reading),
+      onServer: { ...texture.onServer, frameTicks: readFrameTime(json) },
+    };
   });
 }
 
@@ -78,24 +84,6 @@ function sizeOnServer(json: JsonObject): Omit<Texture['onServer'], 'fileName'> {
   const [height, uvWidth, uvHeight] = [json.height, json.uv_width, json.uv_height].map(plainNumber);
   if (height === undefined || uvWidth === undefined || uvHeight === undefined) return { rejected: true };
   return { rejected: false, declared: { height, uvWidth, uvHeight } };
-}
-
-function readFlipbook(json: JsonObject, frameCount: number): Flipbook {
-  const forwards = Array.from({ length: frameCount }, (_, frame) => frame);
-  const custom = (readText(json.frame_order).match(/[\d:]+/g) ?? [])
-    .map((entry) => parseInt(entry))
-    .filter((frame) => frame < frameCount);
-  const order = new Map([
-    ['backwards', forwards.toReversed()],
-    ['back_and_forth', [...forwards, ...forwards.slice(1, -1).reverse()]],
-    ['custom', custom],
-  ]).get(readKeyword(json.frame_order_type));
-  return {
-    frameCount,
-    frameTicks: Math.max(1, Math.round(plainNumber(json.frame_time) ?? 1)),
-    ...(order?.length && { order }),
-    interpolates: readFlag(json.frame_interpolate),
-  };
 }
 
 /** Java refuses a strip that its frames do not divide, so rows are repeated until they do. */

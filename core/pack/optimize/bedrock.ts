@@ -3,7 +3,7 @@ import { BUNDLE, type PackFiles, bundlePaths, jsonBytes } from '../layout';
 import { type ImageReader, hasArea, isClear } from './images';
 
 interface EntityFile {
-  'minecraft:client_entity': { description: { textures: { default: string } } };
+  'minecraft:client_entity': { description: { textures: Record<string, string> } };
 }
 
 interface GeometryFile {
@@ -22,21 +22,23 @@ interface Face {
   uv_size: [number, number];
 }
 
-/** A model's entity without the faces that never show. */
+/** A model's entity without the faces that show in none of its images. */
 export function trimBedrock(id: string, files: PackFiles, readImage: ImageReader): PackFiles {
   const paths = bundlePaths(id);
   if (!files[paths.entity]) return files;
   const entity = JSON.parse(textOf(files[paths.entity]!)) as EntityFile;
-  const image = readImage(files[`${BUNDLE}${entity['minecraft:client_entity'].description.textures.default}.png`]);
+  const textures = Object.values(entity['minecraft:client_entity'].description.textures);
+  const images = textures.map((path) => readImage(files[`${BUNDLE}${path}.png`]));
   const geometry = JSON.parse(textOf(files[paths.geometry]!)) as GeometryFile;
   const [{ description, bones }] = geometry['minecraft:geometry'];
 
-  const shows = ({ uv: [u, v], uv_size: [across, down] }: Face): boolean => {
-    if (!image) return true;
-    const scale = [image.width / description.texture_width, image.height / description.texture_height];
-    const corners = [u, v, u + across, v + down].map((at, i) => at * scale[i % 2]!);
-    return !isClear(image, corners);
-  };
+  const shows = ({ uv: [u, v], uv_size: [across, down] }: Face): boolean =>
+    images.some((image) => {
+      if (!image) return true;
+      const scale = [image.width / description.texture_width, image.height / description.texture_height];
+      const corners = [u, v, u + across, v + down].map((at, i) => at * scale[i % 2]!);
+      return !isClear(image, corners);
+    });
   for (const bone of bones) {
     const cubes = bone.cubes?.flatMap((cube) => {
       const faces = Object.entries(cube.uv).filter(([side, face]) => hasArea(side, cube.size) && shows(face));

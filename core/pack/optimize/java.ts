@@ -38,8 +38,11 @@ export function trimJava(id: string, files: PackFiles, readImage: ImageReader): 
   const used = new Set(
     trimmed.flatMap(([path, bytes]) => (path.startsWith(`${ASSETS}models/`) ? texturesOf(bytes) : [])),
   );
+  // An empty .mcmeta stays, since it is there to replace the server's.
   const isUnused = (path: string): boolean =>
-    path.startsWith(`${ASSETS}textures/entity/${id}/`) && !used.has(path.replace(/\.mcmeta$/, ''));
+    path.startsWith(`${ASSETS}textures/entity/${id}/`) &&
+    !used.has(path.replace(/\.mcmeta$/, '')) &&
+    (path.endsWith('.png') || animationIn(files[path]) !== undefined);
   return Object.fromEntries(trimmed.filter(([path]) => !isUnused(path)));
 }
 
@@ -60,12 +63,15 @@ function trimBone(model: BoneModel, spriteOf: (texture: string) => Sprite | unde
   return { ...model, textures: particle ? { ...textures, particle } : textures, elements };
 }
 
+function animationIn(mcmeta: Uint8Array | undefined): { width?: number; height?: number } | undefined {
+  return mcmeta && (JSON.parse(textOf(mcmeta)) as { animation?: object }).animation;
+}
+
 function readSprite(texture: string, files: PackFiles, readImage: ImageReader): Sprite | undefined {
   const path = resourcePath('textures', texture);
   const image = readImage(files[path]);
-  const mcmeta = files[`${path}.mcmeta`];
-  if (!image || !mcmeta) return image && { image, frame: [image.width, image.height] };
-  const { animation } = JSON.parse(textOf(mcmeta)) as { animation: { width?: number; height?: number } };
+  const animation = animationIn(files[`${path}.mcmeta`]);
+  if (!image || !animation) return image && { image, frame: [image.width, image.height] };
   const side = Math.min(image.width, image.height);
   return { image, frame: [animation.width ?? side, animation.height ?? side] };
 }

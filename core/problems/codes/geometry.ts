@@ -60,6 +60,13 @@ export const GEOMETRY_CODES = {
     explanation:
       'Box UV rounds a cube’s size down to whole pixels, so a side thinner than 1 px gets a UV of no width and shows whichever texel lies on that line. Use per-face UV, or a cube of 1 px with a negative inflate.',
   },
+  'look-unsupported': {
+    severity: 'warning',
+    editions: BOTH,
+    title: 'An edition cannot show a texture or a cube as it is set',
+    explanation:
+      'The pack carries flipbooks, translucency and glow to both editions. It has no additive textures, and no more than 20 frames a second. Bedrock also lacks levels of light emission, unshaded cubes and interpolated frames, which are information, and plays flipbooks only up to a limit.',
+  },
   'inflate-inverts': {
     severity: 'warning',
     editions: BOTH,

@@ -10,7 +10,13 @@ export function faceGeometry(faces: readonly Quad[]): BufferGeometry {
   const quads = faces.toSorted((a, b) => a.texture - b.texture);
   const attributeOf = (size: number): BufferAttribute =>
     new BufferAttribute(new Float32Array(quads.length * 4 * size), size);
-  const attributes = { position: attributeOf(3), normal: attributeOf(3), uv: attributeOf(2), bone: attributeOf(1) };
+  const attributes = {
+    position: attributeOf(3),
+    normal: attributeOf(3),
+    uv: attributeOf(2),
+    bone: attributeOf(1),
+    lighting: attributeOf(2),
+  };
   const indices = new Uint32Array(quads.length * INDICES_PER_QUAD);
   const geometry = new BufferGeometry();
 
@@ -21,6 +27,7 @@ export function faceGeometry(faces: readonly Quad[]): BufferGeometry {
       attributes.normal.setXYZ(vertex, ...quad.normal);
       attributes.uv.setXY(vertex, ...quad.uvs[offset]!);
       attributes.bone.setX(vertex, quad.bone);
+      attributes.lighting.setXY(vertex, quad.glow ?? 0, quad.unshaded ? 1 : 0);
     });
     putQuad(indices, index, index);
     if (geometry.groups.at(-1)?.materialIndex !== quad.texture) {

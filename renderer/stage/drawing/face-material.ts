@@ -1,15 +1,18 @@
 // Faces as each program draws them. All three light the image's own numbers, with no change of colour space.
 import { DoubleSide, FrontSide, type IUniform, ShaderMaterial } from 'three';
+import type { MeshTexture } from '#core/mesh/mesh';
 import type { View } from '#core/playback/playback';
 import { BONE_TABLE_GLSL } from './bone-table';
 
-interface Look {
+export interface Look {
   /** GLSL: the brightness for the world normal `n`. */
   shade: string;
   /** Texels with less alpha are not drawn. */
   leastAlpha: number;
   blends: boolean;
   twoSided: boolean;
+  /** Whether alpha is how much the world's light counts. */
+  glows?: boolean;
 }
 
 export const LOOKS: Readonly<Record<View, Look>> = {
@@ -34,15 +37,28 @@ export const LOOKS: Readonly<Record<View, Look>> = {
   },
 };
 
+/** Below the least alpha that a PNG can hold. */
+const ANY_ALPHA = 0.002;
+
+/** A view's look, as a texture's material changes it. */
+export function lookOf(view: View, { alpha, oneSided }: MeshTexture): Look {
+  const look = { ...LOOKS[view], ...(oneSided && { twoSided: false }) };
+  if (alpha === 'glow') return { ...look, leastAlpha: ANY_ALPHA, blends: false, glows: true };
+  return alpha === 'blended' ? { ...look, leastAlpha: ANY_ALPHA, blends: true } : look;
+}
+
 /** `solid` and `translucent` share out a view's texels; `ghost` is a flat wash; `pick` writes the bone's number. */
 export type Pass = 'solid' | 'translucent' | 'ghost' | 'pick';
 
 const vertexShader = (look: Look): string => /* glsl */ `
   ${BONE_TABLE_GLSL}
   attribute float bone;
+  // Its glow, and 1 if it is unshaded.
+  attribute vec2 lighting;
   // Sampled inside the face, or antialiasing would read the neighbouring texels of an atlas along every edge.
   centroid varying vec2 faceUv;
   flat varying float faceShade;
+  flat varying float faceGlow;
   flat varying vec4 faceTint;
   flat varying float faceBone;
 
@@ -51,7 +67,8 @@ const vertexShader = (look: Look): string => /* glsl */ `
     vec3 x = world[0].xyz, y = world[1].xyz, z = world[2].xyz;
     vec3 turned = mat3(cross(y, z), cross(z, x), cross(x, y)) * normal * (dot(x, cross(y, z)) < 0.0 ? -1.0 : 1.0);
     vec3 n = turned / max(length(turned), 1e-20);
-    faceShade = ${look.shade};
+    faceShade = mix(${look.shade}, 1.0, lighting.y);
+    faceGlow = lighting.x;
     faceUv = uv;
     faceTint = boneTint(bone);
     faceBone = bone;
@@ -59,7 +76,7 @@ const vertexShader = (look: Look): string => /* glsl */ `
   }
 `;
 
-const LIT = 'mix(texel.rgb * light, faceTint.rgb, faceTint.a) * faceShade';
+const LIT = 'mix(texel.rgb * brightness, faceTint.rgb * faceShade, faceTint.a)';
 const OUTPUTS: Record<Pass, string> = {
   solid: `vec4(${LIT}, 1.0)`,
   translucent: `vec4(${LIT}, texel.a)`,
@@ -80,6 +97,7 @@ const fragmentShader = (look: Look, pass: Pass): string => /* glsl */ `
   uniform float light;
   centroid varying vec2 faceUv;
   flat varying float faceShade;
+  flat varying float faceGlow;
   flat varying vec4 faceTint;
   flat varying float faceBone;
 
@@ -90,12 +108,12 @@ const fragmentShader = (look: Look, pass: Pass): string => /* glsl */ `
       texel.rgb = mix(texel.rgb, textureLod(image, (frameCells.zw + inFrame) * frameSize, 0.0).rgb, frameMix);
     }
     if (${discarded(look, pass)}) discard;
+    float brightness = mix(1.0, mix(light, 1.0, faceGlow) * faceShade, ${look.glows ? 'texel.a' : '1.0'});
     gl_FragColor = ${OUTPUTS[pass]};
   }
 `;
 
-export function faceMaterial(view: View, pass: Pass, uniforms: Record<string, IUniform>): ShaderMaterial {
-  const look = LOOKS[view];
+export function faceMaterial(look: Look, pass: Pass, uniforms: Record<string, IUniform>): ShaderMaterial {
   const blended = pass === 'translucent' || pass === 'ghost';
   return new ShaderMaterial({
     uniforms,

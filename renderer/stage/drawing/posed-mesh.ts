@@ -15,7 +15,7 @@ import { DRAW_ORDER, type Frame, type Layer } from '../viewport/layer';
 import { BoneTable } from './bone-table';
 import { DepthOrder } from './depth-order';
 import { faceGeometry } from './face-geometry';
-import { faceMaterial, LOOKS, type Pass } from './face-material';
+import { faceMaterial, type Look, lookOf, type Pass } from './face-material';
 import { imagesOf } from './images';
 import { Skin } from './skin';
 
@@ -38,6 +38,8 @@ export class PosedMesh implements Layer {
   readonly #view: View;
   readonly #geometry: BufferGeometry;
   readonly #skins: Skin[];
+  /** One for each skin. */
+  readonly #looks: Look[];
   readonly #materials: ShaderMaterial[] = [];
   readonly #light = { value: 1 };
   #translucent: { geometry: BufferGeometry; order: DepthOrder } | undefined;
@@ -48,11 +50,13 @@ export class PosedMesh implements Layer {
     this.bones = new BoneTable(boneCount);
     this.#geometry = faceGeometry(mesh.quads);
     this.#skins = mesh.textures.map((texture) => new Skin(texture, view));
+    this.#looks = mesh.textures.map((texture) => lookOf(view, texture));
     this.ready = Promise.all(this.#skins.map((skin) => skin.ready));
 
     if (ghost) this.object.add(this.#pass('ghost', DRAW_ORDER.ghost));
     else this.object.add(this.#pass('solid'));
-    if (!ghost && LOOKS[view].blends) this.#addTranslucent(translucentQuads(mesh, imagesOf(mesh)));
+    if (!ghost && this.#looks.some(({ blends }) => blends))
+      this.#addTranslucent(translucentQuads(mesh, imagesOf(mesh)));
   }
 
   update(frame: Frame): void {
@@ -91,7 +95,9 @@ export class PosedMesh implements Layer {
 
   #pass(pass: Pass, order = 0, geometry = this.#geometry): ThreeMesh {
     const shared = { bones: { value: this.bones.texture }, light: this.#light };
-    const materials = this.#skins.map((skin) => faceMaterial(this.#view, pass, { ...shared, ...skin.uniforms }));
+    const materials = this.#skins.map((skin, index) =>
+      faceMaterial(this.#looks[index]!, pass, { ...shared, ...skin.uniforms }),
+    );
     this.#materials.push(...materials);
     const drawn = new ThreeMesh(geometry, materials);
     // The shader moves the vertices, so three's idea of where they are is wrong.

@@ -1,5 +1,6 @@
 import { DataTexture, NearestFilter, Texture, Vector2, Vector4 } from 'three';
 import type { MeshTexture } from '#core/mesh/mesh';
+import { sequencePlayer } from '#core/mesh/sequence';
 import { seekStrip, type Strip, type StripPosition } from '#core/mesh/strip';
 import type { View } from '#core/playback/playback';
 
@@ -28,22 +29,27 @@ export class Skin {
 
   readonly #strip: Strip | undefined;
   readonly #position: StripPosition = { frame: 0, nextFrame: 0, mix: 0 };
+  readonly #placeAt: ((tick: number) => number) | undefined;
+  /** One, or one for each place in a sequence. */
+  #images: Texture[] = [];
   #disposed = false;
 
-  constructor({ png, colour, strip }: MeshTexture, view: View) {
+  constructor({ png, colour, strip, sequence }: MeshTexture, view: View) {
     this.#strip = strip;
+    this.#placeAt = sequence && sequencePlayer(sequence);
     if (strip) this.uniforms.frameSize.value.set(1 / strip.columns, 1 / strip.rows);
-    this.ready = decode(png).then((decoded) => {
-      const texture = decoded ?? chequer(colour ? [colour, colour] : view === 'blockbench' ? UNTEXTURED : MISSING);
-      texture.magFilter = texture.minFilter = NearestFilter;
-      texture.generateMipmaps = false;
-      texture.needsUpdate = true;
-      this.uniforms.image.value = texture;
+    const standIn = colour ? ([colour, colour] as const) : view === 'blockbench' ? UNTEXTURED : MISSING;
+    const pngs = sequence?.pngs ?? [png];
+    const loading = new Map([...new Set(pngs)].map((each) => [each, load(each, standIn)]));
+    this.ready = Promise.all(pngs.map((each) => loading.get(each)!)).then((images) => {
+      this.#images = images;
+      this.uniforms.image.value = images[0]!;
       if (this.#disposed) this.dispose();
     });
   }
 
   seek(tick: number): void {
+    if (this.#placeAt) this.uniforms.image.value = this.#images[this.#placeAt(tick)] ?? null;
     if (!this.#strip) return;
     const { columns } = this.#strip;
     const { frame, nextFrame, mix } = seekStrip(this.#position, this.#strip, tick);
@@ -54,10 +60,19 @@ export class Skin {
 
   dispose(): void {
     this.#disposed = true;
-    const texture = this.uniforms.image.value;
-    texture?.dispose();
-    if (texture?.image instanceof ImageBitmap) texture.image.close();
+    for (const texture of new Set(this.#images)) {
+      texture.dispose();
+      if (texture.image instanceof ImageBitmap) texture.image.close();
+    }
   }
+}
+
+async function load(png: Uint8Array | undefined, standIn: readonly [Rgb, Rgb]): Promise<Texture> {
+  const texture = (await decode(png)) ?? chequer(standIn);
+  texture.magFilter = texture.minFilter = NearestFilter;
+  texture.generateMipmaps = false;
+  texture.needsUpdate = true;
+  return texture;
 }
 
 /** The games take a PNG's numbers as they are, whatever colour profile it names. */

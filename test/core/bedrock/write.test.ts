@@ -54,17 +54,19 @@ describe('geometry', () => {
     );
   });
 
-  it('shows a flipbook’s first frame, and several textures from one atlas', () => {
+  it('has a flipbook’s first frame as its default, and several textures from one atlas', () => {
     const flipbook = textureOf({ name: 'fire.png', height: 64, uv_height: 16, frame_order_type: 'backwards' });
     const textureFiles = (fields) =>
       Object.entries(convert(modelOf(fields)).files).filter(([path]) => path.startsWith(`${BUNDLE}textures`));
     const shown = textureFiles({ textures: [flipbook] }).map(([, png]) => nodeCodecs.decodePng(png));
-    expect(shown).toEqual([nodeCodecs.decodePng(pngOf(16))]);
+    expect(shown[0]).toEqual(nodeCodecs.decodePng(pngOf(16)));
     const both = textureFiles({
       textures: [flipbook, textureOf()],
       elements: [cubeOf('a'), cubeOf('b', { faces: facesOf(1) })],
     });
-    expect(both.map(([path]) => path)).toEqual([`${BUNDLE}textures/entity/m/atlas.png`]);
+    expect(both.map(([path]) => path)).toEqual(
+      ['', '_1', '_2', '_3'].map((image) => `${BUNDLE}textures/entity/m/atlas${image}.png`),
+    );
   });
 });
 

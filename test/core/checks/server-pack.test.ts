@@ -19,7 +19,6 @@ describeWithCorpus('real files', () => {
     ['size', 'out of range'],
     ['null_face', 'without a texture'],
     ['hidden', 'not to export'],
-    ['hires', 'for a flipbook'],
     ['hires_tall', 'for a flipbook'],
     ['flipbook', 'misreads the frames'],
     ['texnames', 'names that clash'],

@@ -6,7 +6,7 @@ import { viewMesh } from '#core/mesh/view-mesh';
 import { createPlayback } from '#core/playback/create';
 import { corpusModels, describeWithCorpus, expected } from '#test/support/corpus';
 import { preview } from '#test/support/host';
-import { near, posedCorners, showsSameFace } from '#test/support/texels';
+import { fromBehind, near, posedCorners, showsSameFace } from '#test/support/texels';
 
 /** The author's faces as a pack must hold them: hidden ones too, with UVs clamped and not inset. */
 function asExported({ source }) {
@@ -23,6 +23,9 @@ function asExported({ source }) {
     bones: source.bones.map((bone) => ({ ...bone, cubes: bone.cubes.map(exported) })),
   });
 }
+
+/** Java holds an emissive texture as a solid one and its glow, and the glow has an alpha of its own. */
+const EMISSIVE = ['shapeshifter.geo head'];
 
 describeWithCorpus('meshes of the corpus', () => {
   let models;
@@ -50,7 +53,9 @@ describeWithCorpus('meshes of the corpus', () => {
       view,
       ({ meshes }) =>
         (quad) =>
-          showsSameFace(meshes[other], [meshes[view], quad]),
+          showsSameFace(meshes[other], [meshes[view], quad]) ||
+          // The back of a flat cube, which may have a sliver of thickness.
+          (other === 'source' && showsSameFace(meshes.source, [meshes[view], fromBehind(quad)], 0.11)),
     );
 
   it.each(['blockbench', 'java', 'bedrock'])('puts every %s face on the corners that Blockbench measured', (view) => {
@@ -70,7 +75,7 @@ describeWithCorpus('meshes of the corpus', () => {
     ['java', 'source'],
     ['bedrock', 'source'],
   ])('finds every %s face, with the same texels, in %s', (view, other) => {
-    expect(absentFrom(view, other)).toEqual([]);
+    expect(absentFrom(view, other)).toEqual(view === 'java' ? EMISSIVE : []);
   });
 
   it('lacks on Java only the bones that are too large for it', () => {

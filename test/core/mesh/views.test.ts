@@ -123,10 +123,6 @@ describe('a flipbook', () => {
     const strip = stripIn('java', flipbook({ frame_interpolate: true }));
     expect(seekStrip({}, strip, 5.5)).toEqual({ frame: 2, nextFrame: 0, mix: 0.5 });
   });
-
-  it('stands still on Bedrock', () => {
-    expect(stripIn('bedrock', flipbook())).toBeUndefined();
-  });
 });
 
 describe('the hitbox', () => {

@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { loadBundle } from '#core/bedrock/client/load';
-import { jsonBytes } from '#core/pack/layout';
+import { bundlePaths, jsonBytes } from '#core/pack/layout';
 import { EXCEPTIONS, schemaFaults } from '#test/support/bedrock-schemas';
 import { build, MCPACK, readZip, ZIP } from '#test/support/cli';
 import { CORPUS, describeWithCorpus } from '#test/support/corpus';
+import { convert } from '#test/support/host';
+import { cubeOf, modelOf } from '#test/support/models';
 import { TestProject } from '#test/support/test-project';
 
 const BUILDS = [
@@ -57,7 +59,12 @@ it('Mojang’s schemas refuse a fault in each kind of file, and each exception t
   const effect = bedrock.json(bedrock.paths.find((path) => path.startsWith('particles/')));
   const color = { gradient: ['#ff0000', '#0000ff'], interpolant: 0 };
   effect.particle_effect.components['minecraft:particle_appearance_tinting'] = { color };
-  const files = { ...bedrock.files, 'particles/gradient.json': jsonBytes(effect) };
+  const glowing = convert(modelOf({ elements: [cubeOf('eye', { light_emission: 15 })] }));
+  const files = {
+    ...bedrock.files,
+    'particles/gradient.json': jsonBytes(effect),
+    'render_controllers/glow.json': glowing.files[bundlePaths('m').renderControllers],
+  };
   expect(schemaFaults(files)).toEqual([]);
   for (const exception of EXCEPTIONS) {
     const others = EXCEPTIONS.filter((other) => other !== exception);
