@@ -53,7 +53,7 @@
     if (stage.mode) return undefined;
     const mesh = meshOf(view, preview);
     const [refusal] = refusalsIn(view, preview);
-    if (refusal && !mesh?.quads.length) return { title: 'The pack does not load', text: describeRefusal(refusal) };
+    if (refusal && !mesh?.quads.length) return { title: 'A file does not load', text: describeRefusal(refusal) };
     if (!mesh)
       return {
         title: 'No Bedrock entity',

@@ -1,5 +1,6 @@
 import type { Preview } from '../../convert/conversion';
 import { textOf } from '../../files/text';
+import { loadJava } from '../../java/load';
 import { productOf, translationOf } from '../../math/affine';
 import { countUpTo } from '../../math/search';
 import { add, type Vec3 } from '../../math/vector';
@@ -56,7 +57,8 @@ export function followGrip<Value>(
   return (time) => values[countUpTo(ticks, time)]!;
 }
 
-function fromModel(view: View, { served, effects, files, settings }: Preview, trace: Trace): Show {
+function fromModel(view: View, preview: Preview, trace: Trace): Show {
+  const { served, effects, settings } = preview;
   const isJava = view === 'java';
   const animation = heldAnimation(served, effects);
   const keys = timelinesOf(served, effects).get(animation!) ?? [];
@@ -66,7 +68,9 @@ function fromModel(view: View, { served, effects, files, settings }: Preview, tr
   const cast = new Cast(new Map([[animation, played]]), seatsAt(points));
   return {
     rules: isJava ? serverRules(settings.server) : BEDROCK_RULES,
-    effects: isJava ? serverEffects(effects.effects, { files, modelId: served.id }) : sourceEffects(effects.effects),
+    effects: isJava
+      ? serverEffects(effects.effects, { files: loadJava(preview).files, modelId: served.id })
+      : sourceEffects(effects.effects),
     cast,
     beat: followTrace(trace, cast, isJava && !settings.server.filmicMode),
   };

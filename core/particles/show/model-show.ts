@@ -1,6 +1,7 @@
 import { animationShortName, bedrockBoneNames } from '../../bedrock/names';
 import type { Preview } from '../../convert/conversion';
 import { hitboxSize } from '../../java/attachments';
+import { loadJava } from '../../java/load';
 import { IDENTITY, identity, rotate, translationOf } from '../../math/affine';
 import { scaled, subtract } from '../../math/vector';
 import { type Animation, TICKS_PER_SECOND } from '../../model/animation';
@@ -45,14 +46,14 @@ function playable(preview: Preview, programme: Programme): Animation[] {
 }
 
 function onJava(preview: Preview, trace: Trace, programme: Programme): Show {
-  const { served, effects, files, settings } = preview;
+  const { served, effects, settings } = preview;
   const timelines = timelinesOf({ bones: served.bones, animations: playable(preview, programme) }, effects);
   // The server's emitters always follow the model.
   for (const keys of timelines.values()) for (const key of keys) key.bindsToActor = true;
   const cast = new Cast(timelines, seatsOf(served));
   return {
     rules: serverRules(settings.server),
-    effects: serverEffects(effects.effects, { files, modelId: served.id }),
+    effects: serverEffects(effects.effects, { files: loadJava(preview).files, modelId: served.id }),
     cast,
     beat: followTrace(trace, cast, !settings.server.filmicMode),
   };
