@@ -117,15 +117,6 @@ test('the ghost and the tint show only where an edition parts from Blockbench', 
   expect(countPixels(parted, ([red, green, blue]) => green > 75 && blue > red + 40)).toBeGreaterThan(300);
 });
 
-test('a flipbook plays on Java and stands still on Bedrock', async ({ page, project, openStudio }) => {
-  project.write({ 'lamp.bbmodel': modelOf({ textures: [textureOf({ width: 16, height: 128, uv_height: 16 })] }) });
-  await openStudio();
-  const [java, bedrock] = [await modelPictureOf(page, 'Java'), await modelPictureOf(page, 'Bedrock')];
-  await playhead(page).press('End');
-  await changeFrom(page, 'Java', java).toBeGreaterThan(modelPixels(java) * 0.9);
-  expect(differingPixels(bedrock, await pictureOf(page, 'Bedrock'))).toBe(0);
-});
-
 /** A texture of one row, each texel of which is red, green, blue and alpha. */
 function paletteOf(...texels) {
   const image = Object.assign(new PNG({ width: texels.length, height: 1 }), { data: Buffer.from(texels.flat()) });

@@ -29,12 +29,11 @@ export function readCube(element: JsonObject, reading: Reading): Cube {
 
   const lightEmission = clamp(Math.round(plainNumber(element.light_emission) ?? 0), 0, FULL_LIGHT);
   if (lightEmission > 0) cube.lightEmission = lightEmission;
-  // Old files with box UV use `shade` to say that a cube is not mirrored.
-  const shadeMirrors = reading.boxUv && isOlderThan(reading, 4, 5);
+  // Old files with box UV say that a cube is mirrored by turning `shade` off. Saved again, they keep both.
   const shade = readFlag(element.shade, true);
-  if (!shade && !shadeMirrors) cube.unshaded = true;
+  const mirrored = readFlag(element.mirror_uv) || (reading.boxUv && isOlderThan(reading, 4, 5) && !shade);
+  if (!shade && !(cube.boxUv && mirrored)) cube.unshaded = true;
 
-  const mirrored = readFlag(element.mirror_uv) || (shadeMirrors && !shade);
   const unfolded = cube.boxUv && unfoldBox(cube, readVector(element.uv_offset, what), mirrored);
   const faces = readObject(element.faces);
   for (const side of SIDES) {

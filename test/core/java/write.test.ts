@@ -86,8 +86,9 @@ describe('a cube’s rotation', () => {
   });
 });
 
-it('describes a flipbook’s frames in full', () => {
+it('describes a flipbook’s padded frames in full', () => {
   const texture = textureOf({
+    width: 25,
     height: 24,
     uv_height: 8,
     frame_time: 2,
@@ -95,6 +96,6 @@ it('describes a flipbook’s frames in full', () => {
     frame_interpolate: true,
   });
   expect(jsonIn(convert(modelOf({ textures: [texture] })), `${ASSETS}textures/entity/m/skin.png.mcmeta`)).toEqual({
-    animation: { frametime: 2, width: 16, height: 8, frames: [2, 1, 0], interpolate: true },
+    animation: { frametime: 2, width: 32, height: 16, frames: [2, 1, 0], interpolate: true },
   });
 });

@@ -62,13 +62,13 @@ it('a hole in an emissive texture has no colour on Bedrock, where it would glow'
   expect(colourAt(mesh, mesh.quads[0])).toEqual([0, 0, 0, 0]);
 });
 
-it('shade is no lighting in an old file with box UV, where it means mirrored', () => {
-  const cubeIn = (version) =>
-    read({
-      ...modelOf({ elements: [cubeOf('box', { shade: false })] }),
-      meta: { format_version: version, box_uv: true },
-    }).bones[1].cubes[0];
-  expect([cubeIn('4.0').unshaded, cubeIn('4.10').unshaded]).toEqual([undefined, true]);
+it.each([
+  ['4.0', {}, undefined],
+  ['4.10', { mirror_uv: true }, undefined],
+  ['4.10', {}, true],
+])('with box UV, shade off is lighting only where it does not mean mirrored: %s %j', (version, fields, unshaded) => {
+  const json = modelOf({ elements: [cubeOf('box', { shade: false, ...fields })] });
+  expect(read({ ...json, meta: { format_version: version, box_uv: true } }).bones[1].cubes[0].unshaded).toBe(unshaded);
 });
 
 it.each([
