@@ -31,7 +31,7 @@ export function writeModel({ model, settings, sampled: animations, elements }: S
     bone === model.bones[index] ? elements[index]! : boneElements(bone, version.rotation),
   );
   const bones = writeBones(backed, backedElements, paint);
-  const display = writeDisplayModel(model, host.files, version);
+  const display = writeDisplayModel(model, host.files, version, paint);
   const effects = convertEffects(model, host, settings.server, display.json !== undefined);
   return {
     files: {

@@ -6,7 +6,8 @@ import { FileRefused } from '../files/refusal';
 import { textOf } from '../files/text';
 import { isEffectJson } from '../particles/effect/recognise';
 import { frameSize } from '../model/faces';
-import type { Model } from '../model/model';
+import type { Model, Texture } from '../model/model';
+import type { Paint } from '../model/paint';
 import { readList, readObject } from '../model/read/values';
 import { jsonBytes, resourceId, resourcePath } from '../pack/layout';
 import { paddedUvScale } from '../png/pad';
@@ -16,10 +17,11 @@ import { doubtfulTextures, refused, unreadable, untextured } from './display-pro
 import { inGameSpelling } from './display-spelling';
 import { matchTextures } from './display-textures';
 import { modelFaults } from './model-faults';
+import { stretcher } from './stretched';
 import { followTexture, spriteOf } from './texture-slots';
 import type { JavaVersion } from './versions';
 import type { WrittenModels } from './write-bones';
-import { textureId } from './write-textures';
+import { textureId, writeTextures } from './write-textures';
 
 export interface DisplayModel extends WrittenModels {
   /** The model as written. Absent when there is none, or when no client would load it. */
@@ -27,7 +29,7 @@ export interface DisplayModel extends WrittenModels {
   problems: Problem[];
 }
 
-export function writeDisplayModel(model: Model, files: ProjectFiles, version: JavaVersion): DisplayModel {
+export function writeDisplayModel(model: Model, files: ProjectFiles, version: JavaVersion, paint: Paint): DisplayModel {
   const path = `${withoutExtension(model.file)}.json`;
   const none = (...problems: Problem[]): DisplayModel => ({ files: {}, textureIds: [], problems });
   let found: FoundFile | undefined;
@@ -47,17 +49,18 @@ export function writeDisplayModel(model: Model, files: ProjectFiles, version: Ja
   // An effect may share its model's name.
   if (isEffectJson(parsed.value)) return none();
 
-  const { json, textureIds, problems } = rewrite(inGameSpelling(parsed.value), found.path, model, version);
-  if (!json) return none(...problems);
-  const written = { [resourcePath('models', resourceId(`display/${model.id}`))]: jsonBytes(json) };
-  return { json, files: written, textureIds, problems };
+  return rewrite(inGameSpelling(parsed.value), found.path, model, version, paint);
 }
 
-function rewrite(source: JsonObject, file: string, model: Model, version: JavaVersion): Omit<DisplayModel, 'files'> {
+function rewrite(source: JsonObject, file: string, model: Model, version: JavaVersion, paint: Paint): DisplayModel {
   const own = model.textures.filter(({ image }) => image);
-  const { textures, doubtful } = matchTextures(readObject(source.textures), own, (texture) =>
-    textureId(model, texture),
-  );
+  const stretched = stretcher(model, paint);
+  const copies = new Set<Texture>();
+  const { textures, doubtful } = matchTextures(readObject(source.textures), own, (texture) => {
+    const drawn = readList(source.elements).length > 0 ? texture : stretched(texture);
+    if (drawn !== texture) copies.add(drawn);
+    return textureId(model, drawn);
+  });
   const { kept, bare } = withoutBareFaces(source, textures);
   const elements = kept.map(({ element }) => withBothShades(withLegalTurn(element, version.rotation)));
   const json = {
@@ -71,14 +74,20 @@ function rewrite(source: JsonObject, file: string, model: Model, version: JavaVe
     path: fault.path.replace(/(?<=^elements\[)\d+/, (place) => `${kept[Number(place)]!.index}`),
   }));
   const problems = [...refused(file, faults), ...untextured(file, bare), ...doubtfulTextures(file, doubtful)];
-  if (faults.some(({ everyClient }) => everyClient)) return { textureIds: [], problems };
+  if (faults.some(({ everyClient }) => everyClient)) return { files: {}, textureIds: [], problems };
 
-  const scales = new Map(own.map((texture) => [textureId(model, texture), paddedUvScale(...frameSize(texture))]));
+  const scales = new Map(
+    [...own, ...copies].map((texture) => [textureId(model, texture), paddedUvScale(...frameSize(texture))]),
+  );
   const scaleOf = (name: string): number[] | undefined => scales.get(followTexture(textures, name));
   if (json.elements) json.elements = elements.map((element) => withScaledUvs(element, scaleOf));
   // One that the author names in full has to be in the atlas too.
   const used = new Set(Object.values(textures).map(spriteOf));
-  return { json, textureIds: [...scales.keys()].filter((id) => used.has(id)), problems };
+  const files = {
+    ...writeTextures({ ...model, textures: [...copies] }, paint),
+    [resourcePath('models', resourceId(`display/${model.id}`))]: jsonBytes(json),
+  };
+  return { json, files, textureIds: [...scales.keys()].filter((id) => used.has(id)), problems };
 }
 
 /** The elements without their faces that have no texture. One with none left is dropped, since the game refuses it. */

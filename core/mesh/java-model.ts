@@ -1,9 +1,11 @@
 // Reads a Java item model as a client does.
 import * as v from 'valibot';
+import { defaultUv } from '../java/display-elements';
+import { followTexture } from '../java/texture-slots';
 import { type Affine, productOf } from '../math/affine';
 import { AXES, ONE, perAxis, type Vec3, ZERO } from '../math/vector';
-import { type Box, cubeToBone, drawnBox } from '../model/geometry';
-import { FULL_LIGHT, type Side, SIDES, type UvRect } from '../model/model';
+import { cubeToBone, drawnBox } from '../model/geometry';
+import { FULL_LIGHT, SIDES } from '../model/model';
 import { type PackFiles, resourcePath } from '../pack/layout';
 import type { JavaTextures } from './java-textures';
 import { boxQuads, type Quad, uvFractions } from './mesh';
@@ -38,7 +40,7 @@ const ElementSchema = v.object({
 });
 
 const ModelSchema = v.object({
-  textures: v.optional(v.record(v.string(), v.string()), {}),
+  textures: v.optional(v.record(v.string(), v.unknown()), {}),
   elements: v.optional(v.array(ElementSchema), []),
 });
 
@@ -52,7 +54,6 @@ interface Placement {
 export function javaModelQuads(files: PackFiles, id: string, textures: JavaTextures, placement: Placement): Quad[] {
   const model = packJson(files, resourcePath('models', id), ModelSchema);
   if (!model) return [];
-  const variables = new Map(Object.entries(model.textures));
 
   return model.elements.flatMap((element) => {
     const { origin, axis, angle, rescale, x, y, z } = element.rotation;
@@ -62,35 +63,18 @@ export function javaModelQuads(files: PackFiles, id: string, textures: JavaTextu
       const face = element.faces[side];
       if (!face) return [];
       const uv = uvFractions(face.uv ?? defaultUv(element, side), 16, 16);
-      return { side, uv, rotation: face.rotation, texture: textures.indexOf(resolve(variables, face.texture)) };
+      return {
+        side,
+        uv,
+        rotation: face.rotation,
+        texture: textures.indexOf(followTexture(model.textures, face.texture)),
+      };
     });
     const toBone = productOf(placement.toBone, cubeToBone(cube, { origin: ZERO }));
     const quads = boxQuads(placement.bone, drawnBox(cube), toBone, faces);
     const light = { glow: element.light_emission / FULL_LIGHT, unshaded: !element.shade };
     return quads.map((quad) => ({ ...quad, ...light, normal: nearestAxis(quad.normal) }));
   });
-}
-
-/** Follows `#name` references to a resource id. Gives '' for one that leads nowhere, or round in a circle. */
-function resolve(variables: ReadonlyMap<string, string>, reference: string): string {
-  let value = variables.get(reference.replace(/^#/, ''));
-  for (let hops = 0; value?.startsWith('#'); hops++) {
-    value = hops < variables.size ? variables.get(value.slice(1)) : undefined;
-  }
-  return value ?? '';
-}
-
-/** A face without `uv` shows the part of the texture that it would cover on a whole block. */
-function defaultUv({ from: [x1, y1, z1], to: [x2, y2, z2] }: Box, side: Side): UvRect {
-  const bySide: Record<Side, UvRect> = {
-    north: [16 - x2, 16 - y2, 16 - x1, 16 - y1],
-    east: [16 - z2, 16 - y2, 16 - z1, 16 - y1],
-    south: [x1, 16 - y2, x2, 16 - y1],
-    west: [z1, 16 - y2, z2, 16 - y1],
-    up: [x1, z1, x2, z2],
-    down: [x1, 16 - z2, x2, 16 - z1],
-  };
-  return bySide[side];
 }
 
 /** The client lights a turned element's face as if it looked along the model's nearest axis. */

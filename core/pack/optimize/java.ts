@@ -1,6 +1,7 @@
 import type { Image } from '../../files/host';
 import { folderOf } from '../../files/paths';
 import { textOf } from '../../files/text';
+import { spriteOf as idIn } from '../../java/texture-slots';
 import { round } from '../../math/scalar';
 import { ASSETS, type PackFiles, jsonBytes, resourcePath } from '../layout';
 import { type ImageReader, hasArea, isClear } from './images';
@@ -93,5 +94,5 @@ function shortest(uv: number, texels: number): number {
 
 function texturesOf(model: Uint8Array): string[] {
   const { textures = {} } = JSON.parse(textOf(model)) as { textures?: Record<string, unknown> };
-  return Object.values(textures).map((texture) => resourcePath('textures', String(texture)));
+  return Object.values(textures).map((texture) => resourcePath('textures', idIn(texture)));
 }

@@ -1,8 +1,11 @@
 import fc from 'fast-check';
+import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import { displayMesh } from '#core/mesh/java';
 import { SIDES } from '#core/model/model';
 import { ASSETS } from '#core/pack/layout';
+import { optimize } from '#core/pack/optimize/optimize';
+import { nodeCodecs } from '#electron/workspace/codecs';
 import { convert, jsonIn, problemsWith } from '#test/support/host';
 import { modelOf, textureOf } from '#test/support/models';
 
@@ -134,6 +137,22 @@ describe('a display model', () => {
       [0, 0, 12, 8],
       [0, 0, 16, 16],
     ]);
+  });
+
+  it('gets a stretched texture in place of a padded one, if its UVs are its parent’s', () => {
+    const files = { 'm.json': { parent: 'item/generated', textures: { layer0: 'skin' } } };
+    const conversion = optimize(convert(modelOf({ textures: [textureOf({ width: 24 })] }), { files }), nodeCodecs);
+    expect(written(conversion).textures).toEqual({ layer0: own('skin_item') });
+    expect(conversion.summary.atlasTextures).toContain(own('skin_item'));
+    const { width, height, data } = PNG.sync.read(
+      Buffer.from(conversion.files[`${ASSETS}textures/entity/m/skin_item.png`]),
+    );
+    expect([width, height, ...data.subarray(-4, -2)]).toEqual([48, 48, 23, 23]);
+  });
+
+  it('keeps, when optimized, a texture that only its object form names', () => {
+    const conversion = withDisplay({ textures: { 1: { sprite: 'gem' } } }, { minecraft: '26.1' });
+    expect(optimize(conversion, nodeCodecs).files[`${ASSETS}textures/entity/m/gem.png`]).toBeDefined();
   });
 
   it('puts a texture of the model’s that it names in full into the atlas', () => {

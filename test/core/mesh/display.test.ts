@@ -68,6 +68,7 @@ describe('a display model', () => {
 
   it.each([
     ['a chain of references', { skin: '#base', base: 'freeminecraftmodels:skin' }, png],
+    ['an object with options', { skin: { sprite: 'freeminecraftmodels:skin', force_translucent: true } }, png],
     ['a circle of references', { skin: '#base', base: '#skin' }, undefined],
     ['one of the game’s own textures', { skin: 'block/stone' }, undefined],
     ['nothing', {}, undefined],
