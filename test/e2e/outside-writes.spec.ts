@@ -76,7 +76,7 @@ test('an edit stays with its item while the list changes on disk', async ({ page
 test('comments stay inside a resource, and move with an item', async ({ page, project, openStudio }) => {
   const [one, two] = ['  // First.\n  "a" // one\n', '  "b" // two\n'];
   const text = (name, ...lines) =>
-    `body = {\n  $resource_name = "${name}" // Chosen.\n  $resource_type = "txt"\n}\nlines = [\n${lines.join('')}]\n`;
+    `body = {\n  $resource_name = "${name}" // Chosen.\n  $resource_type = "txt"\n  $version = 2\n}\nlines = [\n${lines.join('')}]\n`;
   await open({ page, project, openStudio }, text('old', one, two));
   await button(page, 'Body: old.txt').click();
   await page.getByRole('option', { name: 'new.txt' }).click();

@@ -1,18 +1,19 @@
 <script lang="ts">
   import ArrowUpRight from '@lucide/svelte/icons/arrow-up-right';
   import { extensionOf } from '#core/files/paths';
+  import { choosingFile } from '#core/forms/choose-file';
   import { nodeOf, type Field } from '#core/forms/field';
-  import { resourceFile, resourceValue } from '#core/types/resource';
+  import { resourceFile } from '#core/types/resource';
   import type { TypeOf } from '#core/types/type';
   import { KIND_ICONS } from '../../project/file-kinds';
   import { project } from '../../project/project.svelte';
   import { selection } from '../../project/selection.svelte';
   import IconButton from '../../ui/IconButton.svelte';
-  import { spokenName, writer } from '../form';
+  import { getForm, spokenName } from '../form';
   import FilePicker from './FilePicker.svelte';
 
   const { field }: { field: Field } = $props();
-  const write = writer();
+  const form = getForm();
   const file = $derived(resourceFile(nodeOf(field)) ?? '');
   const Glyph = $derived(KIND_ICONS[project.kindOf(file)]);
   let browsing = $state(false);
@@ -39,7 +40,7 @@
     title={field.hints.browseTitle ?? field.label}
     paths={[...project.modelFiles, ...project.otherFiles].filter(suits)}
     current={file}
-    onpick={(path) => write(field, resourceValue(path))}
+    onpick={(path) => form.apply(choosingFile(field, path))}
     onclose={() => (browsing = false)}
   />
 {/if}
