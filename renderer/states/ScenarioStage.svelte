@@ -40,6 +40,7 @@
   });
 
   offerCommands([
+    { id: 'scenario.save', label: 'Save', menu: 'File', shortcut: 'Mod+S', run: () => scenarioFile.settle() },
     {
       id: 'scenario.undo',
       label: 'Undo the last change to the scenario',
