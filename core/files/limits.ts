@@ -23,6 +23,8 @@ export const LIMITS = {
   /** Settings, scenarios, types and data files. */
   dataBytes: 8 * 2 ** 20,
   dataDepth: 128,
+  /** Of one kind in one such file. The rest are only counted. */
+  dataFaults: 1000,
   /** Files and folders in a project. */
   projectFiles: 200_000,
   /** One merged pack, unpacked. */

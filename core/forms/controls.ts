@@ -89,8 +89,18 @@ function ownControl(field: Field): Control {
 }
 
 /** What a choice offers: the `options`, or else an enum's cases. */
-export function optionsOf({ type, hints: { options, caseLabels } }: Field): { label: string; value: Json }[] {
+export function optionsOf({
+  type,
+  hints: { options, caseLabels },
+}: Pick<Field, 'type' | 'hints'>): { label: string; value: Json }[] {
   if (isObject(options)) return Object.entries(options).map(([label, value]) => ({ label, value }));
   if (type.kind !== 'enum') return [];
-  return type.cases.map((value) => ({ value, label: String(fieldOf(caseLabels, String(value)) ?? value) }));
+  // Stingray's own samples write them the other way round, as label = value.
+  const reversed = new Map(
+    Object.entries(isObject(caseLabels) ? caseLabels : {}).map(([label, value]) => [value, label]),
+  );
+  return type.cases.map((value) => ({
+    value,
+    label: String(fieldOf(caseLabels, String(value)) ?? reversed.get(value) ?? value),
+  }));
 }

@@ -3,7 +3,8 @@ import { isObject } from '../files/json';
 import { parseSjson } from '../sjson/parse';
 import { type Json, type ValueNode, type ValuePath, childOf, entriesOf, jsonOf } from '../sjson/tree';
 import { readValue } from '../types/read';
-import { type JsonBlock, type Type, fieldOf } from '../types/type';
+import { dormantField, isEditorKey, isListable } from '../types/stingray';
+import { type JsonBlock, type Type, type TypeOf, fieldOf } from '../types/type';
 import type { Edit } from './edit';
 import { type Hints, hintsOf, labelFor } from './hints';
 
@@ -20,6 +21,8 @@ export interface Field {
   implied: Edit[];
   /** The keys that say which implementer or case this is. */
   selectors: string[];
+  /** Those that have chosen a case here. */
+  switches?: TypeOf<'switch'>[];
   parent?: Field;
 }
 
@@ -53,7 +56,12 @@ export const setting = (field: Field, value: Json): Edit[] => [
   ...field.implied,
   { action: 'set', path: field.path, value },
 ];
-export const removing = (field: Field): Edit[] => [...field.implied, { action: 'remove', path: field.path }];
+
+/** A number of a vector that is written as a list cannot go, since the next would take its place. */
+export const removing = (field: Field): Edit[] =>
+  field.parent && isListed(field.parent)
+    ? setting(field, field.fallback)
+    : [...field.implied, { action: 'remove', path: field.path }];
 
 /** A struct's fields in the order to show them, a list's items, or a dict's entries. */
 export function membersOf(field: Field): Field[] {
@@ -68,7 +76,7 @@ export function membersOf(field: Field): Field[] {
   if (node.kind === 'array') return node.items.map((item, index) => memberOf(field, index, type.value, item));
   const entries = node.kind === 'object' ? [...entriesOf(node).values()] : [];
   return entries
-    .filter(({ key }) => !field.selectors.includes(key))
+    .filter(({ key }) => !field.selectors.includes(key) && !isEditorKey(key))
     .map(({ key, value }) => memberOf(field, key, type.value, value));
 }
 
@@ -87,14 +95,16 @@ export function memberOf(parent: Field, step: string | number, type: Type, known
   const standIn = standInFor(parent);
   const inherited = Array.isArray(standIn) ? standIn[Number(step)] : fieldOf(standIn, String(step));
   const ownFallback = (isStruct || !written) && inherited !== undefined ? inherited : type.default;
-  const writeOut: Edit[] = written || isStruct ? [] : [{ action: 'set', path: parent.path, value: standIn }];
+  const at = isListed(parent) ? namesOfFields(parent).indexOf(String(step)) : step;
+  const whole = isListed(parent) ? resized(parent) : isStruct ? undefined : standIn;
+  const writeOut: Edit[] = written || whole === undefined ? [] : [{ action: 'set', path: parent.path, value: whole }];
   return {
     type,
-    path: [...parent.path, step],
+    path: [...parent.path, at],
     label: labelOf(parent, step, hints),
     editor,
     hints,
-    node: written ? (known ?? childOf(parent.node, step)) : undefined,
+    node: written || isListed(parent) ? (known ?? childOf(parent.node, at)) : undefined,
     fallback: hints.inheritsFromRoot ? valueOf(rootOf(parent)) : ownFallback,
     implied: [...parent.implied, ...writeOut],
     selectors: [],
@@ -103,9 +113,23 @@ export function memberOf(parent: Field, step: string | number, type: Type, known
 }
 
 /** The keys that a struct has in the file but not in its type. */
-export function unknownKeysOf({ type, node, selectors }: Field): string[] {
+export function unknownKeysOf({ type, node, selectors, switches = [] }: Field): string[] {
   if (type.kind !== 'struct' || node?.kind !== 'object') return [];
-  return [...entriesOf(node).keys()].filter((key) => !type.fields.has(key) && !selectors.includes(key));
+  const isKept = (key: string): boolean => isEditorKey(key) || dormantField(switches, key) !== undefined;
+  return [...entriesOf(node).keys()].filter((key) => !type.fields.has(key) && !selectors.includes(key) && !isKept(key));
+}
+
+/** Whether it is a vector or a range that the file has as a list, which an edit leaves a list. */
+const isListed = ({ type, node }: Field): boolean => node?.kind === 'array' && isListable(type);
+
+const namesOfFields = ({ type }: Field): string[] => (type.kind === 'struct' ? [...type.fields.keys()] : []);
+
+/** Such a list, cut or filled to the right length. */
+function resized(field: Field): Json {
+  return namesOfFields(field).map((name, index) => {
+    const item = childOf(field.node, index);
+    return item ? jsonOf(item) : (fieldOf(field.fallback, name) ?? 0);
+  });
 }
 
 /** What a collection holds until it is written as one. A lone item that lacks its brackets is kept, as the first. */
@@ -117,6 +141,8 @@ function standInFor({ type, node, fallback }: Field): Json {
 
 /** Whether the file has the value in the shape that its type asks for, so that a member can be edited in place. */
 function isWritten({ type, node, fallback }: Field): boolean {
+  if (type.kind === 'struct' && node?.kind === 'array')
+    return isListable(type) && node.items.length === type.fields.size;
   if (type.kind === 'struct' || isObject(fallback)) return node?.kind === 'object';
   return node?.kind === 'array' && (type.kind !== 'array' || (type.size ?? node.items.length) === node.items.length);
 }

@@ -1,9 +1,11 @@
 // Interfaces and switches: which type a value has now, and how to give it another.
 import { isObject } from '../files/json';
-import { newValue } from '../types/defaults';
-import { caseFor, implementerFor } from '../types/refine';
+import { childOf } from '../sjson/tree';
+import { newValue, typeOfCase } from '../types/defaults';
+import { caseFor, implementerFor, keyText } from '../types/refine';
+import { dormantField, isEditorKey } from '../types/stingray';
 import { type Type, type TypeOf, fieldOf } from '../types/type';
-import { controlOf } from './controls';
+import { controlOf, optionsOf } from './controls';
 import type { Edit } from './edit';
 import { type Field, nodeOf, setting } from './field';
 import { hintsOf, labelFor } from './hints';
@@ -18,6 +20,7 @@ export interface Variant {
 export interface Fork {
   field: Field;
   label: string;
+  isReadOnly: boolean;
   variants: Variant[];
   chosen?: Variant;
 }
@@ -37,7 +40,24 @@ export function variantsOf(type: Type): Variant[] {
     return { value, label, type: chosen };
   };
   if (type.kind === 'interface') return type.implementers().map(({ names, type }) => variant(names[0]!, type));
-  return type.kind === 'switch' ? [...type.cases].map(([key, chosen]) => variant(key, chosen)) : [];
+  if (type.kind !== 'switch') return [];
+  const offered = offeredBy(type);
+  const taken = new Set(offered.map(({ value }) => value));
+  return [
+    ...offered,
+    ...[...type.cases].filter(([key]) => !taken.has(key)).map(([key, chosen]) => variant(key, chosen)),
+  ];
+}
+
+/** The choices of a switch's own field, with its labels. */
+function offeredBy(type: TypeOf<'switch'>): Variant[] {
+  const { switchField } = type;
+  const options = switchField ? optionsOf({ type: switchField, hints: hintsOf(switchField.editor) }) : [];
+  return options.flatMap(({ label, value }) => {
+    const key = type.names.match(String(value)) ?? String(value);
+    const chosen = typeOfCase(type, key);
+    return chosen ? { value: key, label, type: chosen } : [];
+  });
 }
 
 /** The same field with the type that its value has. It is still an interface or a switch if nothing matches. */
@@ -47,11 +67,15 @@ export function refined(field: Field): { field: Field; forks: Fork[] } {
     return { field, forks: [] };
   const variants = variantsOf(type);
   const selector = selectorOf(type);
+  const named = (key: string | undefined): Variant | undefined => variants.find(({ value }) => value === key);
   const chosen =
     type.kind === 'interface'
       ? variants.find((variant) => variant.type === implementerFor(type, nodeOf(field))?.type)
-      : variants.find(({ value }) => value === caseFor(type, nodeOf(field)));
-  const fork = { field, label: labelFor(selector ?? 'form'), variants, chosen };
+      : (named(type.on === ':value' && selector ? keyText(childOf(node, selector)) : undefined) ??
+        named(caseFor(type, nodeOf(field))));
+  const own = hintsOf((type.kind === 'switch' && type.switchField?.editor) || {});
+  const isReadOnly = field.hints.isReadOnly || own.isReadOnly;
+  const fork = { field, label: own.label ?? labelFor(selector ?? 'form'), isReadOnly, variants, chosen };
   if (!chosen) return { field, forks: [fork] };
 
   const editor = { ...chosen.type.editor, ...field.editor };
@@ -64,22 +88,34 @@ export function refined(field: Field): { field: Field; forks: Fork[] } {
     fallback: keepsFallback ? field.fallback : chosen.type.default,
     implied: node ? field.implied : setting(field, field.fallback),
     selectors: selector === undefined ? field.selectors : [...field.selectors, selector],
+    switches: type.kind === 'switch' ? [...(field.switches ?? []), type] : field.switches,
   });
   return { field: inner.field, forks: [fork, ...inner.forks] };
 }
 
-/** Between two structs, the fields that both have keep their values. */
+/** Between two structs, the fields that both have keep their values. A switch keeps the others too, for coming back. */
 export function choosing({ field }: Fork, variant: Variant, newId: () => string): Edit[] {
   const fresh = newValue(field.type, newId, variant.value);
   const { node, path } = field;
   const selector = selectorOf(field.type as TypeOf<'interface' | 'switch'>);
   const { type } = variant;
-  if (node?.kind !== 'object' || type.kind !== 'struct' || selector === undefined || !isObject(fresh))
+  if (
+    node?.kind !== 'object' ||
+    !['struct', 'switch'].includes(type.kind) ||
+    selector === undefined ||
+    !isObject(fresh)
+  )
     return setting(field, fresh);
 
   const keys = node.entries.map(({ key }) => key);
   const added = Object.keys(fresh).filter((key) => key === selector || !keys.includes(key));
-  const dropped = keys.filter((key) => key !== selector && !type.fields.has(key));
+  const isKept = (key: string): boolean =>
+    key === selector ||
+    (type.kind === 'struct' && type.fields.has(key)) ||
+    isEditorKey(key) ||
+    field.selectors.includes(key) ||
+    dormantField(field.switches ?? [], key) !== undefined;
+  const dropped = field.type.kind === 'switch' ? [] : keys.filter((key) => !isKept(key));
   return [
     ...added.map((key): Edit => ({ action: 'set', path: [...path, key], value: fieldOf(fresh, key)! })),
     ...dropped.map((key): Edit => ({ action: 'remove', path: [...path, key] })),

@@ -1,3 +1,4 @@
+import { LIMITS } from '../files/limits';
 import type { Code } from '../problems/catalogue';
 import type { Severity } from '../problems/entry';
 import { type Place, type Problem, problem } from '../problems/problem';
@@ -13,6 +14,28 @@ export interface Fault {
   path: ValuePath;
   /** Absent for the code's usual severity. */
   severity?: Severity;
+  /** On the last that is kept of its kind: how many more there are. */
+  unlisted?: number;
+}
+
+/** Keeps the first faults of each kind, and counts the rest without putting them into words. */
+export class FaultList {
+  readonly kept: Fault[] = [];
+  private readonly kinds = new Map<string, Fault[]>();
+
+  add(code: Code, details: () => Omit<Fault, 'code' | 'severity'>, severity?: Severity): void {
+    const kind = severity ? `${code} ${severity}` : code;
+    const alike = this.kinds.get(kind) ?? [];
+    if (alike.length >= LIMITS.dataFaults) {
+      const last = alike.at(-1)!;
+      last.unlisted = (last.unlisted ?? 0) + 1;
+      return;
+    }
+    const fault = { code, ...details(), ...(severity && { severity }) };
+    this.kinds.set(kind, alike);
+    alike.push(fault);
+    this.kept.push(fault);
+  }
 }
 
 const MOST_LISTED_APART = 100;
@@ -29,7 +52,10 @@ export function problemsOf(file: string, faults: readonly Fault[]): Problem[] {
     const faults = rest.filter((fault) => fault.code === code);
     const places = faults.map((fault) => ({ ...placeOf(fault), detail: fault.message }));
     const gravest = faults.find((fault) => !fault.severity) ?? faults[0]!;
-    problems.push(problemAt(file, gravest, `${plural(faults.length, 'more fault')} of this kind.`, places));
+    const unlisted = faults.reduce((sum, fault) => sum + (fault.unlisted ?? 0), 0);
+    const cut = unlisted > 0 ? ` The first ${faults.length} are listed.` : '';
+    const message = `${plural(faults.length + unlisted, 'more fault')} of this kind.${cut}`;
+    problems.push(problemAt(file, gravest, message, places));
   }
   return problems;
 }

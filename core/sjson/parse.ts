@@ -1,6 +1,6 @@
 import { LIMITS } from '../files/limits';
 import { quote } from '../problems/wording';
-import type { Fault } from './fault';
+import { type Fault, FaultList } from './fault';
 import { Scanner, skipTrivia } from './scanner';
 import type { ArrayNode, Entry, ObjectNode, Span, ValueNode, ValuePath } from './tree';
 import { scalarIn } from './words';
@@ -23,11 +23,11 @@ const REST_OF_LINE = /[^\r\n]*/y;
 export function parseSjson(text: string): ParsedText {
   const parser = new Parser(text);
   const root = parser.file();
-  return { root, faults: [...parser.faults, ...parser.repeats], whole: parser.faults.length === 0 };
+  return { root, faults: [...parser.faults, ...parser.repeats.kept], whole: parser.faults.length === 0 };
 }
 
 class Parser extends Scanner {
-  readonly repeats: Fault[] = [];
+  readonly repeats = new FaultList();
   /** The bracket that each open array or object waits for. */
   private readonly closers: string[] = [];
   private readonly path: ValuePath[number][] = [];
@@ -186,12 +186,11 @@ class Parser extends Scanner {
   }
 
   private noteRepeat({ key, keySpan }: Entry): void {
-    this.repeats.push({
-      code: 'data-key-repeated',
+    this.repeats.add('data-key-repeated', () => ({
       message: `${quote(key)} is given more than once. The last one wins.`,
       fix: 'Remove all but one.',
       span: keySpan,
       path: [...this.path, key],
-    });
+    }));
   }
 }

@@ -44,7 +44,7 @@ export function checkDataFiles(paths: readonly string[], files: ProjectFiles): D
 
   const registry = new TypeRegistry(ordered.filter(isTypePath).flatMap(load));
   for (const { file, faults, resources } of registry.projectFiles) {
-    problems.push(...problemsOf(file, [...faults.values(), ...missingResources([...resources.values()], exists)]));
+    problems.push(...problemsOf(file, [...faults, ...missingResources([...resources.values()], exists)]));
   }
 
   const dataFiles = ordered.filter((path) => isTypePath(path) || registry.formatOf(path)?.exported);

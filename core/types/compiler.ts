@@ -10,9 +10,10 @@ import {
   declarationOf,
 } from './declaration';
 import { declaredDefault, ownDefault, partsOf } from './defaults';
+import { Implementers } from './implementers';
 import { blockOf, boolOf, membersOf } from './properties';
 import { type Members, lastLayer, shapeOf } from './shapes';
-import { ANY, type Implementer, type Type } from './type';
+import { ANY, type Type } from './type';
 import type { TypeFile, Written } from './type-file';
 
 const MOST_TYPES = 100_000;
@@ -31,7 +32,7 @@ interface Compiled {
 /** Turns declarations into types, each once, and reports what is wrong with them to their files. */
 export class Compiler {
   private readonly types = new Map<string, Type>();
-  private readonly implementers = new Map<string, Implementer[]>();
+  private readonly implementers = new Map<string, Implementers>();
   /** How many values each type's default holds. */
   private readonly weights = new Map<Type, number>();
   /** The declarations being compiled, each a part of the one before. */
@@ -134,10 +135,10 @@ export class Compiler {
     return type;
   }
 
-  private implementersOf(origin: Written): Implementer[] {
+  private implementersOf(origin: Written): Implementers {
     let found = this.implementers.get(origin.id);
     if (found) return found;
-    this.implementers.set(origin.id, (found = []));
+    this.implementers.set(origin.id, (found = new Implementers()));
 
     for (const file of this.files.mayImplement(origin.owner)) {
       for (const written of file.declarations) {
@@ -147,22 +148,9 @@ export class Compiler {
         // An alias that is spelled as its file is still an alias, and outlives a rename.
         const resourceName = written === file.exported && claim.alias !== file.name ? file.name : undefined;
         const names = [claim.alias, resourceName].filter((name) => name !== undefined);
-        addImplementer(found, { names, resourceName, type: this.compile(written) }, written);
+        found.add({ names, resourceName, type: this.compile(written) }, written);
       }
     }
     return found;
   }
-}
-
-function addImplementer(implementers: Implementer[], added: Implementer, written: Written): void {
-  const { type, names, resourceName } = added;
-  const same = implementers.find((other) => other.type === type);
-  const free = names.filter((name) => {
-    const holder = implementers.find((other) => other.names.includes(name));
-    if (holder && holder !== same)
-      written.fail(`Another implementer is already named ${quote(name)}.`, 'Choose another alias.');
-    return !holder;
-  });
-  if (same) Object.assign(same, { names: [...same.names, ...free], resourceName: same.resourceName ?? resourceName });
-  else if (free.length > 0 && type !== ANY) implementers.push({ ...added, names: free });
 }

@@ -2,11 +2,11 @@
 // that wrote it, so that private names keep their meaning and faults keep their place.
 import { LIMITS } from '../files/limits';
 import { quote } from '../problems/wording';
-import { matchName } from './refine';
+import { namesFor } from './names';
 import { plainPath } from './resource';
 import { suggestion } from './suggest';
 import type { Type } from './type';
-import type { TypeFile, Written } from './type-file';
+import type { Advice, TypeFile, Written } from './type-file';
 
 /** The properties of each built-in type, beside those that all have. */
 const PROPERTIES: Record<Type['kind'], string[]> = {
@@ -21,11 +21,11 @@ const PROPERTIES: Record<Type['kind'], string[]> = {
   struct: ['fields', 'implements'],
   resource: ['extension'],
   interface: ['refine'],
-  switch: ['on', 'of', 'cases'],
+  switch: ['on', 'of', 'switch_field', 'cases'],
   value: [],
 };
 const COMMON_PROPERTIES = ['type', 'default', 'editor', 'metadata'];
-const BUILT_IN_NAMES = Object.keys(PROPERTIES).map((kind) => `:${kind}`);
+const BUILT_IN_NAMES = namesFor(Object.keys(PROPERTIES).map((kind) => `:${kind}`));
 
 export interface Declaration {
   kind: Type['kind'];
@@ -68,6 +68,9 @@ interface Step {
   target: Written;
 }
 
+/** Where each named type leads, so that a chain of names is walked once. */
+const followed = new WeakMap<Written, Declaration | 'too deep'>();
+
 /** `at` is where the name is written: as its value or, with `isKey`, as its key. */
 export function declarationNamed(
   name: string,
@@ -77,10 +80,10 @@ export function declarationNamed(
   isKey = false,
 ): Declaration | undefined {
   const span = isKey ? at.keySpan : at.node;
-  const fail = (message: string, fix: string): undefined => at.fail(message, fix, { span });
+  const fail: Fail = (message, fix) => at.fail(message, fix, { span });
   if (name.startsWith(':')) {
-    const builtIn = matchName(name.replace(/^:boolean$/i, ':bool'), BUILT_IN_NAMES);
-    if (!builtIn) return fail(`${quote(name)} is not a built-in type.`, suggestion(name, BUILT_IN_NAMES));
+    const builtIn = BUILT_IN_NAMES.match(name.replace(/^:boolean$/i, ':bool'));
+    if (!builtIn) return fail(`${quote(name)} is not a built-in type.`, () => suggestion(name, BUILT_IN_NAMES.all));
     return { kind: builtIn.slice(1) as Type['kind'], origin: at, layers: [], names: [] };
   }
 
@@ -88,33 +91,44 @@ export function declarationNamed(
   const target = name.startsWith('#') ? privateType(name, at.owner, fail) : exportedType(name, files, fail);
   if (!target) return undefined;
 
-  const first = trail.findIndex((step) => step.target.id === target.id);
+  const first = trail.findIndex((step) => step.target === target);
   if (first !== -1) return fail(cycleMessage([...trail.slice(first).map((step) => step.name), name]), CYCLE_FIX);
-  if (trail.length >= LIMITS.dataDepth)
+  const tooDeep = (steps: Step[]): undefined => {
+    for (const step of steps) followed.set(step.target, 'too deep');
     return fail(`Types build on each other more than ${LIMITS.dataDepth} deep.`, 'Flatten them.');
-  const declaration = declarationOf([target], files, [...trail, { name, target }]);
-  return declaration && { ...declaration, names: [name, ...declaration.names] };
+  };
+  // Going twice as far as the limit settles it for the whole first half of a long chain.
+  if (trail.length >= 2 * LIMITS.dataDepth) return tooDeep(trail.slice(0, LIMITS.dataDepth));
+  const declaration = followed.get(target) ?? declarationOf([target], files, [...trail, { name, target }]);
+  if (!declaration) return undefined;
+  followed.set(target, declaration);
+  if (declaration === 'too deep' || declaration.names.length >= LIMITS.dataDepth) return tooDeep(trail);
+  return { ...declaration, names: [name, ...declaration.names] };
 }
 
 export const cycleMessage = (names: string[]): string => `A type is defined as itself: ${names.join(' → ')}.`;
 export const CYCLE_FIX = 'Break the cycle. A type may contain itself only through an array or a dict.';
 
-type Fail = (message: string, fix: string) => undefined;
+type Fail = (message: string, fix: Advice) => undefined;
 
 function privateType(name: string, owner: TypeFile, fail: Fail): Written | undefined {
   const found = owner.privates.get(name.slice(1));
   if (found) return found;
-  const known = [...owner.privates.keys()].map((key) => `#${key}`);
-  const fix =
-    known.length > 0
-      ? suggestion(name, known)
+  const fix = (): string =>
+    owner.privates.size > 0
+      ? suggestion(name, prefixed(owner.privates.keys()))
       : 'Declare it under types. Another file’s private types cannot be named.';
   return fail(`This file has no private type ${quote(name)}.`, fix);
 }
 
+function* prefixed(keys: Iterable<string>): Generator<string> {
+  for (const key of keys) yield `#${key}`;
+}
+
 function exportedType(name: string, files: TypeFiles, fail: Fail): Written | undefined {
   const file = files.find(plainPath(name));
-  if (!file) return fail(`There is no type ${quote(name)}.`, suggestion(name, [...BUILT_IN_NAMES, ...files.names()]));
+  if (!file)
+    return fail(`There is no type ${quote(name)}.`, () => suggestion(name, [...BUILT_IN_NAMES.all, ...files.names()]));
   return file.exported ?? fail(`${quote(name)} exports no type.`, `Add an export to ${file.file}.`);
 }
 

@@ -1,10 +1,10 @@
 import { clamp } from '../math/scalar';
 import type { Json } from '../sjson/tree';
 import type { Declaration } from './declaration';
-import { lastOfEither } from './properties';
+import { lastOfEither, unlessBlank } from './properties';
 import { readValue } from './read';
 import { lastLayer } from './shapes';
-import { ANY, type Type, fieldOf } from './type';
+import { ANY, type Type, type TypeOf, fieldOf } from './type';
 
 /** The types whose defaults make up this one's. */
 export function partsOf(type: Type): Type[] {
@@ -43,7 +43,7 @@ export function ownDefault(type: Type): Json {
 
 /** The declared default, if there is one and it fits. */
 export function declaredDefault(type: Type, declaration: Declaration): Json {
-  const written = type.kind === 'switch' ? undefined : lastOfEither(declaration, 'default');
+  const written = type.kind === 'switch' ? undefined : unlessBlank(lastOfEither(declaration, 'default'));
   if (!written) return type.default;
   const { value, faults, resources } = readValue(written.node, type, { path: written.path });
   for (const use of resources) written.owner.resources.set(use.name.start, use);
@@ -53,7 +53,7 @@ export function declaredDefault(type: Type, declaration: Declaration): Json {
   const isOwn =
     written.owner === layer.owner && written.node.start > layer.node.start && written.node.end <= layer.node.end;
   for (const fault of faults) {
-    if (isOwn) written.owner.add({ ...fault, code: 'type-invalid' });
+    if (isOwn) written.fail(fault.message, fault.fix, { span: fault.span, path: fault.path });
     else layer.fail('The default that this type inherits no longer fits it.', 'Give it a default of its own.');
   }
   return value;
@@ -79,7 +79,7 @@ export function newValue(type: Type, newId: () => string, choice?: string): Json
     }
     case 'switch': {
       const key = choice ?? type.defaultCase ?? [...type.cases.keys()][0]!;
-      return selecting(type, key, newValue(type.cases.get(key)!, newId));
+      return selecting(type, key, newValue(typeOfCase(type, key) ?? ANY, newId));
     }
     default:
       return type.default;
@@ -88,14 +88,18 @@ export function newValue(type: Type, newId: () => string, choice?: string): Json
 
 const holdsId = (type: Type): boolean => type.kind === 'guid' || partsOf(type).some(holdsId);
 
+/** A key that names no case falls under the default. */
+export const typeOfCase = ({ cases, defaultCase }: TypeOf<'switch'>, key: string): Type | undefined =>
+  cases.get(key) ?? cases.get(defaultCase ?? key);
+
 /** A case's value, made to say which case it is. */
-function selecting(type: Extract<Type, { kind: 'switch' }>, key: string | undefined, value: Json): Json {
-  const chosen = key === undefined ? undefined : type.cases.get(key);
+function selecting(type: TypeOf<'switch'>, key: string | undefined, value: Json): Json {
+  const chosen = key === undefined ? undefined : typeOfCase(type, key);
   if (!chosen || type.on !== ':value') return value;
   const spelled = (like: Json | undefined): Json =>
     typeof like === 'number' ? Number(key) : typeof like === 'boolean' ? key === 'true' : key!;
   if (type.of === undefined) return typeof value === 'object' ? value : spelled(value);
   return chosen.kind === 'struct' || chosen.kind === 'dict'
-    ? { ...(value as object), [type.of]: spelled(fieldOf(chosen.default, type.of)) }
+    ? { ...(value as object), [type.of]: spelled(type.switchField?.default ?? fieldOf(chosen.default, type.of)) }
     : value;
 }

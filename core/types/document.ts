@@ -2,7 +2,7 @@
 import { extensionOf, withoutExtension } from '../files/paths';
 import { quote } from '../problems/wording';
 import { newerFormat, settingsFaults } from '../settings/load';
-import type { Fault } from '../sjson/fault';
+import { type Fault, FaultList } from '../sjson/fault';
 import { type ParsedText, parseSjson } from '../sjson/parse';
 import { childOf } from '../sjson/tree';
 import { parseYaml } from '../yaml/parse';
@@ -54,14 +54,14 @@ export function faultsOfText(source: TypeSource, types: readonly TypeSource[], e
   if (!isTypePath(source.file)) return readDocument(source, new TypeRegistry(types), exists).faults;
   const registry = new TypeRegistry([...types.filter(({ file }) => file !== source.file), source]);
   const { faults, resources } = registry.projectFiles.at(-1)!;
-  return [...faults.values(), ...missingResources([...resources.values()], exists)];
+  return [...faults, ...missingResources([...resources.values()], exists)];
 }
 
 export function missingResources(resources: ResourceUse[], exists: Exists): Fault[] {
-  return resources
-    .filter(({ file }) => !exists(file))
-    .map(({ file, path, name }) => ({
-      code: 'resource-missing',
+  const faults = new FaultList();
+  for (const { file, path, name, isDormant } of resources) {
+    if (isDormant || exists(file)) continue;
+    faults.add('resource-missing', () => ({
       message: `${quote(file)} is not in the project.`,
       fix:
         extensionOf(withoutExtension(file)) === extensionOf(file)
@@ -70,4 +70,6 @@ export function missingResources(resources: ResourceUse[], exists: Exists): Faul
       span: name,
       path,
     }));
+  }
+  return faults.kept;
 }

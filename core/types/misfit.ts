@@ -1,7 +1,7 @@
 // The words for each way in which a value can fail to fit its type. They are read by people who never saw the type.
 import { listed, plural, quote } from '../problems/wording';
 import type { ValueNode } from '../sjson/tree';
-import { keyText, namesOf } from './refine';
+import { keyText } from './refine';
 import { RESOURCE_NAME, RESOURCE_TYPE } from './resource';
 import { suggestion } from './suggest';
 import type { TypeOf } from './type';
@@ -37,7 +37,10 @@ export const notAnObject = (node: ValueNode): Misfit => wrongKind(node, 'an obje
 
 export const notAChoice = (node: ValueNode, choices: readonly string[]): Misfit => ({
   message: `is ${described(node)}, which is not one of the choices.`,
-  fix: suggestion(keyText(node) ?? '', choices),
+  // Finding the nearest name is slow, and a fault past the limit is only counted.
+  get fix() {
+    return suggestion(keyText(node) ?? '', choices);
+  },
 });
 
 export const wrongSize = (count: number, size: number): Misfit => ({
@@ -48,6 +51,13 @@ export const wrongSize = (count: number, size: number): Misfit => ({
 export const repeated = (node: ValueNode): Misfit => ({
   message: `repeats ${described(node)}.`,
   fix: 'Remove the repeat.',
+});
+
+export const unknownField = (key: string, known: Iterable<string>): Misfit => ({
+  message: 'is not a known field.',
+  get fix() {
+    return suggestion(key, known);
+  },
 });
 
 export function notAResource(node: ValueNode, [extension = 'png']: readonly string[]): Misfit {
@@ -65,7 +75,7 @@ export function wrongExtension(file: string, extensions: readonly string[]): Mis
 
 /** `named` is what the value has in the interface's key. */
 export function noImplementer(type: TypeOf<'interface'>, named: ValueNode | undefined): Misfit {
-  const names = namesOf(type.implementers());
+  const names = type.names().all;
   const misfit = named
     ? notAChoice(named, names)
     : { message: `has no ${quote(type.key)} to say what it is.`, fix: suggestion('', names) };
@@ -73,7 +83,7 @@ export function noImplementer(type: TypeOf<'interface'>, named: ValueNode | unde
 }
 
 export function noCase(type: TypeOf<'switch'>, node: ValueNode): Misfit {
-  const keys = [...type.cases.keys()];
+  const keys = type.names.all;
   if (type.on === ':value') return notAChoice(node, keys);
   const wanted = keys.map((key) => KIND_WORDS[key] ?? key).join(' or ');
   return wrongKind(node, wanted, `Write ${wanted}.`);

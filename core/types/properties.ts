@@ -1,6 +1,6 @@
 // A declaration's properties, merged over its layers.
 import { isObject } from '../files/json';
-import { type Json, jsonOf } from '../sjson/tree';
+import { type Json, jsonOf, stringOf } from '../sjson/tree';
 import type { Declaration } from './declaration';
 import { type ScalarType, readScalar } from './read-scalar';
 import { ANY, type JsonBlock, fieldOf } from './type';
@@ -19,6 +19,10 @@ export const lastOf = (declaration: Declaration, key: string): Written | undefin
 export function lastOfEither({ layers }: Declaration, key: string): Written | undefined {
   return layers.flatMap((layer) => layer.child(key) ?? layer.child('editor')?.child(key) ?? []).at(-1);
 }
+
+/** Stingray writes `default = ""` for none, whatever the kind. */
+export const unlessBlank = (written: Written | undefined): Written | undefined =>
+  stringOf(written?.node) === '' ? undefined : written;
 
 /** For a dictionary of declarations, such as `fields`: what each layer says of each member. */
 export function membersOf(declaration: Declaration, key: string): Map<string, Written[]> {

@@ -1,7 +1,6 @@
 import type { ValueNode } from '../sjson/tree';
 import { numberIn } from '../sjson/words';
 import { type Misfit, notAChoice, wrongKind } from './misfit';
-import { matchName } from './refine';
 import type { Case, TypeOf } from './type';
 
 export type ScalarType = TypeOf<'bool' | 'number' | 'string' | 'guid' | 'enum'>;
@@ -44,8 +43,6 @@ function readCase(type: TypeOf<'enum'>, node: ValueNode): Case | Misfit {
   // `26.1` for "26.1": what counts is how it is spelled.
   const word = node.kind === 'scalar' && type.value.kind === 'string' ? node.word : undefined;
   const value = word ?? readScalar(type.value as ScalarType, node);
-  if (typeof value !== 'object' && type.cases.includes(value)) return value;
-  const names = type.cases.map(String);
-  const name = typeof value === 'object' ? undefined : matchName(String(value), names);
-  return name === undefined ? notAChoice(node, names) : type.cases[names.indexOf(name)]!;
+  const found = typeof value === 'object' ? undefined : type.names.find(String(value));
+  return found ?? notAChoice(node, type.names.all);
 }

@@ -1,6 +1,7 @@
 import { extensionOf } from '../files/paths';
-import type { Fault } from '../sjson/fault';
+import { type Fault, FaultList } from '../sjson/fault';
 import {
+  type Entry,
   type Json,
   type ScalarNode,
   type Span,
@@ -15,12 +16,9 @@ import * as misfits from './misfit';
 import { readScalar } from './read-scalar';
 import { caseFor, implementerFor } from './refine';
 import { RESOURCE_NAME, RESOURCE_TYPE, type ResourceUse, resourceFile, resourceValue } from './resource';
-import { suggestion } from './suggest';
+import { dormantField, isEditorKey, isListable } from './stingray';
 import { type Type, type TypeOf, fieldOf } from './type';
 import type { TypeUse } from './type-file';
-
-/** Finding the nearest name is slow, and nobody reads this many. */
-const MOST_SUGGESTIONS = 200;
 
 export interface Reading {
   /** Fits the type whatever the faults: what is missing or wrong takes its default, and a wrong item is left out. */
@@ -44,9 +42,9 @@ export interface ReadOptions {
 export function readValue(node: ValueNode, type: Type, options: ReadOptions = {}): Reading {
   const reader = new Reader(options.foreign ?? false);
   const { fallback = type.default, path = [] } = options;
-  const value = reader.read({ node, path, fallback, selectors: [] }, type);
+  const value = reader.read({ node, path, fallback, selectors: [], switches: [] }, type);
   const { faults, resources, typeUses } = reader;
-  return { value: value === undefined ? fallback : value, faults, resources, typeUses };
+  return { value: value === undefined ? fallback : value, faults: faults.kept, resources, typeUses };
 }
 
 /** A value in its file, on the way down. */
@@ -56,12 +54,16 @@ interface Site {
   fallback: Json | undefined;
   /** The keys that interfaces and switches have read here. */
   selectors: string[];
+  /** Those that have chosen a case here. */
+  switches: TypeOf<'switch'>[];
 }
 
 class Reader {
-  readonly faults: Fault[] = [];
+  readonly faults = new FaultList();
   readonly resources: ResourceUse[] = [];
   readonly typeUses: TypeUse[] = [];
+  /** Above 0 within a field of a case that is not chosen. */
+  private dormantDepth = 0;
 
   constructor(private readonly foreign: boolean) {}
 
@@ -102,7 +104,7 @@ class Reader {
     type: Type,
     fallback = type.default,
   ): Json | undefined {
-    return this.read({ node, path: [...site.path, step], fallback, selectors: [] }, type);
+    return this.read({ node, path: [...site.path, step], fallback, selectors: [], switches: [] }, type);
   }
 
   private list(site: Site, type: TypeOf<'array' | 'set'>): Json | undefined {
@@ -130,6 +132,7 @@ class Reader {
     if (site.node.kind !== 'object') return this.refuse(site, misfits.notAnObject(site.node));
     const entries = [...entriesOf(site.node).values()].flatMap(({ key, keySpan, value: node }) => {
       if (site.selectors.includes(key)) return [[key, jsonOf(node)]];
+      if (isEditorKey(key)) return [];
       const keyFits = this.child(site, key, { kind: 'scalar', value: key, ...keySpan }, type.key) !== undefined;
       const value = this.child(site, key, node, type.value);
       return keyFits && value !== undefined ? [[key, value]] : [];
@@ -137,21 +140,24 @@ class Reader {
     return Object.fromEntries(entries) as Json;
   }
 
-  private struct(site: Site, { fields }: TypeOf<'struct'>): Json | undefined {
-    if (site.node.kind !== 'object') return this.refuse(site, misfits.notAnObject(site.node));
-    const entries = entriesOf(site.node);
+  private struct(site: Site, struct: TypeOf<'struct'>): Json | undefined {
+    const { fields } = struct;
+    const items = site.node.kind === 'array' && isListable(struct) ? site.node.items : undefined;
+    if (!items && site.node.kind !== 'object') return this.refuse(site, misfits.notAnObject(site.node));
+    if (items && items.length !== fields.size) return this.refuse(site, misfits.wrongSize(items.length, fields.size));
+    const entries = site.node.kind === 'object' ? entriesOf(site.node) : new Map<string, Entry>();
     const values = new Map<string, Json>();
     for (const [name, type] of fields) {
       const inherited = fieldOf(site.fallback, name);
       const fallback = inherited === undefined ? type.default : inherited;
-      const node = entries.get(name)?.value;
-      const value = node && this.child(site, name, node, type, fallback);
+      const node = items ? items[values.size] : entries.get(name)?.value;
+      const value = node && this.child(site, items ? values.size : name, node, type, fallback);
       values.set(name, value === undefined ? fallback : value);
     }
-    for (const { key, keySpan, value } of entries.values()) {
-      if (fields.has(key)) continue;
-      if (site.selectors.includes(key)) values.set(key, jsonOf(value));
-      else if (!this.foreign) this.unknownField(site, key, keySpan, [...fields.keys()]);
+    for (const entry of entries.values()) {
+      if (fields.has(entry.key)) continue;
+      if (site.selectors.includes(entry.key)) values.set(entry.key, jsonOf(entry.value));
+      else if (!this.foreign) this.otherKey(site, entry, fields.keys());
     }
     return Object.fromEntries(values);
   }
@@ -162,9 +168,10 @@ class Reader {
     if (file === '') return null;
     if (file === undefined || node.kind !== 'object') return this.refuse(site, misfits.notAResource(node, extensions));
     const known = [RESOURCE_NAME, RESOURCE_TYPE, ...site.selectors];
-    for (const { key, keySpan } of node.entries) if (!known.includes(key)) this.unknownField(site, key, keySpan, known);
+    for (const entry of node.entries) if (!known.includes(entry.key)) this.otherKey(site, entry, known);
 
-    this.resources.push({ file, path, name: childOf(node, RESOURCE_NAME) as ScalarNode });
+    const name = childOf(node, RESOURCE_NAME) as ScalarNode;
+    this.resources.push({ file, path, name, ...(this.dormantDepth > 0 && { isDormant: true }) });
     if (extensions.length === 0 || extensions.includes(extensionOf(file))) return resourceValue(file);
     return this.report(childOf(node, RESOURCE_TYPE)!, path, misfits.wrongExtension(file, extensions));
   }
@@ -187,34 +194,39 @@ class Reader {
   private case(site: Site, type: TypeOf<'switch'>): Json | undefined {
     const { node, path } = site;
     const key = caseFor(type, node);
+    const subject = type.of === undefined ? undefined : childOf(node, type.of);
     if (key === undefined) {
-      const subject = type.of === undefined ? undefined : childOf(node, type.of);
       return this.report(subject ?? node, subject ? [...path, type.of!] : path, misfits.noCase(type, subject ?? node));
     }
+    if (subject && type.switchField) this.child(site, type.of!, subject, type.switchField);
     const chosen = type.cases.get(key)!;
     const selectors = type.of === undefined ? site.selectors : [...site.selectors, type.of];
     const fallback = key === type.defaultCase ? site.fallback : chosen.default;
-    return this.read({ ...site, selectors, fallback }, chosen);
+    return this.read({ ...site, selectors, switches: [...site.switches, type], fallback }, chosen);
   }
 
-  private unknownField(site: Site, key: string, span: Span, known: string[]): void {
-    const fix = this.faults.length < MOST_SUGGESTIONS ? suggestion(key, known) : 'Correct its name, or remove it.';
-    this.report(span, [...site.path, key], { message: 'is not a known field.', fix });
+  /** A field of a case that is not chosen has no faults, but what it refers to must still follow a rename. */
+  private otherKey(site: Site, { key, keySpan, value }: Entry, known: Iterable<string>): void {
+    if (isEditorKey(key)) return;
+    const dormant = dormantField(site.switches, key);
+    if (!dormant) return this.report(keySpan, [...site.path, key], misfits.unknownField(key, known));
+    this.dormantDepth++;
+    this.child(site, key, value, dormant);
+    this.dormantDepth--;
   }
 
   private refuse({ node, path }: Site, misfit: misfits.Misfit): undefined {
     return this.report(node, path, misfit);
   }
 
-  private report({ start, end, line, column }: Span, path: ValuePath, { message, fix }: misfits.Misfit): undefined {
-    const subject = path.length > 0 ? pathText(path) : 'The value';
-    this.faults.push({
-      code: 'data-invalid',
-      message: `${subject} ${message}`,
-      fix,
+  private report({ start, end, line, column }: Span, path: ValuePath, misfit: misfits.Misfit): undefined {
+    if (this.dormantDepth > 0) return undefined;
+    this.faults.add('data-invalid', () => ({
+      message: `${path.length > 0 ? pathText(path) : 'The value'} ${misfit.message}`,
+      fix: misfit.fix,
       span: { start, end, line, column },
       path,
-    });
+    }));
     return undefined;
   }
 }

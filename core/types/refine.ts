@@ -1,4 +1,5 @@
 import { type ValueNode, childOf } from '../sjson/tree';
+import { namesFor } from './names';
 import type { Implementer, TypeOf } from './type';
 
 export const KIND_KEYS = [':null', ':bool', ':number', ':string', ':array', ':dict'];
@@ -7,12 +8,9 @@ export const KIND_KEYS = [':null', ':bool', ':number', ':string', ':array', ':di
 export const keyText = (node: ValueNode | undefined): string | undefined =>
   node?.kind === 'scalar' ? String(node.value) : undefined;
 
-/** The one of `names` that is `name`; or the only one that is, but for letter case and spaces round it. */
-export function matchName(name: string | undefined, names: readonly string[]): string | undefined {
-  if (name === undefined || names.includes(name)) return name;
-  const alike = names.filter((candidate) => candidate.toLowerCase() === name.trim().toLowerCase());
-  return alike.length === 1 ? alike[0] : undefined;
-}
+/** For a name that is looked for once. */
+export const matchName = (name: string | undefined, names: readonly string[]): string | undefined =>
+  namesFor(names).match(name);
 
 function kindKey(node: ValueNode | undefined): string {
   if (node?.kind === 'array') return ':array';
@@ -26,7 +24,7 @@ export function caseFor(type: TypeOf<'switch'>, node: ValueNode | undefined): st
   if (!node) return type.defaultCase;
   const subject = type.of === undefined ? node : childOf(node, type.of);
   const key = type.on === ':type' ? kindKey(subject) : keyText(subject);
-  return matchName(key, [...type.cases.keys()]) ?? type.defaultCase;
+  return type.names.match(key) ?? type.defaultCase;
 }
 
 /** The struct that a value names in the interface's key, and that name as the struct spells it. */
@@ -34,10 +32,6 @@ export function implementerFor(
   type: TypeOf<'interface'>,
   node: ValueNode | undefined,
 ): (Implementer & { name: string }) | undefined {
-  const implementers = type.implementers();
-  const name = matchName(keyText(childOf(node, type.key)), namesOf(implementers));
-  const found = name === undefined ? undefined : implementers.find(({ names }) => names.includes(name));
-  return found && { ...found, name: name! };
+  const name = type.names().match(keyText(childOf(node, type.key)));
+  return name === undefined ? undefined : { ...type.names().get(name)!, name };
 }
-
-export const namesOf = (implementers: Implementer[]): string[] => implementers.flatMap(({ names }) => names);

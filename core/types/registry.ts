@@ -2,7 +2,7 @@ import { extensionOf, isModelPath, withoutExtension } from '../files/paths';
 import { quote } from '../problems/wording';
 import { BUILT_IN_EXTENSIONS, BUILT_IN_SOURCES, COMPONENT_TYPE } from './built-in';
 import { Compiler } from './compiler';
-import { matchName } from './refine';
+import { Names } from './names';
 import { ANY, type Type } from './type';
 import { TypeFile, type TypeSource, isTypePath } from './type-file';
 
@@ -10,7 +10,7 @@ import { TypeFile, type TypeSource, isTypePath } from './type-file';
 export class TypeRegistry {
   /** The project's type files, compiled, with all their faults and uses. */
   readonly projectFiles: TypeFile[];
-  private readonly sources = new Map(BUILT_IN_SOURCES.map((source) => [withoutExtension(source.file), source]));
+  private readonly sources = new Names(BUILT_IN_SOURCES.map((source) => [withoutExtension(source.file), source]));
   private readonly parsed = new Map<string, TypeFile>();
   private readonly formats = new Map<string, TypeFile>();
   private readonly compiler = new Compiler(this);
@@ -39,14 +39,14 @@ export class TypeRegistry {
   }
 
   find(name: string): TypeFile | undefined {
-    const known = this.sources.has(name) ? name : matchName(name, this.names());
+    const known = this.sources.match(name);
     if (known === undefined) return undefined;
     if (!this.parsed.has(known)) this.parsed.set(known, new TypeFile(this.sources.get(known)!));
     return this.parsed.get(known);
   }
 
   names(): string[] {
-    return [...this.sources.keys()];
+    return this.sources.all;
   }
 
   /** No built-in struct implements another file's interface. */
@@ -55,11 +55,11 @@ export class TypeRegistry {
   }
 
   private register(file: TypeFile, source: TypeSource): void {
-    if (this.sources.has(file.name)) {
+    if (this.sources.get(file.name)) {
       file.root.fail(`Another type file is already named ${quote(file.name)}.`, 'Rename or move this one.');
       return;
     }
-    this.sources.set(file.name, source);
+    this.sources.add(file.name, source);
     this.parsed.set(file.name, file);
     for (const extension of file.extensions) {
       const refusal = this.whyNotClaim(file, `name.${extension}`);
@@ -90,8 +90,8 @@ export class TypeRegistry {
 
   private checkComponent(file: TypeFile): void {
     const component = this.type(COMPONENT_TYPE);
-    const implementers = component.kind === 'interface' ? component.implementers() : [];
-    if (file.faults.size > 0 || implementers.some(({ names }) => names.includes(file.name))) return;
+    const isImplementer = component.kind === 'interface' && component.names().get(file.name) !== undefined;
+    if (file.faults.length > 0 || isImplementer) return;
     (file.exported ?? file.root).fail(
       `A component must export a struct that implements ${quote(COMPONENT_TYPE)}.`,
       `Add implements = { "${COMPONENT_TYPE}" = true } to its struct.`,

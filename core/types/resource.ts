@@ -10,6 +10,8 @@ export interface ResourceUse {
   file: string;
   path: ValuePath;
   name: ScalarNode;
+  /** In a switch's case that is not chosen. It follows a rename, and may be missing. */
+  isDormant?: boolean;
 }
 
 export const plainExtension = (extension: string): string => extension.trim().replace(/^\./, '').toLowerCase();
@@ -19,7 +21,8 @@ export const plainPath = (path: string): string => path.replaceAll('\\', '/').re
 
 /** The file that a resource value spells: '' for none, and nothing if the value is not a resource. */
 export function resourceFile(node: ValueNode): string | undefined {
-  if (node.kind === 'scalar' && node.value === null) return '';
+  const written = childOf(node, RESOURCE_NAME) ?? node;
+  if (written.kind === 'scalar' && written.value === null) return '';
   const name = stringOf(childOf(node, RESOURCE_NAME));
   const extension = stringOf(childOf(node, RESOURCE_TYPE));
   if (name === '') return '';

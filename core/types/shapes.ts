@@ -1,11 +1,13 @@
 // What each built-in type makes of its properties.
 import { quote } from '../problems/wording';
 import type { Declaration } from './declaration';
-import { allOf, boolOf, lastOf, lastOfEither, membersOf, numberOf } from './properties';
+import type { Implementers } from './implementers';
+import { namesFor } from './names';
+import { allOf, boolOf, lastOf, lastOfEither, membersOf, numberOf, unlessBlank } from './properties';
 import { type ScalarType, readScalar } from './read-scalar';
-import { KIND_KEYS, keyText, matchName } from './refine';
+import { KIND_KEYS, keyText } from './refine';
 import { suggestion } from './suggest';
-import { ANY, type Case, type Implementer, type Shape, type Type, isEquatable } from './type';
+import { ANY, type Case, type Shape, type Type, isEquatable } from './type';
 import type { Written } from './type-file';
 
 export interface Members {
@@ -14,7 +16,7 @@ export interface Members {
   /** The type of a part that a value can do without. */
   later(uses: Written[], assign: (type: Type) => void): void;
   isSwitch(uses: Written[]): boolean;
-  implementersOf(declaration: Declaration): Implementer[];
+  implementersOf(declaration: Declaration): Implementers;
 }
 
 const STRING: Type = { ...ANY, kind: 'string', default: '' };
@@ -47,7 +49,12 @@ export function shapeOf(declaration: Declaration, members: Members): Shape | und
     case 'resource':
       return { kind, extensions: lastOf(declaration, 'extension')?.extensions() ?? [] };
     case 'interface':
-      return { kind, key: refineKey(declaration), implementers: () => members.implementersOf(declaration) };
+      return {
+        kind,
+        key: refineKey(declaration),
+        implementers: () => members.implementersOf(declaration).all,
+        names: () => members.implementersOf(declaration).names,
+      };
     case 'switch':
       return switchShape(declaration, members);
     default:
@@ -86,9 +93,10 @@ function enumShape(declaration: Declaration, members: Members): Shape | undefine
     return lastLayer(declaration).fail('The enum has no cases.', 'List them: cases = ["a" "b"].');
   const cases = written.flatMap((item): Case[] => {
     const read = readScalar(value as ScalarType, item.node);
-    return typeof read === 'object' ? (item.fail(`This case ${read.message}`, read.fix) ?? []) : [read];
+    return typeof read === 'object' ? (item.fail(`This case ${read.message}`, () => read.fix) ?? []) : [read];
   });
-  return cases.length > 0 ? { kind: 'enum', value, cases: [...new Set(cases)] } : undefined;
+  const distinct = [...new Set(cases)];
+  return cases.length > 0 ? { kind: 'enum', value, cases: distinct, names: namesFor(distinct) } : undefined;
 }
 
 function arrayShape(declaration: Declaration, members: Members): Shape | undefined {
@@ -131,19 +139,23 @@ function switchShape(declaration: Declaration, members: Members): Shape | undefi
   if (written.size === 0)
     return lastLayer(declaration).fail('The switch has no cases.', 'Give it a type for each, under cases.');
   const keys = [...written.keys()];
-  const defaultProperty = lastOf(declaration, 'default');
-  const defaultCase = matchName(keyText(defaultProperty?.node), keys);
+  const names = namesFor(keys);
+  const fieldUses = allOf(declaration, 'switch_field');
+  const switchField = fieldUses.length > 0 ? equatable(declaration, 'switch_field', members) : undefined;
+  const defaultProperty = unlessBlank(lastOf(declaration, 'default'));
+  const fieldDefault = fieldUses.flatMap((use) => use.child('default') ?? []).at(-1);
+  const defaultCase = names.match(keyText((defaultProperty ?? fieldDefault)?.node));
   if (defaultCase === undefined) defaultProperty?.fail('The default is not one of the cases.', suggestion('', keys));
 
   const cases = new Map(keys.map((key) => [key, ANY]));
   for (const [key, uses] of written) {
     const [first] = uses as [Written];
     if (on === ':type' && !KIND_KEYS.includes(key)) {
-      first.fail(`${quote(key)} is not a kind of value.`, suggestion(key, KIND_KEYS), { span: first.keySpan });
+      first.fail(`${quote(key)} is not a kind of value.`, () => suggestion(key, KIND_KEYS), { span: first.keySpan });
     }
     // A switch in a switch reads the same value again, so it too could go round for ever.
     if (key === defaultCase || members.isSwitch(uses)) cases.set(key, members.now(uses));
     else members.later(uses, (type) => cases.set(key, type));
   }
-  return { kind: 'switch', on, of: lastOf(declaration, 'of')?.text(), cases, defaultCase };
+  return { kind: 'switch', on, of: lastOf(declaration, 'of')?.text(), switchField, cases, names, defaultCase };
 }

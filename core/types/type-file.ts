@@ -1,10 +1,11 @@
 import { withoutExtension } from '../files/paths';
 import { quote } from '../problems/wording';
-import type { Fault } from '../sjson/fault';
+import { type Fault, FaultList } from '../sjson/fault';
 import { parseSjson } from '../sjson/parse';
 import { type Span, type ValueNode, type ValuePath, childOf, entriesOf, stringOf } from '../sjson/tree';
 import { described } from './misfit';
 import { type ResourceUse, plainExtension } from './resource';
+import { isEditorKey } from './stingray';
 import { suggestion } from './suggest';
 
 export interface TypeSource {
@@ -20,6 +21,9 @@ export interface TypeUse {
   isKey: boolean;
   span: Span;
 }
+
+/** How to put a fault right. A function, where that is slow to work out and may not be needed. */
+export type Advice = string | (() => string);
 
 export const isTypePath = (path: string): boolean => /\.(type|component)$/i.test(path);
 
@@ -38,15 +42,17 @@ export class TypeFile {
   /** The extensions of the files that are referred to whenever one of this type's is. */
   readonly companions: string[];
   /** These three are keyed by position, since a declaration is met again in each type that builds on it. */
-  readonly faults = new Map<string, Fault>();
+  private readonly reported = new Set<string>();
   readonly typeUses = new Map<number, TypeUse>();
   readonly resources = new Map<number, ResourceUse>();
+  private readonly syntaxFaults: Fault[];
+  private readonly typeFaults = new FaultList();
 
   constructor({ file, text }: TypeSource) {
     this.file = file;
     this.name = withoutExtension(file);
     const { root, faults } = parseSjson(text);
-    faults.forEach((fault) => this.add(fault));
+    this.syntaxFaults = faults;
     this.root = new Written(this, root, []);
     this.root.allowOnly(TOP_LEVEL_KEYS);
     this.exported = this.root.child('export');
@@ -61,8 +67,15 @@ export class TypeFile {
     return [...this.privates.values(), ...(this.exported ? [this.exported] : [])];
   }
 
-  add(fault: Fault): void {
-    this.faults.set(`${fault.span.start} ${fault.message}`, fault);
+  get faults(): Fault[] {
+    return [...this.syntaxFaults, ...this.typeFaults.kept];
+  }
+
+  add({ fix, severity, ...fault }: Omit<Fault, 'code' | 'fix'> & { fix: Advice }): void {
+    const key = `${fault.span.start} ${fault.message}`;
+    if (this.reported.has(key)) return;
+    this.reported.add(key);
+    this.typeFaults.add('type-invalid', () => ({ ...fault, fix: typeof fix === 'string' ? fix : fix() }), severity);
   }
 }
 
@@ -88,10 +101,9 @@ export class Written {
   children(): Map<string, Written> {
     const entries = this.node.kind === 'object' ? entriesOf(this.node).values() : this.expected('an object');
     return new Map(
-      [...(entries ?? [])].map(({ key, keySpan, value }) => [
-        key,
-        new Written(this.owner, value, [...this.path, key], keySpan),
-      ]),
+      [...(entries ?? [])]
+        .filter(({ key }) => !isEditorKey(key))
+        .map(({ key, keySpan, value }) => [key, new Written(this.owner, value, [...this.path, key], keySpan)]),
     );
   }
 
@@ -114,7 +126,7 @@ export class Written {
   allowOnly(keys: string[]): void {
     for (const [key, child] of this.children()) {
       if (keys.includes(key)) continue;
-      child.fail(`${quote(key)} has no meaning here.`, suggestion(key, keys), {
+      child.fail(`${quote(key)} has no meaning here.`, () => suggestion(key, keys), {
         severity: 'warning',
         span: child.keySpan,
       });
@@ -125,8 +137,8 @@ export class Written {
     return this.fail(`Found ${described(this.node)}, where ${wanted} is expected.`, `Write ${wanted}.`);
   }
 
-  fail(message: string, fix: string, details: Partial<Fault> = {}): undefined {
-    this.owner.add({ code: 'type-invalid', message, fix, span: this.node, path: this.path, ...details });
+  fail(message: string, fix: Advice, details: Partial<Pick<Fault, 'span' | 'path' | 'severity'>> = {}): undefined {
+    this.owner.add({ message, fix, span: this.node, path: this.path, ...details });
     return undefined;
   }
 }

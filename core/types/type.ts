@@ -1,4 +1,5 @@
 import type { Json } from '../sjson/tree';
+import type { Names } from './names';
 
 export type JsonBlock = Readonly<Record<string, Json>>;
 
@@ -19,15 +20,24 @@ export type Shape =
   | { kind: 'guid' }
   | { kind: 'value' }
   | { kind: 'number'; min: number; max: number; integer: boolean }
-  | { kind: 'enum'; value: Type; cases: Case[] }
+  | { kind: 'enum'; value: Type; cases: Case[]; names: Names<Case> }
   | { kind: 'array'; value: Type; size?: number }
   | { kind: 'set'; value: Type }
   | { kind: 'dict'; key: Type; value: Type }
   | { kind: 'struct'; fields: Map<string, Type> }
   /** With no extensions, any file will do. */
   | { kind: 'resource'; extensions: string[] }
-  | { kind: 'interface'; key: string; implementers(): Implementer[] }
-  | { kind: 'switch'; on: ':type' | ':value'; of?: string; cases: Map<string, Type>; defaultCase?: string };
+  | { kind: 'interface'; key: string; implementers(): Implementer[]; names(): Names<Implementer> }
+  | {
+      kind: 'switch';
+      on: ':type' | ':value';
+      of?: string;
+      /** The type of the key that `of` names, if it is declared. */
+      switchField?: Type;
+      cases: Map<string, Type>;
+      names: Names<string>;
+      defaultCase?: string;
+    };
 
 export type Case = boolean | number | string;
 

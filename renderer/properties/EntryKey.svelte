@@ -2,6 +2,7 @@
 <script lang="ts">
   import { membersOf, type Field } from '#core/forms/field';
   import type { ScalarType } from '#core/types/read-scalar';
+  import { isEditorKey } from '#core/types/stingray';
   import type { TypeOf } from '#core/types/type';
   import TypedText from './controls/TypedText.svelte';
   import { misfitOf } from './controls/typed';
@@ -16,6 +17,7 @@
     const taken = text !== key && membersOf(dict).some(({ path }) => path.at(-1) === text);
     if (taken || text === '')
       return { severity: 'error', message: taken ? 'Another entry has this name.' : 'It needs a name.' };
+    if (isEditorKey(text)) return { severity: 'error', message: 'A name cannot start with $.' };
     return misfitOf((dict.type as TypeOf<'dict'>).key as ScalarType, text);
   }
 </script>

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { readScenario } from '#core/server/read-scenario';
+import { checked } from '#test/support/types';
 import { printRatio, race } from './measure';
 
 const EVENTS = 2000;
@@ -12,3 +13,49 @@ function reading(events) {
 
 const [short, long] = race(reading(EVENTS), reading(8 * EVENTS));
 printRatio('Time to read a data file eight times as long', long / short, { atMost: 14 });
+
+const times = (count, make) => Array.from({ length: count }, (_, i) => make(i)).join('\n');
+const listOf = (value, types = '') =>
+  `extension = "d" export = { type = ":array" value = ${value} } types = { ${types} }`;
+
+/** Each gives a project that is `n` large in every way at once, and whether it has faults. */
+const GROWING = {
+  'chained aliases': (n) => [
+    { 'a.type': `types = { ${times(n, (i) => `t${i} = "#t${i + 1}"`)} t${n} = ":bool" }` },
+    true,
+  ],
+  'cases, each in the wrong letter case': (n) => [
+    {
+      'd.type': listOf(`{ type = ":enum" cases = [${times(n, (i) => `"case${i}"`)}] }`),
+      'a.d': `[${times(n, (i) => `"CASE${i}"`)}]`,
+    },
+    false,
+  ],
+  'cases, each misspelt': (n) => [
+    {
+      'd.type': listOf(`{ type = ":enum" cases = [${times(n, (i) => `"c${i}"`)}] }`),
+      'a.d': `[${times(n, (i) => `"k${i}"`)}]`,
+    },
+    true,
+  ],
+  'implementers with aliases, each used': (n) => [
+    {
+      'd.type': listOf(
+        '"#i"',
+        `i = ":interface" ${times(n, (i) => `s${i} = { type = ":struct" implements = { "#i" = "a${i}" } }`)}`,
+      ),
+      'a.d': `[${times(n, (i) => `{ type = "a${i}" }`)}]`,
+    },
+    false,
+  ],
+};
+
+for (const [name, make] of Object.entries(GROWING)) {
+  const checking =
+    ([files, isFaulty]) =>
+    () =>
+      assert.equal(checked(files).problems.length > 0, isFaulty);
+  const [few, many] = race(checking(make(2000)), checking(make(20_000)));
+  const detail = `${few.toFixed(0)} ms for 2,000, ${many.toFixed(0)} ms for 20,000`;
+  printRatio(`Time to check ten times the ${name}`, many / few, { atMost: 12, detail });
+}

@@ -101,7 +101,7 @@ describe('a value that does not fit', () => {
     ['{ type = ":resource" extension = "png" }', FOX, 'the wrong kind of file', []],
     [BY_KIND, '2', 'above its maximum', []],
     [BY_KIND, '"a"', 'where a number or a list or null is expected', []],
-    [BY_KEY, 'shape = "box" radius = 2', 'not a known field', ['radius']],
+    [BY_KEY, 'shape = "box" depth = 2', 'not a known field', ['depth']],
   ])('%s: %s', (declaration, text, message, path) => {
     expect(readAs(typeOf(declaration), text).faults).toMatchObject([
       { code: 'data-invalid', message: expect.stringContaining(message), path },
