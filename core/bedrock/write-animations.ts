@@ -1,7 +1,7 @@
-import { type AnimationFrames, leavesRest } from '../animation/frames';
+import { type AnimationFrames, type ChannelFrames, leavesRest } from '../animation/frames';
 import { thinTicks } from '../animation/thin';
 import { round } from '../math/scalar';
-import type { Vec3 } from '../math/vector';
+import { type Vec3, ZERO } from '../math/vector';
 import { BEDROCK_SIGNS, type Channel, CHANNELS, type LoopMode, TICKS_PER_SECOND } from '../model/animation';
 import type { Model } from '../model/model';
 import { animationId, bedrockBoneNames, propertyBits } from './names';
@@ -25,7 +25,7 @@ export function animationsJson(
     animations[animationId(model.id, name)] = {
       loop: LOOP_VALUES[frames?.animation.loop ?? 'loop'],
       animation_length: Math.max(1, frames?.duration ?? 0) / TICKS_PER_SECOND,
-      bones: frames && bonesJson(frames, boneNames),
+      bones: bonesJson(frames?.bones ?? [], boneNames),
       particle_effects: timelines.get(name),
     };
   }
@@ -41,15 +41,15 @@ export function timeKey(tick: number): string {
   return (timeKeys[tick] ??= Number.isInteger(seconds) ? `${seconds}.0` : `${seconds}`);
 }
 
-/** Gives nothing if no bone moves: for one empty `bones`, or one empty bone, the client refuses the whole file. */
-function bonesJson({ bones }: AnimationFrames, boneNames: readonly string[]): object | undefined {
+/** One empty `bones` makes the client refuse the whole file, so if nothing moves the root is keyed at rest, as by the server. */
+function bonesJson(bones: Iterable<[number, ChannelFrames]>, boneNames: readonly string[]): object {
   const entries: [string, object][] = [];
   for (const [index, frames] of [...bones].sort(([a], [b]) => a - b)) {
     const moved = CHANNELS.filter((channel) => leavesRest(frames[channel], channel));
     const channels = moved.map((channel) => [channel, channelJson(frames[channel]!, channel)]);
     if (moved.length > 0) entries.push([boneNames[index]!, Object.fromEntries(channels)]);
   }
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+  return entries.length > 0 ? Object.fromEntries(entries) : { [boneNames[0]!]: { rotation: ZERO } };
 }
 
 function channelJson(frames: Float64Array, channel: Channel): object {

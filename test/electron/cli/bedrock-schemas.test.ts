@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { loadBundle } from '#core/bedrock/client/load';
+import { loadJava } from '#core/java/load';
 import { bundlePaths, jsonBytes } from '#core/pack/layout';
+import { DEFAULT_SETTINGS } from '#core/settings/load';
 import { EXCEPTIONS, schemaFaults } from '#test/support/bedrock-schemas';
 import { build, MCPACK, readZip, ZIP } from '#test/support/cli';
 import { CORPUS, describeWithCorpus } from '#test/support/corpus';
@@ -28,13 +30,14 @@ const isValid = (folder) => async (_, flags) => {
   expect(schemaFaults(bedrock.files)).toEqual([]);
   // The schemas say nothing of what is inside an animation, nor of names.
   expect(loadBundle(combined.files).refusals).toEqual([]);
+  expect(loadJava({ files: combined.files, settings: DEFAULT_SETTINGS }).refusals).toEqual([]);
 };
 
-describe('Mojang’s schemas and the Bedrock view', () => {
+describe('Mojang’s schemas and both views', () => {
   it.each(BUILDS)('take every file of the sample, %s', isValid('resources/sample'));
 });
 
-describeWithCorpus('Mojang’s schemas and the Bedrock view', () => {
+describeWithCorpus('Mojang’s schemas and both views', () => {
   it.each(BUILDS)('take every file of the corpus, %s', isValid(join(CORPUS, 'models')));
 });
 
