@@ -1,10 +1,10 @@
 // A file's text, read by the type that its name gives it. The command line and the editors share this.
 import { extensionOf, withoutExtension } from '../files/paths';
+import { isEffectFile } from '../particles/effect/recognise';
 import { quote } from '../problems/wording';
 import { newerFormat, settingsFaults } from '../settings/load';
 import { type Fault, FaultList } from '../sjson/fault';
 import { type ParsedText, parseSjson } from '../sjson/parse';
-import { childOf } from '../sjson/tree';
 import { parseYaml } from '../yaml/parse';
 import { EFFECT_TYPE, MODEL_CONFIG_TYPE, SETTINGS_TYPE } from './built-in';
 import { readValue } from './read';
@@ -35,7 +35,7 @@ export function readDocument({ file, text }: TypeSource, registry: TypeRegistry,
   const ownName = format?.exported && format.name;
   const syntax = !ownName && isYamlPath(file) ? 'yaml' : 'sjson';
   const parsed = syntax === 'yaml' ? parseYaml(text) : parseSjson(text);
-  const isEffect = extensionOf(file) === 'json' && childOf(parsed.root, 'particle_effect') !== undefined;
+  const isEffect = isEffectFile(file, () => text);
   const typeName = ownName ?? (syntax === 'yaml' ? MODEL_CONFIG_TYPE : isEffect ? EFFECT_TYPE : undefined);
   const base = { ...parsed, syntax, foreign: !ownName, resources: [], typeUses: [] } satisfies TypedDocument;
   if (!typeName) return base;
