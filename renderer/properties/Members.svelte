@@ -55,7 +55,7 @@
       label={fork.label}
       value={fork.chosen?.value}
       options={fork.chosen ? fork.variants : [{ value: undefined, label: 'Choose…' }, ...fork.variants]}
-      disabled={field.hints.isReadOnly}
+      disabled={fork.isReadOnly}
       onchange={(chosen) => choose(fork, chosen)}
     />
   </Row>

@@ -55,7 +55,9 @@ for (const [name, make] of Object.entries(GROWING)) {
     ([files, isFaulty]) =>
     () =>
       assert.equal(checked(files).problems.length > 0, isFaulty);
-  const [few, many] = race(checking(make(2000)), checking(make(20_000)));
-  const detail = `${few.toFixed(0)} ms for 2,000, ${many.toFixed(0)} ms for 20,000`;
+  // A run of a few milliseconds ends before the first garbage collection, which would flatter it.
+  const count = name.startsWith('cases') ? 10_000 : 2000;
+  const [few, many] = race(checking(make(count)), checking(make(10 * count)));
+  const detail = `${few.toFixed(0)} ms for ${count}, ${many.toFixed(0)} ms for ${10 * count}`;
   printRatio(`Time to check ten times the ${name}`, many / few, { atMost: 12, detail });
 }
