@@ -14,3 +14,14 @@ export function randomFrom(state: Int32Array): Random {
     return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
   };
 }
+
+/** SplitMix64, which the server uses where its numbers must repeat. */
+export function splitMix64(seed: number): Random {
+  let state = BigInt(seed);
+  const mix = (z: bigint, shift: bigint, factor: bigint): bigint => BigInt.asUintN(64, (z ^ (z >> shift)) * factor);
+  return () => {
+    state = BigInt.asUintN(64, state + 0x9e3779b97f4a7c15n);
+    const z = mix(mix(state, 30n, 0xbf58476d1ce4e5b9n), 27n, 0x94d049bb133111ebn);
+    return Number((z ^ (z >> 31n)) >> 11n) / 2 ** 53;
+  };
+}

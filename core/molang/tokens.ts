@@ -18,7 +18,7 @@ export class Misread extends Error implements MolangFault {
 }
 
 const KINDS = ['number', 'name', 'string', 'symbol'] as const;
-const TOKEN =
+export const TOKEN =
   /((?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?f?)|([a-z_]\w*(?:\.\w+)*)|('[^']*')|(->|[<>=!]=|&&|\|\||\?\?|[-+*/<>=!?:;,(){}[\]])|\S/giu;
 
 const STRAY_REASONS = new Map([

@@ -1,6 +1,7 @@
-import { AdditiveBlending, DoubleSide, type IUniform, NormalBlending, ShaderMaterial } from 'three';
+import { AdditiveBlending, DoubleSide, FrontSide, type IUniform, NormalBlending, ShaderMaterial } from 'three';
 import type { Material } from '#core/particles/effect/effect';
 import type { Cloud } from '#core/particles/engine/cloud';
+import type { View } from '#core/playback/playback';
 import { LOOKS } from '../stage/drawing/face-material';
 
 interface Look {
@@ -49,13 +50,15 @@ const fragmentShader = ({ leastAlpha, blends }: Look, hasImage: boolean): string
   }
 `;
 
-export function cloudMaterial({ effect, sprites, png }: Cloud, uniforms: Record<string, IUniform>): ShaderMaterial {
+export function cloudMaterial({ effect, sprites, png }: Cloud, view: View, uniforms: Record<string, IUniform>): ShaderMaterial {
   const look = sprites ? ON_JAVA : ON_BEDROCK[effect.material];
+  // A Java sprite has two faces. No particle material of Bedrock's turns culling off, though Blockbench's blending ones do.
+  const showsBack = view === 'java' || (view === 'blockbench' && look.blends);
   return new ShaderMaterial({
     uniforms,
     vertexShader: VERTEX_SHADER,
     fragmentShader: fragmentShader(look, png !== undefined),
-    side: DoubleSide,
+    side: showsBack ? DoubleSide : FrontSide,
     // Otherwise three draws the two sides of something that blends one after the other.
     forceSinglePass: true,
     transparent: look.blends,

@@ -32,7 +32,7 @@ export class CloudMesh {
   ) {
     this.#skin = new Skin({ png: cloud.png }, view);
     this.ready = this.#skin.ready;
-    const material = cloudMaterial(cloud, { image: this.#skin.uniforms.image, light: this.#light });
+    const material = cloudMaterial(cloud, view, { image: this.#skin.uniforms.image, light: this.#light });
     this.object = new Mesh(geometryOf(this.#quads), material);
     this.object.frustumCulled = false;
     this.object.renderOrder = DRAW_ORDER.effects;

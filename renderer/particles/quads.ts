@@ -64,7 +64,7 @@ export function writeQuads(out: Float32Array, cloud: Cloud, glide: number, camer
   }
 }
 
-/** Sets `right` and `up` for the particle at `centre`, before its own rotation. */
+/** Sets `right` and `up` for the particle at `centre`, before its own rotation. Its front is on the side of right × up. */
 function face(facing: Facing, camera: Matrix4, emitter: Readonly<Affine>): void {
   if (facing === 'rotate_xyz' || facing === 'rotate_y') {
     right.setFromMatrixColumn(camera, 0);
@@ -88,6 +88,8 @@ function face(facing: Facing, camera: Matrix4, emitter: Readonly<Affine>): void 
     default:
       axisOf(right, emitter, facing === 'emitter_transform_yz' ? 2 : 0);
       axisOf(up, emitter, facing === 'emitter_transform_xz' ? 2 : 1);
+      // The front looks along the third axis.
+      if (facing !== 'emitter_transform_xy') (facing === 'emitter_transform_yz' ? right : up).negate();
   }
 }
 

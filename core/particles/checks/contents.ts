@@ -1,5 +1,4 @@
 // What is wrong inside an effect's file, and what the server leaves out of it.
-import { molangFault } from '../../molang/inspect';
 import { type Problem, problem } from '../../problems/problem';
 import { listed, quote } from '../../problems/wording';
 import type { InspectedEffect } from '../import/import';
@@ -7,9 +6,10 @@ import { type FaultyExpression, faultyExpressions } from '../import/server-refus
 import { PARTICLE_LIMITS } from '../limits';
 import type { EffectSubject } from './check-effects';
 import { describeFault, lineAndColumn, notFoundLog, placeOfComponent, placesIn } from './places';
+import { unknownQueryProblem } from './queries';
 
 export function contentProblems(subject: EffectSubject): Problem[] {
-  const checks = [brokenMolang, refusedMolang, tooManyFrames, tooManySprites, misfits, unsupportedComponents];
+  const checks = [brokenMolang, refusedMolang, unknownQueries, tooManyFrames, tooManySprites, misfits, unsupportedComponents];
   return subject.inspected.flatMap((effect) => checks.flatMap((check) => check(effect, subject) ?? []));
 }
 
@@ -21,13 +21,19 @@ const detailed = (fault: FaultyExpression): FaultyExpression & { detail: string 
 const refusedExpressions = ({ refusal }: InspectedEffect): FaultyExpression[] =>
   refusal && 'expressions' in refusal ? refusal.expressions : [];
 
+function isAmong(expressions: readonly FaultyExpression[]): (expression: FaultyExpression) => boolean {
+  const sources = new Set(expressions.map(({ source }) => source));
+  return ({ source }) => sources.has(source);
+}
+
 function brokenMolang(effect: InspectedEffect, { model, keys }: EffectSubject): Problem | undefined {
   const { imported, reading } = effect;
-  const places = placesIn(imported, faultyExpressions(reading, 'bedrock').map(detailed));
+  const broken = faultyExpressions(reading);
+  const places = placesIn(imported, broken.map(detailed));
   if (!places[0]) return undefined;
-  const stopsJava = refusedExpressions(effect).some(({ source }) => molangFault(source, 'bedrock'));
+  const stopsJava = refusedExpressions(effect).some(isAmong(broken));
   return problem('molang-syntax', model.file, {
-    message: `${imported.file} has a mistake at ${lineAndColumn(places[0])}, in ${places[0].detail}. Bedrock cannot run that expression${stopsJava ? ', and Java shows nothing of the effect' : ''}.`,
+    message: `${imported.file} has a mistake at ${lineAndColumn(places[0])}, in ${places[0].detail}. Bedrock gets 0 in place of that expression${stopsJava ? ', and Java shows nothing of the effect' : ''}.`,
     fix: 'Correct the expression.',
     editions: stopsJava ? ['java', 'bedrock'] : ['bedrock'],
     serverLog: stopsJava ? notFoundLog(model, keys, imported.name) : undefined,
@@ -37,7 +43,8 @@ function brokenMolang(effect: InspectedEffect, { model, keys }: EffectSubject): 
 
 function refusedMolang(effect: InspectedEffect, { model, keys }: EffectSubject): Problem | undefined {
   const { imported } = effect;
-  const sound = refusedExpressions(effect).filter(({ source }) => !molangFault(source, 'bedrock'));
+  const isBroken = isAmong(faultyExpressions(effect.reading));
+  const sound = refusedExpressions(effect).filter((expression) => !isBroken(expression));
   if (!sound[0]) return undefined;
   return problem('particle-java-rejected', model.file, {
     message: `Java shows nothing of the effect ${quote(imported.name)}, because of ${describeFault(sound[0])}. Bedrock plays it from this pack, though not from the server’s own.`,
@@ -45,6 +52,13 @@ function refusedMolang(effect: InspectedEffect, { model, keys }: EffectSubject):
     serverLog: notFoundLog(model, keys, imported.name),
     places: placesIn(imported, sound.map(detailed)),
   });
+}
+
+function unknownQueries({ imported, reading }: InspectedEffect, { model }: EffectSubject): Problem | undefined {
+  const queries = reading.expressions.flatMap(({ path, onBedrock }) =>
+    onBedrock!.unknownQueries.map(({ name, offset }) => ({ path, offset, detail: name })),
+  );
+  return unknownQueryProblem(model, imported.file, placesIn(imported, queries));
 }
 
 function tooManyFrames(effect: InspectedEffect, { model }: EffectSubject): Problem | undefined {
@@ -70,14 +84,18 @@ function tooManySprites(effect: InspectedEffect, { model }: EffectSubject): Prob
 }
 
 function misfits({ imported, reading }: InspectedEffect, { model }: EffectSubject): Problem | undefined {
-  const values = [...reading.misfits.values()].map(({ path, expected }) => {
+  const found = [...reading.misfits.values()];
+  const values = found.map(({ path, complaint }) => {
     const key = path.findLast((part) => typeof part === 'string');
-    return { path, detail: `${quote(String(key))} should be ${expected}` };
+    return { path, detail: `${quote(String(key))} ${complaint}` };
   });
   const places = placesIn(imported, values);
   if (!places[0]) return undefined;
+  const outcome = found[0]!.isKept
+    ? 'Bedrock gets it all the same, so the editions may differ.'
+    : 'The views and Bedrock do without it, but the server may refuse the effect.';
   return problem('particle-value-invalid', model.file, {
-    message: `In ${imported.file}, at ${lineAndColumn(places[0])}, ${places[0].detail}. The views use the default, but the game or the server may refuse the effect.`,
+    message: `In ${imported.file}, at ${lineAndColumn(places[0])}, ${places[0].detail}. ${outcome}`,
     fix: 'Correct the value, or save the effect again from Snowstorm.',
     places,
   });

@@ -1,15 +1,17 @@
 // Particle keys that will not play as their author meant.
 import { positionAt } from '../../files/text';
+import { forBedrock } from '../../molang/for-bedrock';
 import { molangFault } from '../../molang/inspect';
 import { type Problem, problem } from '../../problems/problem';
 import { naming } from '../../problems/wording';
 import { isStateName } from '../../server/states';
-import { asProgram, locatorsOf } from '../import/keys';
+import { locatorsOf } from '../import/keys';
 import type { EffectSubject } from './check-effects';
 import { describeFault } from './places';
+import { unknownQueryProblem } from './queries';
 
 export function keyProblems(subject: EffectSubject): Problem[] {
-  return [missingLocators, brokenScripts, refusedScripts, neverPlays, missingDisplay].flatMap(
+  return [missingLocators, brokenScripts, refusedScripts, unknownQueries, neverPlays, missingDisplay].flatMap(
     (check) => check(subject) ?? [],
   );
 }
@@ -29,7 +31,7 @@ function missingLocators({ model, keys }: EffectSubject): Problem | undefined {
 
 function brokenScripts({ model, keys }: EffectSubject): Problem | undefined {
   const places = keys.flatMap(({ script, place }) => {
-    const fault = molangFault(asProgram(script), 'bedrock');
+    const { fault } = forBedrock(script, 'script');
     return fault
       ? { ...place, ...positionAt(script, fault.offset), detail: describeFault({ source: script, ...fault }) }
       : [];
@@ -44,7 +46,7 @@ function brokenScripts({ model, keys }: EffectSubject): Problem | undefined {
 
 function refusedScripts({ model, keys }: EffectSubject): Problem | undefined {
   const places = keys.flatMap(({ script, place }) => {
-    const fault = !molangFault(asProgram(script), 'bedrock') && molangFault(script, 'server');
+    const fault = !forBedrock(script, 'script').fault && molangFault(script, 'server');
     return fault ? { ...place, detail: describeFault({ source: script, ...fault }) } : [];
   });
   if (!places[0]) return undefined;
@@ -53,6 +55,17 @@ function refusedScripts({ model, keys }: EffectSubject): Problem | undefined {
     fix: 'Rewrite the script with plain assignments, "?:" and the basic math functions.',
     places,
   });
+}
+
+function unknownQueries({ model, keys }: EffectSubject): Problem | undefined {
+  const places = keys.flatMap(({ script, place }) =>
+    forBedrock(script, 'script').unknownQueries.map(({ name, offset }) => ({
+      ...place,
+      ...positionAt(script, offset),
+      detail: name,
+    })),
+  );
+  return unknownQueryProblem(model, 'A particle key’s script', places);
 }
 
 function neverPlays({ model, keys, itemId }: EffectSubject): Problem | undefined {

@@ -4,7 +4,7 @@ import type { ParticleKey } from '../../model/animation';
 import type { Model } from '../../model/model';
 import type { Place } from '../../problems/problem';
 import { quote } from '../../problems/wording';
-import type { JsonPath } from '../effect/field';
+import type { JsonPath } from '../effect/findings';
 import type { InspectedEffect } from '../import/import';
 import type { ImportedEffect } from '../import/imported';
 import { namedKeys } from '../import/keys';

@@ -2,49 +2,72 @@ import { isObject } from '../../files/json';
 import type { Components } from './components';
 import { type Appearance, type Colour, FACINGS, type Region } from './effect';
 import type { Field } from './field';
-import type { Runner } from './read';
 
-export function readAppearance(components: Components, runner: Runner): Appearance {
+const WHITE = [1, 1, 1, 1] as const;
+
+export function readAppearance(components: Components): Appearance {
   const billboard = components('particle_appearance_billboard');
   const direction = billboard.get('direction');
-  const mode = direction
-    .get('mode')
-    .choice(['derive_from_velocity', 'custom_direction', 'custom'], 'derive_from_velocity');
   return {
-    size: billboard.get('size').pair(0.2),
-    facing: billboard.get('facing_camera_mode').choice(FACINGS, 'rotate_xyz'),
-    direction: mode === 'derive_from_velocity' ? undefined : direction.get('custom_direction').triple(),
+    size: billboard
+      .get('size')
+      .required()
+      .pair(billboard.exists && !billboard.isForBedrock ? 0 : 0.2),
+    facing: billboard.get('facing_camera_mode').required().choice(FACINGS, 'rotate_xyz'),
+    direction: readDirection(direction),
     leastSpeed: direction.get('min_speed_threshold').number(0.01),
-    region: readRegion(billboard.get('uv'), runner),
-    tint: readTint(components('particle_appearance_tinting').get('color')),
-    lit: components('particle_appearance_lighting').exists,
+    region: readRegion(billboard.get('uv')),
+    tint: readTint(components('particle_appearance_tinting').get('color').required()),
+    lit: components('particle_appearance_lighting').object().exists,
   };
 }
 
-function readRegion(uv: Field, runner: Runner): Region | undefined {
-  // Mojang's documentation also spells these without the underscore, which the server does not read.
-  const extent = (side: string): number =>
-    uv.get(`texture_${side}`).number(runner === 'bedrock' ? uv.get(`texture${side}`).number(1) : 1) || 1;
-  const textureWidth = extent('width');
-  const textureHeight = extent('height');
-  const flipbook = uv.get('flipbook');
-  const corner = flipbook.exists ? flipbook.get('base_UV') : uv.get('uv');
-  const size = flipbook.exists ? flipbook.get('size_UV') : uv.get('uv_size');
-  if (!corner.exists && !size.exists) return undefined;
+function readDirection(direction: Field): Appearance['direction'] {
+  const mode = direction.get('mode').required();
+  const vector = direction.get('custom_direction');
+  // Mojang's documentation has this spelling, but its schemas and its own effects do not.
+  if (mode.isForBedrock && mode.text().toLowerCase() === 'custom_direction') {
+    mode.complain('should be "custom", or Java ignores the direction', true);
+    mode.ship('custom');
+  } else if (mode.choice(['derive_from_velocity', 'custom'], 'derive_from_velocity') !== 'custom') return undefined;
+  return vector.required().triple();
+}
 
+function readExtent(uv: Field, side: string): number {
+  const field = uv.get(`texture_${side}`);
+  if (!uv.isForBedrock) return Math.trunc(field.number(1));
+  // Mojang's documentation also spells these without the underscore, which the server does not read.
+  const joined = uv.get(`texture${side}`);
+  const extent = Math.trunc(field.number(joined.number(1)));
+  joined.ship(undefined);
+  if (joined.exists && !field.exists) {
+    field.required();
+    joined.complain(`should be spelt "texture_${side}", or Java ignores it`, true);
+  }
+  return field.ship(extent > 0 ? extent : field.misfit('at least 1', 1));
+}
+
+function readRegion(uv: Field): Region | undefined {
+  const textureWidth = readExtent(uv, 'width');
+  const textureHeight = readExtent(uv, 'height');
+  const [flipbook, stillCorner, stillSize] = [uv.get('flipbook'), uv.get('uv'), uv.get('uv_size')];
+  if (!flipbook.exists && !stillCorner.exists && !stillSize.exists) return undefined;
+
+  const corner = flipbook.exists ? flipbook.get('base_UV') : stillCorner;
+  const size = flipbook.exists ? flipbook.get('size_UV').numeric() : stillSize;
   const region = {
     textureWidth,
     textureHeight,
-    corner: corner.pair(0),
-    size: size.molangs([textureWidth, textureHeight]),
+    corner: corner.required().pair(0),
+    size: size.required().molangs(uv.isForBedrock ? [textureWidth, textureHeight] : [0, 0]),
   };
   if (!flipbook.exists) return region;
   return {
     ...region,
     flipbook: {
-      step: flipbook.get('step_UV').pair(0),
-      perSecond: flipbook.get('frames_per_second').molang(0),
-      frames: flipbook.get('max_frame').molang(1),
+      step: flipbook.get('step_UV').numeric().pair(0),
+      perSecond: flipbook.get('frames_per_second').numeric().molang(0),
+      frames: flipbook.get('max_frame').required().molang(1),
       stretches: flipbook.get('stretch_to_lifetime').flag(),
       loops: flipbook.get('loop').flag(),
     },
@@ -58,20 +81,22 @@ function readTint(colour: Field): Appearance['tint'] {
   const gradient = colour.get('gradient');
   const stops = isObject(gradient.value)
     ? gradient.numbered()
-    : gradient.items().map((stop, i, all) => [i / Math.max(1, all.length - 1), stop] as const);
+    : gradient.items().map((stop, i, all) => [i / Math.max(1, all.length - 1), stop.required()] as const);
+  if (stops.length === 0) colour.ship(WHITE);
   return {
     stops: (stops.length > 0 ? stops : [[0, absent] as const]).map(([at, stop]) => ({ at, colour: readColour(stop) })),
-    interpolant: colour.get('interpolant').molang(0),
+    interpolant: colour.get('interpolant').required().molang(0),
   };
 }
 
 function readColour(field: Field): Colour {
-  const channels = typeof field.value === 'string' ? field.holding(hexChannels(field)) : field;
-  return channels.molangs([1, 1, 1, 1], 3);
+  const channels = typeof field.value === 'string' && field.exists ? field.holding(hexChannels(field)) : field;
+  return channels.molangs(WHITE, 3);
 }
 
 function hexChannels(field: Field): number[] | undefined {
   const [, alpha = 'ff', ...rgb] = /^#?([\da-f]{2})?([\da-f]{2})([\da-f]{2})([\da-f]{2})$/i.exec(field.text()) ?? [];
+  field.ship(rgb.length > 0 ? field.text().replace(/^#?/, '#') : WHITE);
   if (rgb.length === 0) return field.misfit('a colour such as #RRGGBB or #AARRGGBB', undefined);
   return [...rgb, alpha].map((digits) => parseInt(digits, 16) / 255);
 }

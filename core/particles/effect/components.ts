@@ -1,4 +1,5 @@
-import type { Field, JsonPath } from './field';
+import type { Field } from './field';
+import type { JsonPath } from './findings';
 
 /** Finds a component by its name without `minecraft:`. */
 export type Components = (name: string) => Field;

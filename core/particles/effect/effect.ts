@@ -2,6 +2,9 @@
 import type { UvRect } from '../../model/model';
 import type { Expression } from '../../molang/scope';
 
+/** Who runs the effect: a Bedrock client, or the server on behalf of Java players. */
+export type Runner = 'bedrock' | 'server';
+
 export type Pair = readonly [Expression, Expression];
 export type Triple = readonly [Expression, Expression, Expression];
 /** Red, green, blue and alpha, from 0 to 1. */
@@ -110,6 +113,7 @@ export interface Appearance {
 }
 
 export interface Region {
+  /** Where either is not positive, the server makes each sprite the whole image. */
   textureWidth: number;
   textureHeight: number;
   corner: Pair;

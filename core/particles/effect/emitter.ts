@@ -1,6 +1,6 @@
 // A missing component means Blockbench's default, and a missing field means Bedrock's.
 import type { Components } from './components';
-import type { EmitterParts, Shape, Triple } from './effect';
+import type { EmitterParts, Mark, Shape, Triple } from './effect';
 import { eventNames, readLifeEvents, readMarks } from './events';
 import type { Field } from './field';
 
@@ -10,24 +10,30 @@ export function readEmitter(components: Components): EmitterParts {
   const initialization = components('emitter_initialization');
   const local = components('emitter_local_space');
   const events = components('emitter_lifetime_events');
+  const [hasPosition, hasRotation] = [local.get('position').flag(), local.get('rotation').flag()];
+  // Bedrock's documentation calls rotation without position an error.
+  if (hasRotation && !hasPosition) local.get('rotation').ship(false);
   return {
-    creation: initialization.get('creation_expression').optionalMolang(),
-    perUpdate: initialization.get('per_update_expression').optionalMolang(),
+    creation: initialization.get('creation_expression').optionalScript(),
+    perUpdate: initialization.get('per_update_expression').optionalScript(),
     rate: readRate(components),
     lifetime: readLifetime(components),
-    space: local.get('position').flag() ? (local.get('rotation').flag() ? 'local' : 'localPosition') : 'world',
+    space: hasPosition ? (hasRotation ? 'local' : 'localPosition') : 'world',
     inheritsVelocity: local.get('velocity').flag(),
     shape: readShape(components),
     events: {
       ...readLifeEvents(events),
       travel: readMarks(events.get('travel_distance_events')),
-      repeatedTravel: events
-        .get('looping_travel_distance_events')
-        .items()
-        .map((item) => ({ at: item.get('distance').number(0), events: eventNames(item.get('effects')) }))
-        .filter(({ at }) => at > 0),
+      repeatedTravel: events.get('looping_travel_distance_events').items().flatMap(readRepeatedTravel),
     },
   };
+}
+
+function readRepeatedTravel(item: Field): Mark[] {
+  const mark = { at: item.get('distance').number(0), events: eventNames(item.get('effects').required()) };
+  if (mark.at > 0) return [mark];
+  item.ship(undefined);
+  return [];
 }
 
 /** Of rival components the first in `readers` counts. All are read, since a mistake in any is a mistake in the file. */
@@ -45,13 +51,13 @@ function firstOf<Part>(
 function readRate(components: Components): EmitterParts['rate'] {
   const steady = (rate: Field, perSecond = 1, most = 50): EmitterParts['rate'] => ({
     kind: 'steady',
-    perSecond: rate.get('spawn_rate').molang(perSecond),
-    most: rate.get('max_particles').molang(most),
+    perSecond: rate.get('spawn_rate').required().molang(perSecond),
+    most: rate.get('max_particles').required().molang(most),
   });
   const given = firstOf<EmitterParts['rate']>(components, 'emitter_rate', {
-    instant: (rate) => ({ kind: 'instant', count: rate.get('num_particles').molang(10) }),
+    instant: (rate) => ({ kind: 'instant', count: rate.get('num_particles').required().molang(10) }),
     steady,
-    manual: (rate) => ({ kind: 'manual', most: rate.get('max_particles').molang(50) }),
+    manual: (rate) => ({ kind: 'manual', most: rate.get('max_particles').required().molang(50) }),
   });
   return given ?? steady(components('emitter_rate_steady'), 4, 100);
 }
@@ -59,11 +65,11 @@ function readRate(components: Components): EmitterParts['rate'] {
 function readLifetime(components: Components): EmitterParts['lifetime'] {
   const looping = (lifetime: Field, seconds = 10): EmitterParts['lifetime'] => ({
     kind: 'looping',
-    active: lifetime.get('active_time').molang(seconds),
+    active: lifetime.get('active_time').required().molang(seconds),
     sleep: lifetime.get('sleep_time').molang(0),
   });
   const given = firstOf<EmitterParts['lifetime']>(components, 'emitter_lifetime', {
-    once: (lifetime) => ({ kind: 'once', active: lifetime.get('active_time').molang(10) }),
+    once: (lifetime) => ({ kind: 'once', active: lifetime.get('active_time').required().molang(10) }),
     expression: (lifetime) => ({
       kind: 'expression',
       activation: lifetime.get('activation_expression').molang(1),
@@ -80,17 +86,27 @@ function readShape(components: Components): Shape {
 }
 
 function shapeOf(kind: Shape['kind'], shape: Field): Shape {
-  const direction = shape.get('direction');
-  const isVector = direction.exists ? typeof direction.value !== 'string' : kind === 'custom';
+  // Only some shapes have each of these.
+  const of = (key: string, ...kinds: Shape['kind'][]): Field =>
+    kinds.includes(kind) ? shape.get(key) : shape.holding(undefined);
   return {
     kind,
     offset: shape.get('offset').triple(),
-    radius: shape.get('radius').molang(1),
-    halfSize: shape.get('half_dimensions').triple(),
-    normal: readNormal(shape.get('plane_normal')),
-    surfaceOnly: shape.get('surface_only').flag(),
-    direction: isVector ? direction.triple() : direction.choice(['outwards', 'inwards'] as const, 'outwards'),
+    radius: of('radius', 'sphere', 'disc').molang(1),
+    halfSize: of('half_dimensions', 'box').required().triple(),
+    normal: readNormal(of('plane_normal', 'disc')),
+    surfaceOnly: of('surface_only', 'sphere', 'disc', 'box', 'entity_aabb').flag(),
+    direction: readDirection(kind, shape.get('direction')),
   };
+}
+
+function readDirection(kind: Shape['kind'], field: Field): Shape['direction'] {
+  const isKeyword = field.exists ? typeof field.value === 'string' : kind !== 'custom';
+  if (!isKeyword || (kind === 'custom' && field.isForBedrock)) return field.triple();
+  const keyword = field.choice(['outwards', 'inwards'] as const, 'outwards');
+  // From a point both mean any direction, which Bedrock spells by giving none.
+  if (kind === 'point') field.ship(undefined);
+  return keyword;
 }
 
 function readNormal(field: Field): Triple {

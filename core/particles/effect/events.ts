@@ -2,7 +2,7 @@ import { PARTICLE_LIMITS } from '../limits';
 import { CHILD_KINDS, type ChildEffect, type Effect, type EventNode, type LifeEvents, type Mark } from './effect';
 import type { Field } from './field';
 
-export const eventNames = (field: Field): string[] => field.items().map((name) => name.text());
+export const eventNames = (field: Field): string[] => field.items().map((name) => name.text()).filter(Boolean);
 
 export const readMarks = (field: Field): Mark[] =>
   field.numbered().map(([at, names]) => ({ at, events: eventNames(names) }));
@@ -27,23 +27,31 @@ export function childEffectsOf({ events }: Effect): ChildEffect[] {
 
 function readNode(node: Field, depth: number): EventNode {
   const { eventNesting } = PARTICLE_LIMITS;
-  const inner = (list: Field): EventNode[] =>
-    depth < eventNesting
-      ? list.items().map((item) => readNode(item, depth + 1))
-      : list.misfit(`nested at most ${eventNesting} deep`, []);
-  const child = node.get('particle_effect');
-  const identifier = child.get('effect').text();
+  const inner = (list: Field): Field[] =>
+    depth < eventNesting ? list.items() : list.misfit(`nested at most ${eventNesting} deep`, []);
+  const choices = inner(node.get('randomize')).filter(({ exists }) => exists);
+  for (const choice of choices) choice.get('weight').required();
+  // The views neither log nor sound, but Bedrock does. Snowstorm saves a sound without a name.
+  node.get('log').text();
+  const sound = node.get('sound_effect');
+  if (!sound.get('event_name').text()) sound.ship(undefined);
+  const weight = node.get('weight');
   return {
-    weight: Math.max(0, node.get('weight').number(1)),
-    sequence: inner(node.get('sequence')),
-    randomize: inner(node.get('randomize')),
-    expression: node.get('expression').optionalMolang(),
-    child: identifier
-      ? {
-          identifier,
-          kind: child.get('type').choice(CHILD_KINDS, 'emitter'),
-          script: child.get('pre_effect_expression').script(),
-        }
-      : undefined,
+    weight: weight.ship(Math.max(0, weight.number(1))),
+    sequence: inner(node.get('sequence')).map((item) => readNode(item, depth + 1)),
+    randomize: choices.map((item) => readNode(item, depth + 1)),
+    expression: node.get('expression').optionalScript(),
+    child: readChild(node.get('particle_effect')),
   };
+}
+
+function readChild(field: Field): ChildEffect | undefined {
+  const child = {
+    identifier: field.get('effect').text(),
+    kind: field.get('type').required().choice(CHILD_KINDS, 'emitter'),
+    script: field.get('pre_effect_expression').script(),
+  };
+  if (child.identifier) return child;
+  field.ship(undefined);
+  return undefined;
 }

@@ -1,92 +1,159 @@
 import { isObject } from '../../files/json';
+import { clamp } from '../../math/scalar';
 import { plainNumber } from '../../model/read/values';
+import { forBedrock, type MolangUse } from '../../molang/for-bedrock';
+import { LARGEST_FLOAT } from '../../molang/functions';
 import type { Expression, Scope } from '../../molang/scope';
 import { listed } from '../../problems/wording';
-import type { Pair, Triple } from './effect';
+import { Draft } from './draft';
+import type { Pair, Runner, Triple } from './effect';
+import type { Findings, JsonPath } from './findings';
 
-export type JsonPath = (string | number)[];
-
-/** What reading a file came across. */
-export interface Findings {
-  expressions: { path: JsonPath; source: string }[];
-  /** Values of the wrong kind or under a misspelt key, by their path as text. The default stands in for each. */
-  misfits: Map<string, { path: JsonPath; expected: string }>;
+/** What all the fields of one reading share. */
+export interface Reader extends Findings {
+  runner: Runner;
+  scope: Scope;
+  /** Those that were asked for a key. */
+  objects: Field[];
 }
 
-/** One value of an effect file, present or not. Every way of reading it takes a default, and none can fail. */
+const isGiven = (value: unknown): boolean =>
+  value !== undefined && value !== null && (typeof value !== 'string' || value.trim() !== '');
+
+/**
+ * One value of an effect file, present or not: null and blank text are not. Every way of reading it takes a default,
+ * none can fail, and each leaves what it made of the value in the draft.
+ */
 export class Field {
+  readonly exists: boolean;
+  private isNumeric = false;
+
   constructor(
     readonly value: unknown,
     readonly path: JsonPath,
-    private readonly scope: Scope,
-    private readonly findings: Findings,
-  ) {}
+    private readonly reader: Reader,
+    readonly draft = new Draft('', isGiven(value)),
+  ) {
+    this.exists = isGiven(value);
+  }
 
-  get exists(): boolean {
-    return this.value !== undefined && this.value !== null;
+  get isForBedrock(): boolean {
+    return this.reader.runner === 'bedrock';
+  }
+
+  /** Bedrock refuses an effect without it, or has another default, so ours is written out. */
+  required(): this {
+    this.draft.isRequired = true;
+    return this;
+  }
+
+  /** Bedrock takes no Molang here, though the server does. */
+  numeric(): this {
+    this.isNumeric = this.isForBedrock;
+    return this;
+  }
+
+  /** Says what Bedrock gets for this value, and gives that back. */
+  ship<Value>(value: Value): Value {
+    this.draft.settle(value);
+    return value;
+  }
+
+  object(): this {
+    if (!isObject(this.value)) this.misfit('an object', undefined);
+    if (!this.draft.form) this.reader.objects.push(this);
+    this.draft.form = 'object';
+    return this;
   }
 
   get(key: string): Field {
-    const { value } = this;
-    if (!isObject(value)) return this.child(key, this.misfit('an object', undefined));
+    const { value } = this.object();
+    if (!isObject(value)) return this.child(key, undefined);
     if (Object.hasOwn(value, key)) return this.child(key, value[key]);
     // JSON keys are case-sensitive, so `base_uv` is not `base_UV`.
-    const misspelt = Object.keys(value).find((other) => other.toLowerCase() === key.toLowerCase());
+    const misspelt = Object.keys(value).find((other) => other.trim().toLowerCase() === key.toLowerCase());
     if (misspelt) this.child(misspelt, value[misspelt]).misfit(`spelt "${key}"`, undefined);
     return this.child(key, undefined);
   }
 
-  entries(): [string, Field][] {
-    if (!isObject(this.value)) return this.misfit('an object', []);
-    return Object.entries(this.value).map(([key, value]) => [key, this.child(key, value)]);
+  /** `spell` gives each key as Bedrock needs it. */
+  entries(spell = (key: string): string => key.trim()): [string, Field][] {
+    const { value } = this.object();
+    return Object.entries(isObject(value) ? value : {}).map(([key, inner]) => {
+      const field = this.child(key, inner);
+      return [(field.draft.name = spell(key)), field];
+    });
+  }
+
+  /** The keys that nothing has asked for. */
+  strays(): Field[] {
+    const entries = Object.entries(isObject(this.value) ? this.value : {});
+    return entries.filter(([key]) => !this.draft.has(key)).map(([key, value]) => this.child(key, value));
   }
 
   /** A lone value counts as a list of one. */
   items(): Field[] {
+    this.draft.form = 'list';
     if (Array.isArray(this.value)) return this.value.map((value: unknown, i) => this.child(i, value));
-    return this.exists ? [this] : [];
+    return this.exists ? [new Field(this.value, this.path, this.reader, this.draft.part(0, true))] : [];
   }
 
   /** For an object whose keys are numbers. Sorted by them. */
   numbered(): [number, Field][] {
     return this.entries()
-      .flatMap(([key, field]): [number, Field][] =>
-        Number.isFinite(Number(key)) ? [[Number(key), field]] : field.misfit('under a key that is a number', []),
-      )
+      .flatMap(([key, field]): [number, Field][] => {
+        const at = plainNumber(key);
+        return at === undefined ? field.misfit('under a key that is a number', []) : field.exists ? [[at, field]] : [];
+      })
       .sort(([a], [b]) => a - b);
   }
 
   text(fallback = ''): string {
-    return typeof this.value === 'string' ? this.value.trim() : this.misfit('text', fallback);
+    const text = (typeof this.value === 'string' && this.value.trim()) || this.misfit('text', fallback);
+    this.ship(text || undefined);
+    return text;
   }
 
   choice<Choice extends string>(choices: readonly Choice[], fallback: Choice): Choice {
     const text = this.text(fallback).toLowerCase();
-    return choices.find((choice) => choice === text) ?? this.misfit(`one of ${listed(choices, Infinity)}`, fallback);
+    const chosen = choices.find((choice) => choice === text);
+    return this.ship(chosen ?? this.misfit(`one of ${listed(choices, Infinity)}`, fallback));
   }
 
   number(fallback: number): number {
-    return plainNumber(this.value) ?? this.misfit('a number', fallback);
+    return this.ship(plainNumber(this.value) ?? this.misfit('a number', fallback));
   }
 
   flag(): boolean {
-    const text = typeof this.value === 'object' ? '' : String(this.value).toLowerCase();
-    if (text === 'true' || text === '1') return true;
-    return text === 'false' || text === '0' ? false : this.misfit('true or false', false);
+    const text = typeof this.value === 'object' ? '' : String(this.value).trim().toLowerCase();
+    if (!['true', '1', 'false', '0'].includes(text)) this.misfit('true or false', undefined);
+    return this.ship(text === 'true' || text === '1');
   }
 
-  /** Molang that is left for another scope to compile. */
+  /** Molang that is run for what it sets. Gives its text, since it may be for another scope to compile. */
   script(): string {
-    const source = this.text();
-    if (source) this.findings.expressions.push({ path: this.path, source: this.value as string });
-    return source;
+    const text = typeof this.value === 'number' ? '' : (this.molangText('script') ?? this.misfit('Molang', ''));
+    this.ship(text || undefined);
+    return text;
+  }
+
+  optionalScript(): Expression | undefined {
+    const text = this.script();
+    return text ? this.reader.scope.compile(text) : undefined;
   }
 
   molang(fallback: number): Expression {
     const { value } = this;
-    if (typeof value === 'string') return this.scope.compile(this.script() || fallback);
     const isPlain = typeof value === 'number' || typeof value === 'boolean';
-    return this.scope.compile(isPlain ? Number(value) : this.misfit('a number or Molang', fallback));
+    const given = isPlain ? Number(value) : (this.molangText('value') ?? this.misfit('a number or Molang', fallback));
+    const source = this.isForBedrock && Number.isFinite(Number(given)) ? Number(given) : given;
+    const expression = this.reader.scope.compile(source);
+    if (this.isNumeric && !expression.isConstant) {
+      return this.reader.scope.compile(this.ship(this.misfit('a plain number, for Bedrock', fallback)));
+    }
+    if (typeof source === 'number') this.ship(clamp(source, -LARGEST_FLOAT, LARGEST_FLOAT));
+    else this.ship(this.isNumeric ? expression.evaluate() : source);
+    return expression;
   }
 
   optionalMolang(): Expression | undefined {
@@ -100,7 +167,9 @@ export class Field {
   ): { [Index in keyof Defaults]: Expression } {
     const list: unknown[] = Array.isArray(this.value) ? this.value : [];
     if (list.length < least) this.misfit(`a list of ${least} values`, undefined);
-    return defaults.map((fallback, i) => this.child(i, list[i]).molang(fallback)) as never;
+    if (list.length > defaults.length) this.misfit(`a list of ${defaults.length} values`, undefined);
+    this.draft.form = 'list';
+    return defaults.map((fallback, i) => this.child(i, list[i]).required().molang(fallback)) as never;
   }
 
   pair(fallback: number): Pair {
@@ -115,21 +184,38 @@ export class Field {
     return this.exists ? this.triple() : undefined;
   }
 
-  /** The same place, as if it held this. */
+  /** The same place, as if it held this. Reading that changes nothing for Bedrock. */
   holding(value: unknown): Field {
-    return new Field(value, this.path, this.scope, this.findings);
+    return new Field(value, this.path, this.reader);
   }
 
-  /** Notes, once, that the value is there but is not what was `expected`. Gives the fallback. */
+  /** Notes that the value is there but is not what was `expected`. Gives the fallback. */
   misfit<Value>(expected: string, fallback: Value): Value {
-    const { misfits } = this.findings;
-    if (!this.exists) return fallback;
-    const where = JSON.stringify(this.path);
-    if (!misfits.has(where)) misfits.set(where, { path: this.path, expected });
+    this.complain(`should be ${expected}`, false);
     return fallback;
   }
 
+  /** Only the first complaint of a value counts. */
+  complain(complaint: string, isKept: boolean): void {
+    if (!this.exists) return;
+    const { misfits } = this.reader;
+    const where = JSON.stringify(this.path);
+    if (!misfits.has(where)) misfits.set(where, { path: this.path, complaint, isKept });
+  }
+
+  /** As the runner is given it. Mojang's schemas also allow `{ expression, version }`. */
+  private molangText(use: MolangUse): string | undefined {
+    const source = isObject(this.value) ? this.value.expression : this.value;
+    if (typeof source !== 'string' || !isGiven(source)) return undefined;
+    const onBedrock = this.isForBedrock ? forBedrock(source, use) : undefined;
+    const path = source === this.value ? this.path : [...this.path, 'expression'];
+    this.reader.expressions.push({ path, source, onBedrock });
+    return onBedrock ? onBedrock.text : source.trim();
+  }
+
   private child(key: string | number, value: unknown): Field {
-    return new Field(value, [...this.path, key], this.scope, this.findings);
+    const field = new Field(value, [...this.path, key], this.reader, this.draft.part(key, isGiven(value)));
+    field.isNumeric = this.isNumeric;
+    return field;
   }
 }

@@ -3,14 +3,12 @@ import { Scope } from '../../molang/scope';
 import { readAppearance } from './appearance';
 import { componentName, type Components, isOnJava } from './components';
 import { readCurves } from './curves';
-import type { Effect, Material } from './effect';
+import type { Effect, Material, Runner } from './effect';
 import { readEmitter } from './emitter';
 import { readEvents } from './events';
-import { Field, type Findings, type JsonPath } from './field';
+import { Field, type Reader } from './field';
+import type { Findings, JsonPath } from './findings';
 import { readParticle } from './particle';
-
-/** Who runs the effect: a Bedrock client, or the server on behalf of Java players. */
-export type Runner = 'bedrock' | 'server';
 
 export interface EffectReading extends Findings {
   effect: Effect;
@@ -20,6 +18,8 @@ export interface EffectReading extends Findings {
   componentPaths: Map<string, JsonPath>;
   /** The names of those that the server ignores. */
   notOnJava: string[];
+  /** The file as it was understood, in the spelling that Bedrock takes. Only for a file that was read for Bedrock. */
+  respelt(): JsonObject;
 }
 
 export const isEffectJson = (json: unknown): json is JsonObject =>
@@ -28,14 +28,21 @@ export const isEffectJson = (json: unknown): json is JsonObject =>
 /** Reads and compiles an effect file's JSON, or the part of it that the server supports. Any value gives an effect. */
 export function readEffect(json: unknown, runner: Runner): EffectReading {
   const scope = new Scope({ dialect: runner });
-  const findings: Findings = { expressions: [], misfits: new Map() };
-  const root = new Field(json, [], scope, findings).get('particle_effect');
+  const reader: Reader = { runner, scope, expressions: [], misfits: new Map(), objects: [] };
+  const file = new Field(json, [], reader).required();
+  readVersion(file.get('format_version').required());
+  const root = file.get('particle_effect').required();
   const absent = root.holding(undefined);
+  const description = root.get('description').required();
+  const identifier = description.get('identifier').text();
+  const rendering = description.get('basic_render_parameters').required();
 
   const present = new Map(
     root
       .get('components')
-      .entries()
+      .required()
+      .entries((key) => `minecraft:${componentName(key)}`)
+      .filter(([, field]) => field.exists)
       .map(([key, field]) => [componentName(key), field]),
   );
   const components: Components = (name) => {
@@ -45,28 +52,56 @@ export function readEffect(json: unknown, runner: Runner): EffectReading {
     return name === 'emitter_rate_manual' && field.exists ? field.holding({}) : absent;
   };
 
-  const description = root.get('description');
-  const rendering = description.get('basic_render_parameters');
   const emitter = readEmitter(components);
   const effect: Effect = {
-    identifier: description.get('identifier').text(),
-    material: materialOf(rendering.get('material').text()),
-    texture: rendering.get('texture').text(),
+    identifier,
+    material: readMaterial(rendering.get('material').required()),
+    texture: readTexture(rendering.get('texture').required()),
     curves: readCurves(root.get('curves'), scope),
     events: readEvents(runner === 'bedrock' ? root.get('events') : absent),
     emitter: runner === 'bedrock' ? emitter : { ...emitter, inheritsVelocity: false },
     particle: readParticle(components),
-    appearance: readAppearance(components, runner),
+    appearance: readAppearance(components),
   };
+  if (runner === 'bedrock') noteUnread(present.values(), reader.objects.filter(({ path }) => path.length > 0));
   return {
     effect,
     scope,
-    ...findings,
+    expressions: reader.expressions,
+    misfits: reader.misfits,
+    respelt: () => file.draft.json() as JsonObject,
     componentPaths: new Map([...present].map(([name, { path }]) => [name, path])),
     notOnJava: [...present.keys()].filter((name) => !isOnJava(name)),
   };
 }
 
-function materialOf(name: string): Material {
-  return (['blend', 'add', 'opaque'] as const).find((kind) => name.toLowerCase() === `particles_${kind}`) ?? 'alpha';
+/** A component may be newer than this program, so it is kept. A stray key is far more likely to be a slip. */
+function noteUnread(components: Iterable<Field>, objects: readonly Field[]): void {
+  for (const component of components) {
+    if (component.draft.isRead) continue;
+    component.ship(component.value);
+    component.complain('is not a component in Mojang’s documentation', true);
+  }
+  for (const stray of objects.flatMap((field) => field.strays())) stray.complain('means nothing here', false);
+}
+
+const USUAL_VERSION = '1.10.0';
+
+function readVersion(field: Field): void {
+  const isVersion = /^\d+(\.\d+){1,2}$/.test(field.text(USUAL_VERSION));
+  if (!isVersion) field.ship(field.misfit(`a version such as "${USUAL_VERSION}"`, USUAL_VERSION));
+}
+
+/** Any other name may be a material of the server's own packs. */
+function readMaterial(field: Field): Material {
+  const name = field.text('particles_alpha').toLowerCase();
+  const known = (['alpha', 'blend', 'add', 'opaque'] as const).find((kind) => name === `particles_${kind}`);
+  if (known) field.ship(name);
+  return known ?? 'alpha';
+}
+
+function readTexture(field: Field): string {
+  const path = field.text();
+  field.ship(path.replaceAll('\\', '/').replace(/\.png$/i, ''));
+  return path;
 }

@@ -1,17 +1,22 @@
 // An item display cannot move its UVs, so the server bakes each picture that a particle could show into a sprite.
-import { seededRandom } from '../../math/random';
-import { clamp, round } from '../../math/scalar';
+import { splitMix64 } from '../../math/random';
+import { clamp } from '../../math/scalar';
 import type { UvRect } from '../../model/model';
-import { WHOLE_IMAGE } from './effect';
+import type { Expression, Scope } from '../../molang/scope';
+import { type Pair, WHOLE_IMAGE } from './effect';
 import type { EffectReading } from './read';
 import { builtInsOf } from './variables';
 
 export const MOST_VARIANTS = 16;
 const SAMPLES = 64;
+const SEED = 42;
+const SAME_PLACE = 1e-6;
+
+type Corner = readonly [u: number, v: number];
 
 export interface SpriteSheet {
   /** Where each variant starts, in the effect's own UV units. Sorted by v, then u. */
-  variants: (readonly [u: number, v: number])[];
+  variants: Corner[];
   frames: number;
   /** Whether the effect has more variants than the server keeps. */
   isCapped: boolean;
@@ -25,36 +30,57 @@ export function spriteSheetOf({ effect, scope }: EffectReading, hasTexture: bool
   const { region } = effect.appearance;
   if (!region || !hasTexture) return ONE_SPRITE;
 
-  const randoms = [...builtInsOf(scope, 'particle').randoms, ...builtInsOf(scope, 'emitter').randoms];
-  const untouched = scope.values.slice();
-  const [width, height] = region.size.map((side) => side.evaluate());
-  const [stepU = 0, stepV = 0] = region.flipbook?.step.map((step) => step.evaluate()) ?? [];
-  const frames = Math.max(1, Math.round(region.flipbook?.frames.evaluate() ?? 1));
+  const corners = sampleCorners(region.corner, scope);
+  const once = (expression?: Expression): number => withoutVariables(scope, () => expression?.evaluate() ?? 0);
+  const [width, height] = region.size.map(once);
+  const [stepU = 0, stepV = 0] = region.flipbook?.step.map(once) ?? [];
+  const frames = Math.max(1, Math.round(once(region.flipbook?.frames)));
 
-  const random = seededRandom(0);
-  const corners = new Map<string, readonly [number, number]>();
-  for (let sample = 0; sample < SAMPLES; sample++) {
-    for (const slot of randoms) scope.values[slot] = [0, 0.9999][sample] ?? random();
-    const corner = [round(region.corner[0].evaluate(), 6), round(region.corner[1].evaluate(), 6)] as const;
-    corners.set(corner.join(), corner);
-  }
-  scope.values.set(untouched);
-
-  const variants = [...corners.values()].slice(0, MOST_VARIANTS).sort((a, b) => a[1] - b[1] || a[0] - b[0]);
+  const variants = corners.slice(0, MOST_VARIANTS).sort((a, b) => a[1] - b[1] || a[0] - b[0]);
   // Newer clients refuse a model whose UVs leave its image.
   const across = (u: number): number => clamp(u / region.textureWidth, 0, 1);
   const down = (v: number): number => clamp(v / region.textureHeight, 0, 1);
   return {
     variants,
     frames,
-    isCapped: corners.size > MOST_VARIANTS,
+    isCapped: corners.length > MOST_VARIANTS,
     rectOf(sprite) {
+      if (region.textureWidth <= 0 || region.textureHeight <= 0) return WHOLE_IMAGE;
       const [baseU, baseV] = variants[Math.floor(sprite / frames)]!;
       const u = baseU + stepU * (sprite % frames);
       const v = baseV + stepV * (sprite % frames);
       return [across(u), down(v), across(u + width!), down(v + height!)];
     },
   };
+}
+
+/** The server asks for sprites by number, so every draw must be its own. One more than it keeps shows that it is capped. */
+function sampleCorners([u, v]: Pair, scope: Scope): Corner[] {
+  if (u.isConstant && v.isConstant) return [[u.evaluate(), v.evaluate()]];
+  const [particle, emitter] = [builtInsOf(scope, 'particle'), builtInsOf(scope, 'emitter')];
+  const { random } = scope;
+  scope.random = splitMix64(SEED);
+  const corners: Corner[] = [];
+  for (let sample = 0; sample < SAMPLES && corners.length <= MOST_VARIANTS; sample++) {
+    const corner = withoutVariables(scope, (): Corner => {
+      particle.randoms.forEach((slot, i) => {
+        scope.values[slot] = scope.values[emitter.randoms[i]!] = [0, 0.9999][sample] ?? scope.random();
+      });
+      return [u.evaluate(), v.evaluate()];
+    });
+    const isKnown = corners.some((known) => known.every((at, axis) => Math.abs(at - corner[axis]!) < SAME_PLACE));
+    if (!isKnown) corners.push(corner);
+  }
+  scope.random = random;
+  return corners;
+}
+
+/** Whatever `work` sets is forgotten. */
+function withoutVariables<Result>(scope: Scope, work: () => Result): Result {
+  const untouched = scope.values.slice();
+  const result = work();
+  scope.values.set(untouched);
+  return result;
 }
 
 export const spriteCount = ({ variants, frames }: SpriteSheet): number => variants.length * frames;

@@ -2,8 +2,7 @@
 import { perAxis, type Vec3 } from '../../math/vector';
 import { TICKS_PER_SECOND } from '../../model/animation';
 import type { ServerSettings } from '../../settings/settings';
-import type { Space } from '../effect/effect';
-import type { Runner } from '../effect/read';
+import type { Runner, Space } from '../effect/effect';
 
 export const STEP_SECONDS = 1 / TICKS_PER_SECOND;
 /** Keeps a sum of steps from missing a time by a rounding error. */

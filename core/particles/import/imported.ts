@@ -1,6 +1,7 @@
 import type { FoundFile } from '../../files/host';
 import { parseJson } from '../../files/json';
-import { type EffectReading, readEffect, type Runner } from '../effect/read';
+import type { Runner } from '../effect/effect';
+import { type EffectReading, readEffect } from '../effect/read';
 
 /** A model's effects as the import found them. It is plain data, so it crosses threads. */
 export interface ModelEffects {
@@ -23,7 +24,7 @@ export interface ImportedEffect {
 
 export const NO_EFFECTS: ModelEffects = { effects: [] };
 
-export function jsonOf({ text }: Pick<ImportedEffect, 'text'>): unknown {
+function jsonOf({ text }: Pick<ImportedEffect, 'text'>): unknown {
   const parsed = parseJson(text);
   return parsed.fault ? undefined : parsed.value;
 }

@@ -19,7 +19,7 @@ function tickOf({ time }: Pick<ParticleKey, 'time'>, animation: Animation): numb
 }
 
 /** Bedrock refuses a program that lacks its last `;`. */
-export function asProgram(script: string): string {
+function asProgram(script: string): string {
   const trimmed = script.trimEnd();
   return trimmed === '' || trimmed.endsWith(';') ? trimmed : `${trimmed};`;
 }

@@ -1,6 +1,6 @@
 import { molangFault } from '../../molang/inspect';
-import type { Dialect, MolangFault } from '../../molang/syntax';
-import type { Findings, JsonPath } from '../effect/field';
+import type { MolangFault } from '../../molang/syntax';
+import type { Findings, JsonPath } from '../effect/findings';
 import type { EffectReading } from '../effect/read';
 import { spriteCount, type SpriteSheet } from '../effect/sprites';
 import { PARTICLE_LIMITS } from '../limits';
@@ -13,10 +13,11 @@ export interface FaultyExpression extends MolangFault {
 /** Why Java players get nothing of an effect. */
 export type ServerRefusal = { expressions: FaultyExpression[] } | { frames: number } | { sprites: number };
 
-export function faultyExpressions({ expressions }: Findings, dialect: Dialect): FaultyExpression[] {
-  return expressions.flatMap((expression) => {
-    const fault = molangFault(expression.source, dialect);
-    return fault ? { ...expression, ...fault } : [];
+/** For whoever the file was read for. */
+export function faultyExpressions({ expressions }: Findings): FaultyExpression[] {
+  return expressions.flatMap(({ path, source, onBedrock }) => {
+    const fault = onBedrock ? onBedrock.fault : molangFault(source, 'server');
+    return fault ? { path, source, ...fault } : [];
   });
 }
 
@@ -26,7 +27,7 @@ export function serverRefusal(
   sheet: SpriteSheet,
   spritesBefore: number,
 ): ServerRefusal | undefined {
-  const expressions = faultyExpressions(reading, 'server');
+  const expressions = faultyExpressions(reading);
   if (expressions.length > 0) return { expressions };
   if (sheet.frames > PARTICLE_LIMITS.flipbookFrames) return { frames: sheet.frames };
   const sprites = spritesBefore + spriteCount(sheet);

@@ -1,7 +1,7 @@
 // An animation's `particle_effects`, as Bedrock has it.
 import { timeKey } from '../../bedrock/write-animations';
 import { TICKS_PER_SECOND } from '../../model/animation';
-import { molangFault } from '../../molang/inspect';
+import { forBedrock } from '../../molang/for-bedrock';
 import type { TimedKey } from '../import/keys';
 import type { ShortNames } from './short-names';
 
@@ -22,7 +22,7 @@ export function timelineJson(keys: readonly TimedKey[], effects: ShortNames, loc
     events.push({
       effect: effects.get(effect)!,
       locator: locators.get(locator),
-      pre_effect_script: script && !molangFault(script, 'bedrock') ? script : undefined,
+      pre_effect_script: forBedrock(script, 'script').text || undefined,
       bind_to_actor: bindsToActor ? undefined : false,
     });
     byTime.set(timeKey(tick), events);

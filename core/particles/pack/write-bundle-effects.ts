@@ -6,8 +6,9 @@ import type { Model } from '../../model/model';
 import { readObject, readText } from '../../model/read/values';
 import { BUNDLE, jsonBytes, type PackFiles } from '../../pack/layout';
 import { effectKnownAs, type EffectImport } from '../import/import';
-import { type ImportedEffect, jsonOf } from '../import/imported';
+import type { ImportedEffect } from '../import/imported';
 import { heldAnimation, locatorsOf, timelinesOf } from '../import/keys';
+import { splitInitialSpeed } from './initial-speed';
 import { bundleEffectPath, bundleIdentifier, bundleTexture, heldEffectsPath } from './paths';
 import { effectShortNames, locatorShortNames, type ShortNames } from './short-names';
 import { type TimelineJson, timelineJson } from './timeline';
@@ -43,14 +44,14 @@ export function entityEffects(model: Model, imported: EffectImport): EntityEffec
   };
 }
 
-/** Each effect as its author wrote it, but for its identifier, its texture and the effects that it starts. */
-export function writeBundleEffects(model: Model, { effects, inspected }: EffectImport): PackFiles {
+/** Each effect as it was understood, with the bundle's names for itself, its texture and the effects that it starts. */
+export function writeBundleEffects(model: Model, { inspected }: EffectImport): PackFiles {
   const files: PackFiles = {};
-  for (const effect of effects) {
-    const json = readObject(jsonOf(effect));
+  for (const { imported: effect, reading } of inspected) {
+    const json = reading.respelt();
     const root = readObject(json.particle_effect);
     const description = readObject(root.description);
-    root.description = description;
+    splitInitialSpeed(readObject(root.components));
     description.identifier = bundleIdentifier(model.id, effect);
     if (effect.texture) {
       const texture = bundleTexture(model.id, effect);
@@ -58,7 +59,7 @@ export function writeBundleEffects(model: Model, { effects, inspected }: EffectI
       files[`${BUNDLE}${texture}.png`] = effect.texture.bytes;
     }
     for (const child of childReferences(root.events)) {
-      const known = effectKnownAs(readText(child.effect).trim(), model.id, inspected);
+      const known = effectKnownAs(readText(child.effect), model.id, inspected);
       if (known) child.effect = bundleIdentifier(model.id, known);
     }
     files[bundleEffectPath(model.id, effect)] = jsonBytes(json);

@@ -4,6 +4,8 @@ import { tintedItem, type WrittenModels } from '../../java/write-bones';
 import { round } from '../../math/scalar';
 import type { UvRect } from '../../model/model';
 import { jsonBytes, type PackFiles, resourcePath } from '../../pack/layout';
+import { paddedUvScale, padPng } from '../../png/pad';
+import { pngSize } from '../../png/size';
 import { spriteCount, spriteSheetOf } from '../effect/sprites';
 import { type ImportedEffect, readImported } from '../import/imported';
 import { javaOnlyPath, spriteId, spriteTextureId } from './paths';
@@ -15,21 +17,24 @@ export function writeSprites(modelId: string, effects: readonly ImportedEffect[]
   for (const effect of effects.filter(({ runsOnJava }) => runsOnJava)) {
     const texture = spriteTextureId(modelId, effect);
     textureIds.push(texture);
-    files[resourcePath('textures', texture)] = effect.texture?.bytes ?? whiteSquare(codecs);
+    const png = effect.texture?.bytes ?? whiteSquare(codecs);
+    const { width, height } = pngSize(png)!;
+    const scale = paddedUvScale(width, height);
+    files[resourcePath('textures', texture)] = padPng(png, codecs);
     files[javaOnlyPath(modelId, effect)] = jsonBytes({});
 
     const sheet = spriteSheetOf(readImported(effect, 'server'), effect.texture !== undefined);
     for (let sprite = 0; sprite < spriteCount(sheet); sprite++) {
       const id = spriteId(modelId, effect, sprite);
       files[resourcePath('items', id)] = jsonBytes(tintedItem(id));
-      files[resourcePath('models', id)] = jsonBytes(spriteModel(texture, sheet.rectOf(sprite)));
+      files[resourcePath('models', id)] = jsonBytes(spriteModel(texture, sheet.rectOf(sprite), scale));
     }
   }
   return { files, textureIds };
 }
 
-function spriteModel(texture: string, rect: UvRect): object {
-  const [u1, v1, u2, v2] = rect.map((fraction) => round(16 * fraction, 5));
+function spriteModel(texture: string, rect: UvRect, scale: readonly number[]): object {
+  const [u1, v1, u2, v2] = rect.map((fraction, i) => round(16 * fraction * scale[i % 2]!, 5));
   const faces = {
     south: { uv: [u1, v1, u2, v2], texture: '#0', tintindex: 0 },
     north: { uv: [u2, v1, u1, v2], texture: '#0', tintindex: 0 },

@@ -18,7 +18,7 @@ export const PARTICLE_CODES = {
     severity: 'warning',
     editions: BOTH,
     title: 'A value in a particle file is of the wrong kind',
-    explanation: 'The views use the default in its place. The game or the server may refuse the whole effect.',
+    explanation: 'The value or its key means nothing to Bedrock, or not the same to both editions. Where it means nothing, the views and the pack use the default, but the server may refuse the whole effect.',
   },
   'particle-name-clash': {
     severity: 'warning',
@@ -78,6 +78,13 @@ export const PARTICLE_CODES = {
     editions: BOTH,
     title: 'A Molang expression does not parse',
     explanation: 'An expression in a particle file or a script has a mistake in it.',
+  },
+  'molang-unknown-query': {
+    severity: 'warning',
+    editions: BEDROCK,
+    title: 'Molang reads a query that Bedrock does not have',
+    explanation:
+      'Bedrock probably refuses a whole file for one unknown query, so the pack has 0 in its place, which is what the server reads too.',
   },
   'held-display-missing': {
     severity: 'warning',

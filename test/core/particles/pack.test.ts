@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { splitMix64 } from '#core/math/random';
 import { ASSETS, BUNDLE, bundlePaths } from '#core/pack/layout';
+import { optimize } from '#core/pack/optimize/optimize';
 import { nodeCodecs } from '#electron/workspace/codecs';
 import { effectOf, emitting, particleKeyOf } from '#test/support/effects';
 import { jsonIn, problemsWith } from '#test/support/host';
@@ -51,6 +53,45 @@ describe('Java sprites', () => {
   it('are at most 16 variants, from the least to the greatest, and stay inside the image', () => {
     const uvs = spriteUvs(withUv({ uv: ['v.particle_random_2', 0], uv_size: [0.25, 1] }));
     expect([uvs.length, uvs[0], uvs[15]]).toEqual([16, [0, 0, 4, 16], [15.9984, 0, 16, 16]]);
+  });
+
+  it('are sampled with the server’s generator', () => {
+    const draw = splitMix64(42);
+    expect([draw(), draw(), draw()]).toEqual([0.7415648787718233, 0.1599103928769201, 0.27860113025513866]);
+    const cell = (random) => `math.floor(v.particle_random_${random} * 4) * 4`;
+    const grid = { texture_width: 16, texture_height: 16, uv: [cell(1), cell(2)], uv_size: [4, 4] };
+    expect(spriteUvs(withUv(grid))).toHaveLength(14);
+  });
+
+  it('are sampled with the emitter’s randoms equal to the particle’s, and with no variables left over', () => {
+    const uv = ['v.particle_random_2 - v.emitter_random_2', 'v.n = v.n + 0.5; return v.n;'];
+    expect(spriteUvs(withUv({ uv, uv_size: [0.5, 'v.n + 0.25'] }))).toEqual([[0, 8, 8, 12]]);
+  });
+
+  it('draw Molang’s random numbers from that generator too, U before V', () => {
+    const uvs = spriteUvs(withUv({ uv: ['math.random(0, 1)', 'math.random(0, 1)'] }));
+    expect(uvs).toContainEqual([11.86504, 2.55857, 11.86504, 2.55857]);
+  });
+
+  it.each([
+    [{ flipbook: {} }, [[0, 0, 0, 0]]],
+    [{ texture_width: 16.9, texture_height: 16, uv: [4, 4], uv_size: [4, 4] }, [[4, 4, 8, 8]]],
+    [{ texture_width: 0.5, flipbook: { size_UV: [0.5, 0.5], max_frame: 1.6 } }, Array(2).fill([0, 0, 16, 16])],
+  ])('take the server’s defaults and rounding for %j', (uv, uvs) => {
+    expect(spriteUvs(withUv(uv))).toEqual(uvs);
+  });
+
+  it.each([false, true])('keep their texels in a padded texture, which Bedrock does not get (optimized: %s)', (isSmall) => {
+    const uv = { texture_width: 24, texture_height: 8, uv: [8, 2], uv_size: [16, 6] };
+    const plain = withUv(uv, { files: { 'spark.png': pngOf(24, 8) } });
+    const conversion = isSmall ? optimize(plain, nodeCodecs) : plain;
+    const [java, bedrock] = [ASSETS, BUNDLE].map((root) =>
+      nodeCodecs.decodePng(conversion.files[`${root}textures/entity/fmm_particles/m/spark.png`]),
+    );
+    expect([java.width, java.height, bedrock.width, bedrock.height]).toEqual([32, 16, 24, 8]);
+    expect(spriteUvs(conversion)).toEqual([[4, 2, 12, 8]]);
+    const row = ({ pixels, width }, y) => [...pixels.subarray(4 * y * width, 4 * (y * width + 24))];
+    expect(row(java, 7)).toEqual(row(bedrock, 7));
   });
 
   it('stop at a limit for the whole model', () => {

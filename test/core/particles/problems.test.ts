@@ -57,7 +57,7 @@ describe('problems', () => {
   });
 
   it('keep to Bedrock a mistake that the server never reads, or forgives', () => {
-    const components = { emitter_initialization: { creation_expression: 'v.a = 1; v.b = 2' } };
+    const components = { particle_initial_speed: 'v.a = 1; v.a * 2' };
     expect(only(components)).toMatchObject({ code: 'molang-syntax', editions: ['bedrock'] });
     const [problem] = problemsWith('molang-syntax', converted({ particle_motion_collision: { enabled: '1 +' } }));
     expect(problem.editions).toEqual(['bedrock']);

@@ -36,8 +36,8 @@ describe('facing', () => {
       [view, 'direction_x', [1, 0, 0], [0, 1, 0]],
       [view, 'direction_y', [0, 1, 0], [1, 0, 0]],
       [view, 'direction_z', [0, 0, -1], [0, 1, 0]],
-      [view, 'emitter_transform_xz', [1, 0, 0], [0, 0, 1]],
-      [view, 'emitter_transform_yz', [0, 0, 1], [0, 1, 0]],
+      [view, 'emitter_transform_xz', [1, 0, 0], [0, 0, -1]],
+      [view, 'emitter_transform_yz', [0, 0, -1], [0, 1, 0]],
     ]),
   ])('on %s, %s has its right at %j and its up at %j', (view, mode, right, up) => {
     expect(quadOf(view, { facing_camera_mode: mode }, east)).toMatchObject({ right: about(right), up: about(up) });
@@ -57,7 +57,7 @@ describe('facing', () => {
       right: about([0, 0, -1]),
       up: about([0, -1, 0]),
     });
-    const direction = { mode: 'custom_direction', custom_direction: [0, 0, 2] };
+    const direction = { mode: 'custom', custom_direction: [0, 0, 2] };
     expect(quadOf('java', { facing_camera_mode: 'direction_x', direction }, falling).right).toEqual([0, 0, 1]);
   });
 
