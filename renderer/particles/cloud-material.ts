@@ -50,7 +50,11 @@ const fragmentShader = ({ leastAlpha, blends }: Look, hasImage: boolean): string
   }
 `;
 
-export function cloudMaterial({ effect, sprites, png }: Cloud, view: View, uniforms: Record<string, IUniform>): ShaderMaterial {
+export function cloudMaterial(
+  { effect, sprites, png }: Cloud,
+  view: View,
+  uniforms: Record<string, IUniform>,
+): ShaderMaterial {
   const look = sprites ? ON_JAVA : ON_BEDROCK[effect.material];
   // A Java sprite has two faces. No particle material of Bedrock's turns culling off, though Blockbench's blending ones do.
   const showsBack = view === 'java' || (view === 'blockbench' && look.blends);

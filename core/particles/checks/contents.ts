@@ -9,7 +9,15 @@ import { describeFault, lineAndColumn, notFoundLog, placeOfComponent, placesIn }
 import { unknownQueryProblem } from './queries';
 
 export function contentProblems(subject: EffectSubject): Problem[] {
-  const checks = [brokenMolang, refusedMolang, unknownQueries, tooManyFrames, tooManySprites, misfits, unsupportedComponents];
+  const checks = [
+    brokenMolang,
+    refusedMolang,
+    unknownQueries,
+    tooManyFrames,
+    tooManySprites,
+    misfits,
+    unsupportedComponents,
+  ];
   return subject.inspected.flatMap((effect) => checks.flatMap((check) => check(effect, subject) ?? []));
 }
 

@@ -82,11 +82,18 @@ function readTint(colour: Field): Appearance['tint'] {
   const stops = isObject(gradient.value)
     ? gradient.numbered()
     : gradient.items().map((stop, i, all) => [i / Math.max(1, all.length - 1), stop.required()] as const);
-  if (stops.length === 0) colour.ship(WHITE);
-  return {
-    stops: (stops.length > 0 ? stops : [[0, absent] as const]).map(([at, stop]) => ({ at, colour: readColour(stop) })),
-    interpolant: colour.get('interpolant').required().molang(0),
-  };
+  const interpolant = colour.get('interpolant').required().molang(0);
+  if (stops.length === 0) {
+    colour.ship(WHITE);
+    return { stops: [{ at: 0, colour: readColour(absent) }], interpolant };
+  }
+  const read = stops.map(([at, stop]) => ({ at, colour: readColour(stop) }));
+  // Mojang's schemas have a gradient of hex colours or of lists, but not of both.
+  const isHex = stops.map(([, stop]) => typeof stop.draft.json() === 'string');
+  if (isHex.includes(false)) {
+    stops.forEach(([, stop], i) => isHex[i] && stop.ship(read[i]!.colour.map((channel) => channel.evaluate())));
+  }
+  return { stops: read, interpolant };
 }
 
 function readColour(field: Field): Colour {

@@ -2,7 +2,11 @@ import { PARTICLE_LIMITS } from '../limits';
 import { CHILD_KINDS, type ChildEffect, type Effect, type EventNode, type LifeEvents, type Mark } from './effect';
 import type { Field } from './field';
 
-export const eventNames = (field: Field): string[] => field.items().map((name) => name.text()).filter(Boolean);
+export const eventNames = (field: Field): string[] =>
+  field
+    .items()
+    .map((name) => name.text())
+    .filter(Boolean);
 
 export const readMarks = (field: Field): Mark[] =>
   field.numbered().map(([at, names]) => ({ at, events: eventNames(names) }));

@@ -38,7 +38,8 @@ export function readParticle(components: Components): ParticleParts {
     })),
     collision: optional('particle_motion_collision', readCollision),
     killPlane: optional('particle_kill_plane', (plane) => plane.numeric().molangs([0, 0, 0, 0])),
-    expiresInAir: listsAir(blocksIn(components('particle_expire_if_in_blocks'))) || (hasAllowedBlocks && !listsAir(allowed)),
+    expiresInAir:
+      listsAir(blocksIn(components('particle_expire_if_in_blocks'))) || (hasAllowedBlocks && !listsAir(allowed)),
     expiresInGround: hasAllowedBlocks,
     events: readLifeEvents(components('particle_lifetime_events')),
   };
@@ -49,7 +50,10 @@ function readSpeed(field: Field): ParticleParts['speed'] {
   const velocity = field.triple();
   // The bundle turns three numbers into one speed and a direction, but Molang cannot be worked out twice.
   if ((field.draft.json() as unknown[]).some((part) => typeof part !== 'number')) {
-    field.complain('should be one value, with a direction on the shape, since Bedrock may not take three as a velocity', true);
+    field.complain(
+      'should be one value, with a direction on the shape, since Bedrock may not take three as a velocity',
+      true,
+    );
   }
   return velocity;
 }

@@ -63,7 +63,11 @@ export function readEffect(json: unknown, runner: Runner): EffectReading {
     particle: readParticle(components),
     appearance: readAppearance(components),
   };
-  if (runner === 'bedrock') noteUnread(present.values(), reader.objects.filter(({ path }) => path.length > 0));
+  if (runner === 'bedrock')
+    noteUnread(
+      present.values(),
+      reader.objects.filter(({ path }) => path.length > 0),
+    );
   return {
     effect,
     scope,

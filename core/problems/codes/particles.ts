@@ -18,7 +18,8 @@ export const PARTICLE_CODES = {
     severity: 'warning',
     editions: BOTH,
     title: 'A value in a particle file is of the wrong kind',
-    explanation: 'The value or its key means nothing to Bedrock, or not the same to both editions. Where it means nothing, the views and the pack use the default, but the server may refuse the whole effect.',
+    explanation:
+      'The value or its key means nothing to Bedrock, or not the same to both editions. Where it means nothing, the views and the pack use the default, but the server may refuse the whole effect.',
   },
   'particle-name-clash': {
     severity: 'warning',

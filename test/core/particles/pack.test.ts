@@ -81,18 +81,21 @@ describe('Java sprites', () => {
     expect(spriteUvs(withUv(uv))).toEqual(uvs);
   });
 
-  it.each([false, true])('keep their texels in a padded texture, which Bedrock does not get (optimized: %s)', (isSmall) => {
-    const uv = { texture_width: 24, texture_height: 8, uv: [8, 2], uv_size: [16, 6] };
-    const plain = withUv(uv, { files: { 'spark.png': pngOf(24, 8) } });
-    const conversion = isSmall ? optimize(plain, nodeCodecs) : plain;
-    const [java, bedrock] = [ASSETS, BUNDLE].map((root) =>
-      nodeCodecs.decodePng(conversion.files[`${root}textures/entity/fmm_particles/m/spark.png`]),
-    );
-    expect([java.width, java.height, bedrock.width, bedrock.height]).toEqual([32, 16, 24, 8]);
-    expect(spriteUvs(conversion)).toEqual([[4, 2, 12, 8]]);
-    const row = ({ pixels, width }, y) => [...pixels.subarray(4 * y * width, 4 * (y * width + 24))];
-    expect(row(java, 7)).toEqual(row(bedrock, 7));
-  });
+  it.each([false, true])(
+    'keep their texels in a padded texture, which Bedrock does not get (optimized: %s)',
+    (isSmall) => {
+      const uv = { texture_width: 24, texture_height: 8, uv: [8, 2], uv_size: [16, 6] };
+      const plain = withUv(uv, { files: { 'spark.png': pngOf(24, 8) } });
+      const conversion = isSmall ? optimize(plain, nodeCodecs) : plain;
+      const [java, bedrock] = [ASSETS, BUNDLE].map((root) =>
+        nodeCodecs.decodePng(conversion.files[`${root}textures/entity/fmm_particles/m/spark.png`]),
+      );
+      expect([java.width, java.height, bedrock.width, bedrock.height]).toEqual([32, 16, 24, 8]);
+      expect(spriteUvs(conversion)).toEqual([[4, 2, 12, 8]]);
+      const row = ({ pixels, width }, y) => [...pixels.subarray(4 * y * width, 4 * (y * width + 24))];
+      expect(row(java, 7)).toEqual(row(bedrock, 7));
+    },
+  );
 
   it('stop at a limit for the whole model', () => {
     const flipbook = { base_UV: ['v.particle_random_1', 0], max_frame: 320 };

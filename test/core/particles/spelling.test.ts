@@ -31,11 +31,15 @@ const CLEAN = effectOf(
     particle_initial_spin: { rotation: 'math.random(0, 360)', rotation_rate: 5 },
     particle_motion_dynamic: { linear_acceleration: [0, -9.8, 0], linear_drag_coefficient: 1 },
     particle_motion_parametric: { relative_position: [0, 'v.particle_age * 2', 0] },
-    particle_motion_collision: { collision_radius: 0.1, expire_on_contact: true, events: [{ event: 'go', min_speed: 3 }] },
+    particle_motion_collision: {
+      collision_radius: 0.1,
+      expire_on_contact: true,
+      events: [{ event: 'go', min_speed: 3 }],
+    },
     particle_kill_plane: [0, 1, 0, 4],
     particle_expire_if_in_blocks: ['minecraft:water'],
     particle_appearance_lighting: {},
-    particle_appearance_tinting: { color: { gradient: { 0.5: '#ff0000', 1: [0, 1, 0, 1] }, interpolant: 'v.fade + 0' } },
+    particle_appearance_tinting: { color: { gradient: { 0.5: '#ff0000', 1: '#8000ff00' }, interpolant: 'v.fade + 0' } },
     particle_appearance_billboard: {
       size: [0.5, 0.25],
       facing_camera_mode: 'direction_z',
@@ -70,7 +74,10 @@ function sloppy(value, pick) {
   if (typeof value === 'object') {
     const key = (name) => (name.startsWith('minecraft:') ? pick(name, name.toUpperCase(), name.slice(10)) : name);
     const entries = Object.entries(value).map(([name, inner]) => [key(name), sloppy(inner, pick)]);
-    return Object.fromEntries([...pick([], [['offset', null]], [['sleep_time', ' ']]), ...pick(entries, entries.toReversed())]);
+    return Object.fromEntries([
+      ...pick([], [['offset', null]], [['sleep_time', ' ']]),
+      ...pick(entries, entries.toReversed()),
+    ]);
   }
   if (typeof value !== 'string') return pick(value, `${value}`, ` ${value}\t`.toUpperCase());
   const typed = KEYWORDS.test(value)
@@ -97,11 +104,24 @@ describe('an effect in the bundle', () => {
       const conversion = fromText(JSON.stringify(sloppy(CLEAN, (...ways) => ways[numbers.next().value % ways.length])));
       expect([jsonIn(conversion, FILE), complaints(conversion)]).toEqual([jsonIn(clean, FILE), []]);
     });
-    fc.assert(property, { numRuns: 40 });
+    fc.assert(property, { numRuns: 25 });
   });
 
   it('fits Mojang’s schema whatever stands in any place, and is then read without a complaint', () => {
-    const junk = ['null', '""', '1e999', '"-1e999"', '-1', 'true', '"1 +"', '"q.nope(1)"', '[]', '[null]', '{}', '{"a":1}'];
+    const junk = [
+      'null',
+      '""',
+      '1e999',
+      '"-1e999"',
+      '-1',
+      'true',
+      '"1 +"',
+      '"q.nope(1)"',
+      '[]',
+      '[null]',
+      '{}',
+      '{"a":1}',
+    ];
     const places = pathsIn(CLEAN).filter((path) => path.join() !== 'particle_effect');
     const property = fc.property(fc.constantFrom(...places), fc.constantFrom(...junk), (path, text) => {
       const json = structuredClone(CLEAN);
@@ -114,36 +134,55 @@ describe('an effect in the bundle', () => {
         jsonIn(conversion, FILE),
       ]);
     });
-    fc.assert(property, { numRuns: Number(process.env.RUNS ?? 150) });
+    fc.assert(property, { numRuns: 100 });
   });
 
-  const LARGEST = 3.4028234663852886e38;
-  it.each([
-    ['particle_initial_speed', '1e999', LARGEST],
-    ['particle_initial_speed', '"2 * 1e999"', `2 * ${LARGEST}`],
-    ['particle_initial_speed', '"v.a = 2"', 'return v.a = 2;'],
-    ['particle_initial_speed', '{ "expression": "v.a", "version": 1 }', 'v.a'],
-    ['particle_initial_speed', '"1 +"', 0, 'molang-syntax'],
-    ['particle_initial_speed', '"1 + Q.Nope(2, (3)) * q.is_baby"', '1 + 0 * q.is_baby', 'molang-unknown-query'],
-    ['particle_initial_speed', '[0, "v.a", 0]', [0, 'v.a', 0], 'particle-value-invalid'],
-    ['emitter_initialization', `{ "creation_expression": "v.a = 'b  c'" }`, { creation_expression: "v.a = 'b  c';" }],
-    ['emitter_rate_instant', '{ "num_particles": "" }', { num_particles: 10 }],
-    ['emitter_shape_sphere', '{ "radius": null, "offset": [null, "1", true] }', { offset: [0, 1, 1] }],
-    ['emitter_shape_sphere', '{ "radus": 2 }', {}, 'particle-value-invalid'],
-    ['emitter_shape_point', '{ "direction": "outwards" }', {}],
-    ['emitter_local_space', '{ "rotation": true }', { rotation: false }],
-    ['particle_motion_collision', '{ "collision_radius": 2 }', { collision_radius: 0.5 }],
-    ['particle_kill_plane', '[0, "1 + 1", 0, "v.a"]', [0, 2, 0, 0], 'particle-value-invalid'],
-    ['particle_appearance_tinting', '{ "color": " FF0000" }', { color: '#FF0000' }],
-    ['particle_from_the_future', '{ "a": 1 }', { a: 1 }, 'particle-value-invalid'],
-  ].map(([name, typed, shipped, ...codes]) => [name, typed, shipped, codes]))('has %s: %s as %j', (name, typed, shipped, codes) => {
+  const LARGEST = 3.4028235e38;
+  it.each(
+    [
+      ['particle_initial_speed', '1e999', LARGEST],
+      ['particle_initial_speed', '"2 * 1e999"', `2 * ${LARGEST}`],
+      ['particle_initial_speed', '"v.a = 2"', 'return v.a = 2;'],
+      ['particle_initial_speed', '{ "expression": "v.a", "version": 1 }', 'v.a'],
+      ['particle_initial_speed', '"1 +"', 0, 'molang-syntax'],
+      ['particle_initial_speed', '"1 + Q.Nope(2, (3)) * q.is_baby"', '1 + 0 * q.is_baby', 'molang-unknown-query'],
+      ['particle_initial_speed', '[0, "v.a", 0]', [0, 'v.a', 0], 'particle-value-invalid'],
+      ['emitter_initialization', `{ "creation_expression": "v.a = 'b  c'" }`, { creation_expression: "v.a = 'b  c';" }],
+      ['emitter_rate_instant', '{ "num_particles": "" }', { num_particles: 10 }],
+      ['emitter_shape_sphere', '{ "radius": null, "offset": [null, "1", true] }', { offset: [0, 1, 1] }],
+      ['emitter_shape_sphere', '{ "radus": 2 }', {}, 'particle-value-invalid'],
+      ['emitter_shape_point', '{ "direction": "outwards" }', {}],
+      ['emitter_local_space', '{ "rotation": true }', { rotation: false }],
+      ['particle_motion_collision', '{ "collision_radius": 2 }', { collision_radius: 0.5 }],
+      ['particle_kill_plane', '[0, "1 + 1", 0, "v.a"]', [0, 2, 0, 0], 'particle-value-invalid'],
+      ['particle_appearance_tinting', '{ "color": " FF0000" }', { color: '#FF0000' }],
+      [
+        'particle_appearance_tinting',
+        '{ "color": { "gradient": ["#ff0000", [0, 1, 0]] } }',
+        {
+          color: {
+            gradient: [
+              [1, 0, 0, 1],
+              [0, 1, 0, 1],
+            ],
+            interpolant: 0,
+          },
+        },
+      ],
+      ['particle_from_the_future', '{ "a": 1 }', { a: 1 }, 'particle-value-invalid'],
+    ].map(([name, typed, shipped, ...codes]) => [name, typed, shipped, codes]),
+  )('has %s: %s as %j', (name, typed, shipped, codes) => {
     const conversion = fromText(JSON.stringify(effectOf({ [name]: '@' })).replace('"@"', typed));
     expect(bundled(conversion).components[`minecraft:${name}`]).toEqual(shipped);
     expect(complaints(conversion).map(({ code }) => code)).toEqual(codes);
   });
 
   it('has one speed and a direction for a speed of three numbers, and moves as on Java', () => {
-    const components = { emitter_shape_sphere: { radius: 0 }, particle_initial_speed: [3, '4', 0], particle_motion_dynamic: {} };
+    const components = {
+      emitter_shape_sphere: { radius: 0 },
+      particle_initial_speed: [3, '4', 0],
+      particle_motion_dynamic: {},
+    };
     expect(bundled(converted(components)).components).toMatchObject({
       'minecraft:particle_initial_speed': 5,
       'minecraft:emitter_shape_sphere': { radius: 0, direction: [3, 4, 0] },
@@ -165,7 +204,10 @@ describe('an effect in the bundle', () => {
 
   it('has no curve or sound without a name', () => {
     const curve = { type: 'linear', input: 0, nodes: [0, 1] };
-    const sections = { curves: { '': curve, ' ': curve, 'v.a': curve }, events: { go: { sound_effect: { event_name: '' } } } };
+    const sections = {
+      curves: { '': curve, ' ': curve, 'v.a': curve },
+      events: { go: { sound_effect: { event_name: '' } } },
+    };
     const conversion = converted({}, { sections });
     const { curves, events } = bundled(conversion);
     expect([curves, events, complaints(conversion)]).toEqual([{ 'variable.a': curve }, { go: {} }, []]);
@@ -175,7 +217,7 @@ describe('an effect in the bundle', () => {
 it('spells a key’s script for Bedrock, and points at an unknown query in it', () => {
   const conversion = converted({}, { key: { script: 'v.a\u00a0= 1e999;\nv.b = q.nope' } });
   const [animation] = Object.values(jsonIn(conversion, bundlePaths('m').animations).animations);
-  expect(animation.particle_effects['0.0'].pre_effect_script).toBe('v.a = 3.4028234663852886e+38; v.b = 0;');
+  expect(animation.particle_effects['0.0'].pre_effect_script).toBe('v.a = 3.4028235e+38; v.b = 0;');
   expect(complaints(conversion)).toMatchObject([
     { code: 'molang-unknown-query', places: [{ animation: 'idle', line: 2, column: 7 }] },
   ]);

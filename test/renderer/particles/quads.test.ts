@@ -1,7 +1,8 @@
-import { Matrix4, Vector3 } from 'three';
+import { DoubleSide, FrontSide, Matrix4, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { played } from '#test/support/particles';
 import { about } from '#test/support/playback';
+import { cloudMaterial } from '../../../renderer/particles/cloud-material';
 import { QUAD, QUAD_LENGTH, writeQuads } from '../../../renderer/particles/quads';
 
 /** At (30, 40, 0), though looking along −Z, so that facing it and copying its rotation differ. */
@@ -69,6 +70,31 @@ describe('facing', () => {
     const spinning = { particle_initial_spin: { rotation: 30, rotation_rate: 120 }, particle_motion_dynamic: {} };
     expect(quadOf('bedrock', {}, spinning, { time: 9 }).right).toEqual(about([0, 1, 0]));
   });
+});
+
+describe('sides', () => {
+  it.each([
+    ['alpha', FrontSide],
+    ['opaque', FrontSide],
+    ['blend', DoubleSide],
+    ['add', DoubleSide],
+  ])('of the material %s are both drawn on Java, and only the front on Bedrock', (name, inBlockbench) => {
+    const sides = ['java', 'bedrock', 'blockbench'].map((view) => {
+      const { scene } = played(view, {}, { sections: { material: `particles_${name}` } });
+      return cloudMaterial(scene.world.clouds[0], view, {}).side;
+    });
+    expect(sides).toEqual([DoubleSide, FrontSide, inBlockbench]);
+  });
+
+  it.each(['rotate_xyz', 'rotate_y', 'lookat_xyz', 'lookat_y', 'lookat_direction'])(
+    'turn the front to the camera with %s',
+    (mode) => {
+      const eye = new Vector3(-30, -40, -20);
+      const camera = new Matrix4().lookAt(eye, new Vector3(), new Vector3(0, 1, 0)).setPosition(eye);
+      const { right, up } = quadOf('bedrock', { facing_camera_mode: mode }, {}, { camera });
+      expect(new Vector3(...right).cross(new Vector3(...up)).dot(eye)).toBeGreaterThan(0);
+    },
+  );
 });
 
 describe('what a viewer sees', () => {
