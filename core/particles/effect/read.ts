@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from '../../files/json';
+import type { JsonObject } from '../../files/json';
 import { Scope } from '../../molang/scope';
 import { readAppearance } from './appearance';
 import { componentName, type Components, isOnJava } from './components';
@@ -21,9 +21,6 @@ export interface EffectReading extends Findings {
   /** The file as it was understood, in the spelling that Bedrock takes. Only for a file that was read for Bedrock. */
   respelt(): JsonObject;
 }
-
-export const isEffectJson = (json: unknown): json is JsonObject =>
-  isObject(json) && Object.hasOwn(json, 'particle_effect');
 
 /** Reads and compiles an effect file's JSON, or the part of it that the server supports. Any value gives an effect. */
 export function readEffect(json: unknown, runner: Runner): EffectReading {
