@@ -11,6 +11,8 @@
   import { paletteEntries, type PaletteEntry } from './palette-entries';
   import { offerCommands } from './registry.svelte';
 
+  const MOST_SHOWN = 60;
+
   let mode = $state<'all' | 'files'>();
   let query = $state('');
   const entries = $derived(paletteEntries(query, mode === 'files'));
@@ -51,7 +53,7 @@
       </div>
       <Command.List class="palette-list" aria-label="Results" tabindex={0}>
         <Command.Viewport>
-          {#each entries as entry (entry.key)}
+          {#each entries.slice(0, MOST_SHOWN) as entry (entry.key)}
             <Command.Item class="row" value={entry.key} onSelect={() => choose(entry)}>
               <span class="icon">
                 {#if entry.icon}<entry.icon size={14} />{/if}
@@ -65,6 +67,9 @@
         </Command.Viewport>
       </Command.List>
       {#if entries.length === 0}<EmptyState title="Nothing matches" />{/if}
+      {#if entries.length > MOST_SHOWN}
+        <p class="hint" role="status">Showing {MOST_SHOWN} of {entries.length}. Type more to find the others.</p>
+      {/if}
     </Command.Root>
   </Dialog>
 {/if}
@@ -84,6 +89,10 @@
     outline: none;
     color: var(--text);
     font-size: var(--text-lg);
+  }
+  p {
+    padding: var(--space-2) var(--space-4);
+    border-top: 1px solid var(--line);
   }
   .icon {
     display: grid;

@@ -6,13 +6,24 @@ import type { DesktopApi } from '#core/contract/desktop';
 import { desktop } from '../connection/desktop';
 import { problems } from '../problems/problems.svelte';
 import { project } from '../project/project.svelte';
+import { copyText } from '../ui/clipboard';
 import { theme, THEME_CHOICES } from '../ui/theme.svelte';
+import { toast } from '../ui/toasts.svelte';
 import type { Command } from './registry.svelte';
 
 const THEME_LABELS = { dark: 'Dark theme', light: 'Light theme', system: "Follow the system's theme" };
+const OPENING = { menu: 'File', group: 'open' } as const;
 
 /** Those that need no project. */
 export const APP_COMMANDS: Command[] = [
+  {
+    ...OPENING,
+    id: 'project.open',
+    label: 'Open folder…',
+    shortcut: 'Mod+O',
+    icon: FolderOpen,
+    run: () => (desktop ? desktop.chooseProject() : explainOpening()),
+  },
   ...(desktop ? openingCommands(desktop) : []),
   ...THEME_CHOICES.map((choice): Command => ({
     id: `theme.${choice}`,
@@ -26,20 +37,18 @@ export const APP_COMMANDS: Command[] = [
   { id: 'help.codes', label: 'Problem codes', menu: 'Help', icon: BookOpen, run: () => (problems.lookingUp = '') },
 ];
 
+/** A page may not name a folder for the workspace to trust. */
+function explainOpening(): void {
+  toast('In a browser, the command line chooses the folder. Run "diptych studio <folder>" in a terminal.', {
+    action: { label: 'Copy command', run: () => copyText('diptych studio ', 'the command') },
+  });
+}
+
 function openingCommands(app: DesktopApi): Command[] {
-  const place = { menu: 'File', group: 'open' } as const;
   return [
+    { ...OPENING, id: 'project.sample', label: 'Open the sample project', icon: Shapes, run: () => app.openSample() },
     {
-      ...place,
-      id: 'project.open',
-      label: 'Open folder…',
-      shortcut: 'Mod+O',
-      icon: FolderOpen,
-      run: () => app.chooseProject(),
-    },
-    { ...place, id: 'project.sample', label: 'Open the sample project', icon: Shapes, run: () => app.openSample() },
-    {
-      ...place,
+      ...OPENING,
       id: 'project.close',
       label: 'Close project',
       enabled: () => project.root !== undefined,

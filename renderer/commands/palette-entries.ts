@@ -18,8 +18,6 @@ export interface PaletteEntry {
   run: () => unknown;
 }
 
-const MOST_ENTRIES = 60;
-
 /** What matches `query`, with the names that start with it first. */
 export function paletteEntries(query: string, filesOnly: boolean): PaletteEntry[] {
   const matches = wordMatcher(query);
@@ -39,5 +37,5 @@ export function paletteEntries(query: string, filesOnly: boolean): PaletteEntry[
   }));
   const start = query.trim().toLowerCase();
   const rank = ({ label }: PaletteEntry): number => (label.toLowerCase().startsWith(start) ? 0 : 1);
-  return [...offered, ...files].sort((a, b) => rank(a) - rank(b)).slice(0, MOST_ENTRIES);
+  return [...offered, ...files].sort((a, b) => rank(a) - rank(b));
 }

@@ -1,9 +1,10 @@
 import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
-import type { AnimationDrift, AnimationDriftByTick } from '#core/compare/drift';
+import type { AnimationDriftByTick } from '#core/compare/drift';
 import { workspace } from '../connection/workspace';
 import { preview } from '../project/preview.svelte';
 import { project } from '../project/project.svelte';
+import { WorstDrifts } from './worst-drifts';
 
 interface Measured {
   file?: string;
@@ -15,9 +16,8 @@ interface Measured {
 /** How far the views part, as the workspace measures it in the background. Old figures stand until new ones come. */
 class DriftStore {
   #measured = $state.raw<Measured>({});
-  readonly #summaries = new SvelteMap<string, AnimationDrift[] | undefined>();
-  /** The revision that each model's summary was last asked for. */
-  readonly #asked = new Map<string, string>();
+  /** For any model, with the project's settings. */
+  readonly worst = new WorstDrifts((file) => untrack(() => workspace.getDriftSummary(file)), new SvelteMap());
 
   readonly #shown = $derived(preview.current && this.#measured.file === preview.file ? this.#measured : {});
   readonly baked = $derived(this.#shown.baked);
@@ -34,20 +34,6 @@ class DriftStore {
         return current && file !== undefined ? this.#measure(file, current.settings.bake) : undefined;
       });
     });
-  }
-
-  /** For any model, with the project's settings. The first read asks for it, and so does the first after a change. */
-  summaryOf(file: string): AnimationDrift[] | undefined {
-    const key = `${project.root}\n${file}`;
-    const entry = project.model(file);
-    if (entry?.status === 'ready' && this.#asked.get(key) !== entry.revision) {
-      this.#asked.set(key, entry.revision);
-      untrack(() => workspace.getDriftSummary(file)).then(
-        (summary) => this.#summaries.set(key, summary),
-        () => this.#asked.delete(key),
-      );
-    }
-    return this.#summaries.get(key);
   }
 
   /** Measures the model as it is shown, then the other way. Gives the function that disowns the requests. */

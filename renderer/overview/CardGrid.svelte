@@ -1,7 +1,9 @@
-<!-- @component The overview's cards, however many. They are one tab stop, and the arrow keys move among them. -->
+<!--
+  @component The overview's cards, however many. They are one tab stop, and the arrow keys move among them.
+  Each card is placed on its own, not in a row, so that it keeps its element, and with it the focus, as it moves.
+-->
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
-  import { VList, type VListHandle } from 'virtua/svelte';
+  import { onMount, tick } from 'svelte';
   import { clamp } from '#core/math/scalar';
   import ModelCard from './ModelCard.svelte';
   import { overview } from './overview.svelte';
@@ -10,32 +12,54 @@
   const ROW_HEIGHT = 214;
 
   let element: HTMLElement;
-  let list = $state<VListHandle>();
   let width = $state(0);
+  let height = $state(0);
+  let top = $state(overview.scrolled);
   const { cards } = $derived(overview);
   const columns = $derived(Math.max(1, Math.floor(width / LEAST_CARD_WIDTH)));
-  const rows = $derived(
-    Array.from({ length: Math.ceil(cards.length / columns) }, (_, row) =>
-      cards.slice(row * columns, (row + 1) * columns),
-    ),
+  const rowOf = (index: number): number => Math.floor(index / columns);
+  const tabStop = $derived(Math.max(0, cards.findIndex(({ model }) => model.file === overview.focused)));
+  /** The rows in sight, one more on each side, and the tab stop wherever it is. */
+  const mounted = $derived(
+    cards.flatMap((card, index) => {
+      const below = rowOf(index) * ROW_HEIGHT - top;
+      return index === tabStop || (below > -2 * ROW_HEIGHT && below < height + ROW_HEIGHT) ? { card, index } : [];
+    }),
   );
-  const focusedIndex = $derived(cards.findIndex(({ model }) => model.file === overview.focused));
-  const tabStop = $derived(Math.max(0, focusedIndex));
 
   export function rewind(): void {
-    list?.scrollTo(0);
+    element.scrollTop = 0;
   }
 
-  $effect(() => {
-    if (list) untrack(() => list?.scrollTo(overview.scrolled));
+  const hasLostFocus = (): boolean => document.activeElement === document.body;
+
+  function focusTabStop(options?: FocusOptions): void {
+    element?.querySelector<HTMLElement>('button[tabindex="0"]')?.focus(options);
+  }
+
+  onMount(async () => {
+    // Its height follows from its width.
+    width = element.clientWidth;
+    await tick();
+    element?.scrollTo({ top: overview.scrolled });
+    if (overview.focused !== undefined && hasLostFocus()) focusTabStop({ preventScroll: true });
+  });
+
+  // An element loses the focus when it is moved among its siblings, or removed.
+  $effect.pre(() => {
+    if (mounted.length === 0 || !element?.contains(document.activeElement)) return;
+    void tick().then(() => hasLostFocus() && focusTabStop({ preventScroll: true }));
   });
 
   async function move(event: KeyboardEvent): Promise<void> {
+    const page = columns * Math.max(1, Math.floor(height / ROW_HEIGHT));
     const steps: Record<string, number> = {
       ArrowLeft: -1,
       ArrowRight: 1,
       ArrowUp: -columns,
       ArrowDown: columns,
+      PageUp: -page,
+      PageDown: page,
       Home: -Infinity,
       End: Infinity,
     };
@@ -44,47 +68,48 @@
     event.preventDefault();
     overview.focused = cards[clamp(tabStop + step, 0, cards.length - 1)]!.model.file;
     await tick();
-    element.querySelector<HTMLElement>('button[tabindex="0"]')?.focus();
+    focusTabStop({ preventScroll: true });
+    document.activeElement?.scrollIntoView({ block: 'nearest' });
   }
 </script>
 
-<div class="grid" bind:this={element} bind:clientWidth={width}>
-  {#if width > 0}
-    <VList
-      bind:this={list}
-      itemSize={ROW_HEIGHT}
-      onscroll={(offset) => (overview.scrolled = offset)}
-      data={rows}
-      getKey={(_, index) => index}
-      keepMounted={[Math.floor(tabStop / columns)]}
-      style="padding-bottom: var(--space-3)"
-    >
-      {#snippet children(row)}
-        <div class="cards" style:--columns={columns}>
-          {#each row as { model, tally } (model.file)}
-            <ModelCard
-              {model}
-              {tally}
-              tabindex={model === cards[tabStop]?.model ? 0 : -1}
-              onfocus={() => (overview.focused = model.file)}
-              onkeydown={move}
-            />
-          {/each}
-        </div>
-      {/snippet}
-    </VList>
-  {/if}
+<div
+  class="grid"
+  bind:this={element}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  onscroll={() => (top = overview.scrolled = element.scrollTop)}
+>
+  <div class="cards" style:--columns={columns} style:height="{(rowOf(cards.length - 1) + 1) * ROW_HEIGHT}px">
+    {#each mounted as { card, index } (card.model.file)}
+      <div class="place" style:--column={index % columns} style:top="{rowOf(index) * ROW_HEIGHT}px">
+        <ModelCard
+          {...card}
+          tabindex={index === tabStop ? 0 : -1}
+          onfocus={() => (overview.focused = card.model.file)}
+          onkeydown={move}
+        />
+      </div>
+    {/each}
+  </div>
 </div>
 
 <style>
   .grid {
     flex: 1;
     min-height: 0;
+    padding: var(--space-3) 0 0 var(--space-3);
+    overflow-y: auto;
+    overflow-anchor: none;
+    scrollbar-gutter: stable;
   }
   .cards {
+    position: relative;
+  }
+  .place {
+    position: absolute;
+    left: calc(100% * var(--column) / var(--columns));
     display: grid;
-    grid-template-columns: repeat(var(--columns), 1fr);
-    gap: var(--space-3);
-    padding: var(--space-3) var(--space-3) 0;
+    width: calc(100% / var(--columns) - var(--space-3));
   }
 </style>

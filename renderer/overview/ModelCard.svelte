@@ -9,11 +9,12 @@
   import { shortName } from '../project/file-kinds';
   import { selection } from '../project/selection.svelte';
   import Thumbnail from '../stage/Thumbnail.svelte';
+  import Badge from '../ui/Badge.svelte';
   import { openMenu } from '../ui/menu.svelte';
-  import { worstDrift, type Card } from './sorting';
+  import type { Card } from './sorting';
 
-  const { model, tally, ...rest }: Card & HTMLButtonAttributes = $props();
-  const pixels = $derived(worstDrift(model.file));
+  const { model, tally, displaced, drift, ...rest }: Card & HTMLButtonAttributes = $props();
+  const pixels = $derived(drift());
 </script>
 
 <button
@@ -27,7 +28,9 @@
     <Thumbnail file={model.file}>
       {#if model.status === 'broken'}<FileX size={24} />{:else}<Box size={24} />{/if}
     </Thumbnail>
-    {#if pixels !== undefined}
+    {#if pixels === 'measuring'}
+      <span class="drift hint">Drift <Badge>measuring…</Badge></span>
+    {:else if pixels !== undefined}
       <span class="drift hint">Drift <DriftBadge {pixels} /></span>
     {/if}
   </span>
@@ -37,7 +40,9 @@
   </span>
   <span class="line hint numeric">
     <span class="truncate spacer">
-      {#if model.summary}
+      {#if displaced}
+        Left out: its id is taken
+      {:else if model.summary}
         {plural(model.summary.shownBones, 'bone')} · {formatBytes(model.packBytes ?? 0)}
       {:else}
         {model.status === 'broken' ? 'Cannot be read' : 'Waiting…'}

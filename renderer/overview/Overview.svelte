@@ -1,17 +1,17 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Search from '@lucide/svelte/icons/search';
-  import { formatBytes, plural } from '#core/problems/wording';
+  import { plural } from '#core/problems/wording';
+  import { desktop } from '../connection/desktop';
   import { project } from '../project/project.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Select from '../ui/Select.svelte';
   import TextField from '../ui/TextField.svelte';
   import CardGrid from './CardGrid.svelte';
   import { overview } from './overview.svelte';
-  import { FILTERS, optionsOf, ORDERS } from './sorting';
+  import { FILTERS, optionsOf, ORDERS, totalsOf } from './sorting';
 
   let grid = $state<CardGrid>();
-  const bytes = $derived(overview.cards.reduce((sum, { model }) => sum + (model.packBytes ?? 0), 0));
 
   function rewind(): void {
     overview.scrolled = 0;
@@ -22,16 +22,16 @@
 
 <section aria-label="Project overview">
   {#if project.facts?.missing}
-    <EmptyState icon={FolderOpen} title="Waiting for the folder" />
+    <div class="spacer"><EmptyState icon={FolderOpen} title="Waiting for the folder" /></div>
   {:else if project.modelFiles.length === 0}
-    <EmptyState icon={FolderOpen} title="No models here yet">
+    <div class="spacer"><EmptyState icon={FolderOpen} title="No models here yet">
       Save a <code>.bbmodel</code> from Blockbench anywhere in {project.root}, and it will appear at once.
-    </EmptyState>
+    </EmptyState></div>
   {:else}
     <div class="toolbar" oninput={rewind}>
       <h2>Overview</h2>
       <span class="figures hint numeric truncate">
-        {plural(overview.cards.length, 'model')} · {formatBytes(bytes)} in the pack
+        {overview.unsorted > 0 ? `Measuring the drift of ${plural(overview.unsorted, 'model')}…` : totalsOf(overview.cards)}
       </span>
       <span class="search">
         <TextField type="search" icon={Search} label="Search models" placeholder="Search" bind:value={overview.query} />
@@ -44,6 +44,9 @@
     {:else}
       <div class="spacer"><EmptyState title="No model matches" /></div>
     {/if}
+  {/if}
+  {#if !desktop}
+    <p class="hint">To open your own folder, run <code>diptych studio &lt;folder&gt;</code> in a terminal.</p>
   {/if}
 </section>
 
@@ -63,6 +66,10 @@
     /* It gives way before the figures do. */
     flex: 0 1000 200px;
     min-width: 110px;
+  }
+  p {
+    padding: var(--space-1) var(--space-3);
+    text-align: center;
   }
   .figures {
     flex: 1 1 auto;

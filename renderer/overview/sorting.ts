@@ -1,27 +1,43 @@
-import { largestDrift } from '#core/compare/drift';
 import type { ModelEntry } from '#core/contract/project';
-import { drift } from '../compare/drift.svelte';
+import { compareText } from '#core/files/paths';
+import { formatBytes, plural } from '#core/problems/wording';
+import type { WorstDrift } from '../compare/worst-drifts';
 import type { Tally } from '../problems/tally';
 
 /** What the overview shows of a model. */
 export interface Card {
   model: ModelEntry;
   tally: Tally | undefined;
+  /** Another file with its id is in the pack in its place. */
+  displaced: boolean;
+  /** Asking has it measured. */
+  drift(): WorstDrift;
 }
 
-/** The farthest that any of its animations drifts, in pixels. The first read has it measured, so it comes later. */
-export function worstDrift(file: string): number | undefined {
-  const animations = drift.summaryOf(file);
-  return animations?.length ? Math.max(...animations.map((animation) => largestDrift(animation.drift))) : undefined;
+export function displacedFiles(models: readonly ModelEntry[]): Set<string> {
+  const readable = models.filter(({ summary }) => summary).sort((a, b) => compareText(a.file, b.file));
+  const lastWithId = new Map(readable.map(({ id, file }) => [id, file]));
+  return new Set(readable.flatMap(({ id, file }) => (lastWithId.get(id) === file ? [] : file)));
+}
+
+const packBytes = ({ model, displaced }: Card): number => (displaced ? 0 : (model.packBytes ?? 0));
+const pixelsOf = (drift: WorstDrift): number => (typeof drift === 'number' ? drift : -1);
+
+/** Such as `2 models · 5.1 kB in the pack · 1 duplicate left out`. */
+export function totalsOf(cards: readonly Card[]): string {
+  const duplicates = cards.filter(({ displaced }) => displaced).length;
+  const bytes = cards.reduce((sum, card) => sum + packBytes(card), 0);
+  const totals = `${plural(cards.length - duplicates, 'model')} · ${formatBytes(bytes)} in the pack`;
+  return duplicates > 0 ? `${totals} · ${plural(duplicates, 'duplicate')} left out` : totals;
 }
 
 /** Each gives a number, and the largest comes first. Ties stay in order of name. */
 export const ORDERS = {
   name: { label: 'By name', weigh: () => 0 },
   problems: { label: 'Most problems', weigh: ({ tally }) => (tally ? 1000 * tally.error + tally.warning : 0) },
-  drift: { label: 'Most drift', weigh: ({ model }) => worstDrift(model.file) ?? -1 },
+  drift: { label: 'Most drift', weigh: ({ drift }) => pixelsOf(drift()) },
   bones: { label: 'Most bones', weigh: ({ model }) => model.summary?.shownBones ?? 0 },
-  size: { label: 'Largest in the pack', weigh: ({ model }) => model.packBytes ?? 0 },
+  size: { label: 'Largest in the pack', weigh: packBytes },
 } satisfies Record<string, { label: string; weigh: (card: Card) => number }>;
 
 export const FILTERS = {
