@@ -41,6 +41,8 @@ nsis:
 mac:
   target:
     - { target: dmg, arch: [arm64, x64] }
+  # Electron's own minimum, from 44.
+  minimumSystemVersion: '13.0'
   category: public.app-category.graphics-design
   extraResources: &launcher
     - { from: electron/packaging/diptych, to: bin/diptych }
@@ -50,6 +52,8 @@ linux:
   category: Graphics
   # `diptych` is the command line.
   executableName: diptych-studio
+  # Names the .desktop file after `desktopName`, by which a desktop matches the window to its icon.
+  syncDesktopName: true
   maintainer: The Diptych authors
   extraResources: *launcher
 deb:

@@ -25,6 +25,8 @@ const Preferences = v.looseObject({
   /** The project that was open when the app last quit. */
   lastProject: v.optional(v.string()),
   projects: v.optional(v.array(Memory), () => []),
+  /** Where each of the system's dialogs was last used. */
+  dialogFolders: v.optional(v.record(v.string(), v.string())),
   window: v.optional(
     v.object({ x: v.number(), y: v.number(), width: v.number(), height: v.number(), maximised: v.boolean() }),
   ),

@@ -18,7 +18,12 @@
   const { cards } = $derived(overview);
   const columns = $derived(Math.max(1, Math.floor(width / LEAST_CARD_WIDTH)));
   const rowOf = (index: number): number => Math.floor(index / columns);
-  const tabStop = $derived(Math.max(0, cards.findIndex(({ model }) => model.file === overview.focused)));
+  const tabStop = $derived(
+    Math.max(
+      0,
+      cards.findIndex(({ model }) => model.file === overview.focused),
+    ),
+  );
   /** The rows in sight, one more on each side, and the tab stop wherever it is. */
   const mounted = $derived(
     cards.flatMap((card, index) => {

@@ -24,14 +24,18 @@
   {#if project.facts?.missing}
     <div class="spacer"><EmptyState icon={FolderOpen} title="Waiting for the folder" /></div>
   {:else if project.modelFiles.length === 0}
-    <div class="spacer"><EmptyState icon={FolderOpen} title="No models here yet">
-      Save a <code>.bbmodel</code> from Blockbench anywhere in {project.root}, and it will appear at once.
-    </EmptyState></div>
+    <div class="spacer">
+      <EmptyState icon={FolderOpen} title="No models here yet">
+        Save a <code>.bbmodel</code> from Blockbench anywhere in {project.root}, and it will appear at once.
+      </EmptyState>
+    </div>
   {:else}
     <div class="toolbar" oninput={rewind}>
       <h2>Overview</h2>
       <span class="figures hint numeric truncate">
-        {overview.unsorted > 0 ? `Measuring the drift of ${plural(overview.unsorted, 'model')}…` : totalsOf(overview.cards)}
+        {overview.unsorted > 0
+          ? `Measuring the drift of ${plural(overview.unsorted, 'model')}…`
+          : totalsOf(overview.cards)}
       </span>
       <span class="search">
         <TextField type="search" icon={Search} label="Search models" placeholder="Search" bind:value={overview.query} />

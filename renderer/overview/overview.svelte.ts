@@ -26,7 +26,12 @@ class Overview {
     return this.#files
       .map((file): Card => {
         const model = project.model(file)!;
-        return { model, tally: problems.byPath.get(file), displaced: displaced.has(file), drift: () => drift.worst.of(model) };
+        return {
+          model,
+          tally: problems.byPath.get(file),
+          displaced: displaced.has(file),
+          drift: () => drift.worst.of(model),
+        };
       })
       .filter((card) => matches(card.model.file) && keeps(card))
       .map((card) => ({ card, weight: weigh(card) }))
@@ -35,7 +40,8 @@ class Overview {
   });
   /** How many cards are not yet in their place, because their drift is not known. */
   readonly unsorted = $derived(
- this.order === 'drift' ? this.cards.filter((card) => card.drift() === 'measuring').length : 0);
+    this.order === 'drift' ? this.cards.filter((card) => card.drift() === 'measuring').length : 0,
+  );
 
   constructor() {
     // A search that outlived its project would hide the next one's models.

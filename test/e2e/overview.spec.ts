@@ -5,7 +5,9 @@ import { treeRow, watching } from './support/window';
 
 const driftingBy = (pixels) =>
   modelOf({
-    animations: [animationOf('idle', { length: 0.1, tracks: { body: [keyOf('position', 0, [0, `${pixels} + 0`, 0])] } })],
+    animations: [
+      animationOf('idle', { length: 0.1, tracks: { body: [keyOf('position', 0, [0, `${pixels} + 0`, 0])] } }),
+    ],
   });
 
 async function showOverview(page, models) {
@@ -15,7 +17,11 @@ async function showOverview(page, models) {
   return { overview, cards: overview.getByRole('button') };
 }
 
-test('shows no old drift while it measures, and counts one of two models with an id', async ({ page, project, openStudio }) => {
+test('shows no old drift while it measures, and counts one of two models with an id', async ({
+  page,
+  project,
+  openStudio,
+}) => {
   let held;
   await page.routeWebSocket(/workspace$/, (socket) => {
     const server = socket.connectToServer();
@@ -23,7 +29,12 @@ test('shows no old drift while it measures, and counts one of two models with an
       held && message.includes('getDriftSummary') ? held.push(() => server.send(message)) : server.send(message),
     );
   });
-  project.write({ 'ant.bbmodel': driftingBy(2), 'fox.bbmodel': driftingBy(9), 'a/owl.bbmodel': modelOf(), 'b/owl.bbmodel': modelOf() });
+  project.write({
+    'ant.bbmodel': driftingBy(2),
+    'fox.bbmodel': driftingBy(9),
+    'a/owl.bbmodel': modelOf(),
+    'b/owl.bbmodel': modelOf(),
+  });
   await openStudio();
   const { overview, cards } = await showOverview(page, 4);
   await overview.getByLabel('Order').selectOption('Most drift');
@@ -38,7 +49,11 @@ test('shows no old drift while it measures, and counts one of two models with an
   await expect(cards).toHaveText([/3 px.*fox/s, /2 px.*ant/s, /owl/, /owl/]);
 });
 
-test('keeps the focus among many cards, and a broken model its last good version', async ({ page, project, openStudio }) => {
+test('keeps the focus among many cards, and a broken model its last good version', async ({
+  page,
+  project,
+  openStudio,
+}) => {
   const files = Array.from({ length: 200 }, (_, i) => [`mob${i}.bbmodel`, i < 16 ? modelOf() : '{']);
   project.write(Object.fromEntries(files));
   await openStudio();
@@ -75,7 +90,11 @@ test('keeps the focus among many cards, and a broken model its last good version
   await expect(page.getByText('This is its last good version')).toBeVisible();
 });
 
-test('says how many entries the palette leaves out, and how to open another folder', async ({ page, project, openStudio }) => {
+test('says how many entries the palette leaves out, and how to open another folder', async ({
+  page,
+  project,
+  openStudio,
+}) => {
   project.write(Object.fromEntries(Array.from({ length: 75 }, (_, i) => [`note${i}.txt`, ''])));
   await openStudio();
   await expect(page.getByText('To open your own folder, run diptych studio <folder>')).toBeVisible();
