@@ -38,8 +38,8 @@
 
   const hasLostFocus = (): boolean => document.activeElement === document.body;
 
-  function focusTabStop(options?: FocusOptions): void {
-    element?.querySelector<HTMLElement>('button[tabindex="0"]')?.focus(options);
+  function focusTabStop(): void {
+    element?.querySelector<HTMLElement>('button[tabindex="0"]')?.focus({ preventScroll: true });
   }
 
   onMount(async () => {
@@ -47,13 +47,13 @@
     width = element.clientWidth;
     await tick();
     element?.scrollTo({ top: overview.scrolled });
-    if (overview.focused !== undefined && hasLostFocus()) focusTabStop({ preventScroll: true });
+    if (overview.focused !== undefined && hasLostFocus()) focusTabStop();
   });
 
   // An element loses the focus when it is moved among its siblings, or removed.
   $effect.pre(() => {
     if (mounted.length === 0 || !element?.contains(document.activeElement)) return;
-    void tick().then(() => hasLostFocus() && focusTabStop({ preventScroll: true }));
+    void tick().then(() => hasLostFocus() && focusTabStop());
   });
 
   async function move(event: KeyboardEvent): Promise<void> {
@@ -73,7 +73,7 @@
     event.preventDefault();
     overview.focused = cards[clamp(tabStop + step, 0, cards.length - 1)]!.model.file;
     await tick();
-    focusTabStop({ preventScroll: true });
+    focusTabStop();
     document.activeElement?.scrollIntoView({ block: 'nearest' });
   }
 </script>

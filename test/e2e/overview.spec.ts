@@ -22,11 +22,12 @@ test('shows no old drift while it measures, and counts one of two models with an
   project,
   openStudio,
 }) => {
-  let held;
+  let holding = false;
+  const held = [];
   await page.routeWebSocket(/workspace$/, (socket) => {
     const server = socket.connectToServer();
     socket.onMessage((message) =>
-      held && message.includes('getDriftSummary') ? held.push(() => server.send(message)) : server.send(message),
+      holding && message.includes('getDriftSummary') ? held.push(() => server.send(message)) : server.send(message),
     );
   });
   project.write({
@@ -41,7 +42,7 @@ test('shows no old drift while it measures, and counts one of two models with an
   await expect(cards).toHaveText([/9 px.*fox/s, /2 px.*ant/s, /owl.*Left out/s, /owl.*1 bone/s]);
   await expect(overview).toContainText(/3 models · .* in the pack · 1 duplicate left out/);
 
-  held = [];
+  holding = true;
   project.write({ 'fox.bbmodel': driftingBy(3) });
   await expect(cards).toHaveText([/2 px.*ant/s, /measuring.*fox/s, /owl/, /owl/]);
   await expect(overview).toContainText('Measuring the drift of 1 model');
