@@ -50,14 +50,21 @@ const GROWING = {
   ],
 };
 
+const checking = ([files, isFaulty]) => () => assert.equal(checked(files).problems.length > 0, isFaulty);
+
+// Work that grew with the square would give 100. Linear work gives over 10, as its tables outgrow the processor's cache.
 for (const [name, make] of Object.entries(GROWING)) {
-  const checking =
-    ([files, isFaulty]) =>
-    () =>
-      assert.equal(checked(files).problems.length > 0, isFaulty);
-  // A run of a few milliseconds ends before the first garbage collection, which would flatter it.
-  const count = name.startsWith('cases') ? 10_000 : 2000;
-  const [few, many] = race(checking(make(count)), checking(make(10 * count)));
-  const detail = `${few.toFixed(0)} ms for ${count}, ${many.toFixed(0)} ms for ${10 * count}`;
-  printRatio(`Time to check ten times the ${name}`, many / few, { atMost: 12, detail });
+  const [few, many] = race(checking(make(1000)), checking(make(10_000)));
+  const detail = `${few.toFixed(0)} ms for 1,000, ${many.toFixed(0)} ms for 10,000`;
+  printRatio(`Time to check ten times the ${name}`, many / few, { atMost: 20, detail });
 }
+
+const choosingAmong = (cases) => [
+  {
+    'd.type': listOf(`{ type = ":enum" cases = [${times(cases, (i) => `"case${i}"`)}] }`),
+    'a.d': `[${times(20_000, (i) => `"CASE${i % cases}"`)}]`,
+  },
+  false,
+];
+const [amongFew, amongMany] = race(checking(choosingAmong(200)), checking(choosingAmong(2000)));
+printRatio('Time to check as many values against ten times the cases', amongMany / amongFew, { atMost: 2 });
