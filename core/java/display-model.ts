@@ -13,7 +13,7 @@ import { jsonBytes, resourceId, resourcePath } from '../pack/layout';
 import { paddedUvScale } from '../png/pad';
 import type { Place, Problem } from '../problems/problem';
 import { withBothShades, withLegalTurn, withScaledUvs } from './display-elements';
-import { doubtfulTextures, refused, unreadable, untextured } from './display-problems';
+import { doubtfulTextures, lostTextures, refused, unreadable, untextured } from './display-problems';
 import { inGameSpelling } from './display-spelling';
 import { matchTextures } from './display-textures';
 import { modelFaults } from './model-faults';
@@ -73,7 +73,12 @@ function rewrite(source: JsonObject, file: string, model: Model, version: JavaVe
     ...fault,
     path: fault.path.replace(/(?<=^elements\[)\d+/, (place) => `${kept[Number(place)]!.index}`),
   }));
-  const problems = [...refused(file, faults), ...untextured(file, bare), ...doubtfulTextures(file, doubtful)];
+  const problems = [
+    ...refused(file, faults),
+    ...untextured(file, bare),
+    ...doubtfulTextures(file, doubtful),
+    ...lostTextures(file, model, readObject(source.textures)),
+  ];
   if (faults.some(({ everyClient }) => everyClient)) return { files: {}, textureIds: [], problems };
 
   const scales = new Map(

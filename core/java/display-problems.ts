@@ -1,7 +1,8 @@
+import type { JsonObject } from '../files/json';
 import type { Model } from '../model/model';
 import { type Place, type Problem, problem } from '../problems/problem';
-import { listed, plural, quote } from '../problems/wording';
-import type { MatchedTextures } from './display-textures';
+import { listed, naming, plural, quote } from '../problems/wording';
+import { type MatchedTextures, matchTextures } from './display-textures';
 import type { ModelFault } from './model-faults';
 
 export function unreadable(model: Model, file: string, { reason, ...place }: Place & { reason: string }): Problem {
@@ -44,6 +45,23 @@ export function doubtfulTextures(file: string, doubtful: MatchedTextures['doubtf
       message: `${quote(sprite)} is taken to be the model’s texture ${quote(texture.name)}, whose id is ${quote(key)}.`,
       fix: `If it is one of the game’s own, write ${quote(`minecraft:${sprite}`)}.`,
       places: doubtful.map((found) => ({ path: `textures.${found.key}`, texture: found.texture.name })),
+    }),
+  ];
+}
+
+/** The model's own check looks only at its cubes, and a texture may be the display model's alone. */
+export function lostTextures(file: string, model: Model, slots: JsonObject): Problem[] {
+  const lost = new Set<string>();
+  matchTextures(slots, model.textures, ({ name, image }) => {
+    if (!image) lost.add(name);
+    return name;
+  });
+  if (lost.size === 0) return [];
+  return [
+    problem('texture-unreadable', file, {
+      message: `The model’s file holds no whole PNG for ${naming('texture', [...lost])}, so players do not see this item as it was painted.`,
+      fix: 'In Blockbench, load the image into the model again as a PNG, and save with textures embedded.',
+      places: [...lost].map((texture) => ({ texture })),
     }),
   ];
 }

@@ -50,7 +50,10 @@ const GROWING = {
   ],
 };
 
-const checking = ([files, isFaulty]) => () => assert.equal(checked(files).problems.length > 0, isFaulty);
+const checking =
+  ([files, isFaulty]) =>
+  () =>
+    assert.equal(checked(files).problems.length > 0, isFaulty);
 
 // Work that grew with the square would give 100. Linear work gives over 10, as its tables outgrow the processor's cache.
 for (const [name, make] of Object.entries(GROWING)) {

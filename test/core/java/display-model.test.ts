@@ -23,6 +23,15 @@ describe('a display model', () => {
   };
   const written = (conversion) => jsonIn(conversion, `${ASSETS}models/display/m.json`);
 
+  it('is in error if it needs an unreadable texture that no cube uses', () => {
+    const textures = [textureOf(), { name: 'gem.png', source: '' }];
+    const severities = (sprite) => {
+      const files = { 'm.json': { textures: { 0: sprite }, elements: [element()] } };
+      return problemsWith('texture-unreadable', convert(modelOf({ textures }), { files })).map((one) => one.severity);
+    };
+    expect([severities('skin'), severities('gem')]).toEqual([['info'], ['info', 'error']]);
+  });
+
   const own = (name) => `freeminecraftmodels:entity/m/${name}`;
   const withIds = (ids, display, options) => {
     const textures = ['skin', 'gem'].map((name, i) => textureOf({ name: `${name}.png`, id: ids[i] }));
