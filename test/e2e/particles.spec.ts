@@ -84,6 +84,22 @@ test('darkens a lit effect at night, and fades one only on Bedrock', async ({ pa
   expect(red(await pictureOf(page, 'Java'))).toBeGreaterThan(100);
 });
 
+test('draws a particle that faces away only on Java', async ({ page, project, openStudio }) => {
+  const facing = (z, colour) => ({
+    emitter_shape_point: { offset: [0.15 * z, 0.3, -0.3], direction: [0, 0, z] },
+    particle_appearance_billboard: { size: [0.08, 0.08], facing_camera_mode: 'direction_z' },
+    ...tinted(colour),
+  });
+  writeModel(project, facing(-1, '#00ff00'), {
+    animations: [emitting('idle', [particleKeyOf(0, {}, { effect: 'away' })])],
+    files: { 'away.json': effectOf(facing(1, '#ff0000')) },
+  });
+  await openStudio();
+  await expect.poll(pixelsIn(page, 'Java', red)).toBeGreaterThan(100);
+  for (const title of ['Java', 'Bedrock']) await expect.poll(pixelsIn(page, title, green)).toBeGreaterThan(100);
+  expect(red(await pictureOf(page, 'Bedrock'))).toBe(0);
+});
+
 test('shows the first-person gap of a held item', async ({ page, project, openStudio }) => {
   const hilt = { from: [0, 0, 0], to: [1, 1, 1], faces: { up: { texture: '#0' } } };
   const files = { 'm.yml': 'material: STICK', 'm.json': { elements: [hilt] } };
