@@ -102,7 +102,7 @@ test('draws a particle that faces away only on Java', async ({ page, project, op
 
 test('shows the first-person gap of a held item', async ({ page, project, openStudio }) => {
   const hilt = { from: [0, 0, 0], to: [1, 1, 1], faces: { up: { texture: '#0' } } };
-  const files = { 'm.yml': 'material: STICK', 'm.json': { elements: [hilt] } };
+  const files = { 'm.yml': 'material: STICK', 'm.json': { textures: { 0: 'skin' }, elements: [hilt] } };
   writeModel(project, { ...tinted('#00ff00'), particle_appearance_billboard: { size: [0.15, 0.15] } }, { files });
   await openStudio();
   await page.getByRole('button', { name: 'In hand' }).click();
