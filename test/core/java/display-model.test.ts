@@ -25,11 +25,11 @@ describe('a display model', () => {
 
   it('is in error if it needs an unreadable texture that no cube uses', () => {
     const textures = [textureOf(), { name: 'gem.png', source: '' }];
-    const severities = (sprite) => {
-      const files = { 'm.json': { textures: { 0: sprite }, elements: [element()] } };
+    const severities = (id, sprite) => {
+      const files = { 'm.json': { textures: { 0: 'skin', [id]: sprite }, elements: [element()] } };
       return problemsWith('texture-unreadable', convert(modelOf({ textures }), { files })).map((one) => one.severity);
     };
-    expect([severities('skin'), severities('gem')]).toEqual([['info'], ['info', 'error']]);
+    expect([severities(0, 'skin'), severities(1, 'gem')]).toEqual([['info'], ['info', 'error']]);
   });
 
   const own = (name) => `freeminecraftmodels:entity/m/${name}`;
