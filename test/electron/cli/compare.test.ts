@@ -63,3 +63,14 @@ test('the page cannot take the place of a model', async () => {
   const { status } = await compare(project, '--html', project.path('b.bbmodel'));
   expect([status, JSON.parse(project.read('b.bbmodel'))]).toEqual([2, modelWith('idle')]);
 });
+
+test('it names a file that a client would not load', async () => {
+  const faces = { up: { uv: [0, 0, 17, 1], texture: '#0' } };
+  const item = { textures: { 0: 'skin' }, elements: [{ from: [0, 0, 0], to: [1, 1, 1], faces }] };
+  const project = projectForTest({ 'm.bbmodel': modelWith('idle'), 'm.json': item });
+  const page = join(project.home, 'drift.html');
+  const text = await compare(project, '--html', page);
+  const path = 'assets/freeminecraftmodels/models/display/m.json';
+  for (const report of [text.stdout, readFileSync(page, 'utf8')])
+    expect(report).toContain(`Java does not load ${path}, because a UV`);
+});
