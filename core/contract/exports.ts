@@ -5,10 +5,10 @@ export interface ExportApi {
   /** Queues a job for each project and profile. */
   startExport(request: ExportRequest): Promise<void>;
   cancelExport(jobId: number): Promise<void>;
-  /** Lets a job that is `asking` go ahead without the models that it would drop. */
+  /** Lets a job that is `asking` go ahead without the files that it would drop. */
   confirmExport(jobId: number): Promise<void>;
   getExports(): Promise<ExportState>;
-  /** Repeats this export after every change. Without a request, it stops. */
+  /** Exports now, and again after every change. Without a request, it stops. */
   exportOnChange(request: ExportRequest | undefined): Promise<void>;
 }
 
@@ -21,6 +21,8 @@ export interface ExportState {
   out?: string;
   jobs: ExportJob[];
   onChange?: ExportRequest;
+  /** The latest request, less the options that were for that export alone. */
+  last?: ExportRequest;
 }
 
 export interface ExportRequest {
@@ -44,8 +46,10 @@ export interface ExportJob {
   status: 'queued' | 'running' | 'asking' | 'done' | 'failed' | 'cancelled';
   /** From 0 to 1. */
   progress: number;
-  /** While `asking`: the unreadable model files that the pack would lack. */
+  /** While `asking`: the unreadable models, companions and merged packs that the pack would lack. */
   wouldDrop?: string[];
+  /** With it: why each of those packs cannot be merged. */
+  causes?: string[];
   /** When `done`. */
   report?: BuildReport;
   /** When `failed`: one line that says why. */

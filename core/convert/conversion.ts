@@ -1,5 +1,6 @@
 import type { Model } from '../model/model';
 import type { PackFiles } from '../pack/layout';
+import type { Sources } from '../pack/sources';
 import type { ModelEffects } from '../particles/import/imported';
 import type { Problem } from '../problems/problem';
 import type { ModelSettings } from '../settings/settings';
@@ -11,6 +12,8 @@ export interface Conversion {
   problems: Problem[];
   /** Every project path that was looked for, found or not, the model's own included. */
   lookedFor: string[];
+  /** Those of them that were there, other than the model. Absent when the model could not be read. */
+  companions?: Sources;
   /** Absent when the model could not be read. */
   summary?: ModelSummary;
   /** The model's own part of the combined pack. */

@@ -12,6 +12,7 @@ import { isShownBone } from '../model/faces';
 import type { Model } from '../model/model';
 import { modelIdOf } from '../model/names';
 import { type ReadModel, readModel } from '../model/read';
+import { sourcesAmong } from '../pack/sources';
 import type { ModelSettings } from '../settings/settings';
 import type { Conversion, Preview } from './conversion';
 import { writeModel, type WrittenModel } from './write-model';
@@ -19,9 +20,11 @@ import { writeModel, type WrittenModel } from './write-model';
 /** Converts one model, from its file and its companions alone. A file that cannot be read is one problem. */
 export function convertModel(file: string, host: Host, settings: ModelSettings): Conversion {
   const reads = new Map<string, FoundFile | undefined>();
+  const refused: string[] = [];
   let result: Omit<Conversion, 'id' | 'file' | 'lookedFor'>;
   try {
-    result = convert(file, { ...host, files: noting(reads, host.files) }, settings, reads);
+    result = convert(file, { ...host, files: noting(reads, refused, host.files) }, settings, reads);
+    result.companions = sourcesAmong(companionsOf(file, reads), refused, host.codecs);
   } catch (error) {
     if (!(error instanceof FileRefused)) throw error;
     result = { problems: [error.toProblem(file)], files: {}, serverFiles: {} };
@@ -53,7 +56,7 @@ function convert(
   if (!settings.bake) return { files, summary, problems, serverFiles: {} };
 
   for (const path of configPaths(file)) host.files.read(path);
-  const companions = [...reads].flatMap(([path, found]) => (found && path !== file ? found : []));
+  const companions = companionsOf(file, reads);
   if (!baked) return { files, summary, problems, serverFiles: unbakedFiles(reads.get(file)!, companions) };
   return {
     files,
@@ -83,12 +86,21 @@ function loadModel(file: string, { files, codecs }: Host): ReadModel {
   return readModel(file, found.bytes, codecs);
 }
 
+function companionsOf(file: string, reads: ReadonlyMap<string, FoundFile | undefined>): FoundFile[] {
+  return [...reads].flatMap(([path, found]) => (found && path !== file ? found : []));
+}
+
 /** Notes every path that is asked for, even one whose file is refused, and what was found there. */
-function noting(reads: Map<string, FoundFile | undefined>, files: ProjectFiles): ProjectFiles {
+function noting(reads: Map<string, FoundFile | undefined>, refused: string[], files: ProjectFiles): ProjectFiles {
   return {
     read(path) {
       reads.set(path, undefined);
-      reads.set(path, files.read(path));
+      try {
+        reads.set(path, files.read(path));
+      } catch (error) {
+        refused.push(path);
+        throw error;
+      }
       return reads.get(path);
     },
   };

@@ -3,6 +3,7 @@ import type { Problem } from '../problems/problem';
 import type { Settings } from '../settings/settings';
 import type { MergedPack } from './merged-pack';
 import type { PackedModel } from './packed-model';
+import type { Sources } from './sources';
 
 /** All that a build is made from. */
 export interface PackContents {
@@ -18,6 +19,7 @@ export interface PackContents {
   looseCompanions: FoundFile[];
   /** A PNG. */
   icon: Uint8Array;
+  sources: Sources;
   /** Everyone's, less the muted ones. */
   problems: Problem[];
 }

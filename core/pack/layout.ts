@@ -1,4 +1,5 @@
 // Where things go in the pack. The server fixes every one of these paths and ids.
+import { folded } from '../files/paths';
 import { bytesOf } from '../files/text';
 
 export const NAMESPACE = 'freeminecraftmodels';
@@ -16,6 +17,10 @@ export const OUTPUT = {
   /** There only while files are being put in place, or if that was cut short. */
   journal: '.diptych-journal.json',
 } as const;
+
+/** Whether a build may need this name in its output folder. */
+export const isOutputName = (name: string): boolean =>
+  Object.values(OUTPUT).some((output) => folded(output).replace('/', '') === folded(name));
 
 /** Files by their path from the root of the combined pack. */
 export type PackFiles = Record<string, Uint8Array>;

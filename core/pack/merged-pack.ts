@@ -11,6 +11,8 @@ export interface MergedPack {
   name: string;
   /** Absent when it could not be read. */
   zip?: Uint8Array;
+  /** For a folder: the paths in it that are damaged, or not to be had. */
+  unreadable?: string[];
   problems: Problem[];
 }
 

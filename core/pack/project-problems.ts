@@ -14,6 +14,13 @@ export function projectProblems(name: string, paths: readonly string[], settings
   ];
 }
 
+export function noModels(): Problem {
+  return problem('project-empty', '.', {
+    message: 'No readable .bbmodel or .fmmodel files were found, so the pack holds no models.',
+    fix: 'Name the folder that holds the models.',
+  });
+}
+
 function idClashes(modelFiles: string[]): Problem[] {
   const filesById = new Map<string, string[]>();
   for (const file of modelFiles) {

@@ -3,9 +3,10 @@ import { type Problem, inOrder } from '../problems/problem';
 import type { PackContents } from './contents';
 import { OUTPUT } from './layout';
 import { shippedModels } from './packed-model';
+import type { Sources } from './sources';
 
 /** `report.json`. Fields may be added, never changed or removed. */
-export interface BuildReport {
+export interface BuildReport extends Sources {
   /** The oldest Java client that the pack serves. */
   minecraft: string;
   /** The line for `server.properties`. */
@@ -48,7 +49,7 @@ export interface BuildChanges {
 }
 
 /** What a build needs to know of the one before it. */
-export type LastBuild = Pick<BuildReport, 'files' | 'models' | 'merged'>;
+export type LastBuild = Pick<BuildReport, 'files' | 'models' | keyof Sources>;
 
 export function buildReport(contents: PackContents, files: WrittenFile[], last?: LastBuild): BuildReport {
   const models = shippedModels(contents.models)
@@ -68,6 +69,7 @@ export function buildReport(contents: PackContents, files: WrittenFile[], last?:
     files,
     models,
     merged: contents.merged.filter(({ zip }) => zip).map(({ name }) => name),
+    ...contents.sources,
     diagnostics: inOrder(contents.problems),
   };
 }

@@ -1,6 +1,7 @@
+import { folded } from '../files/paths';
 import { removeValue, setValue } from '../sjson/edit';
 import { parseSjson } from '../sjson/parse';
-import { type ValueNode, childOf, stringOf } from '../sjson/tree';
+import { type ValueNode, type ValuePath, childOf, entriesOf, stringOf } from '../sjson/tree';
 import { SETTINGS_FORMAT, plainMute } from './load';
 import type { Mute } from './settings';
 
@@ -31,6 +32,24 @@ export function withoutMute(text: string, mute: Mute): string {
     (edited, item, index) => (isMute(item, mute) ? removeValue(edited, ['mute', index]) : edited),
     text,
   );
+}
+
+/** Points the mutes of files that have moved, in every profile too, at their new paths. */
+export function withMutesMoved(text: string, moves: readonly { from: string; to: string }[]): string {
+  const { root } = parseSjson(text);
+  const newPaths = new Map(moves.map(({ from, to }) => [folded(from), to]));
+  const profiles = childOf(root, 'profiles');
+  const holders: [ValueNode, ValuePath][] = [[root, []]];
+  if (profiles?.kind === 'object') for (const { key, value } of entriesOf(profiles).values()) holders.push([value, ['profiles', key]]);
+
+  for (const [holder, at] of holders) {
+    const mutes = childOf(holder, 'mute');
+    for (const [index, mute] of (mutes?.kind === 'array' ? mutes.items : []).entries()) {
+      const to = newPaths.get(folded(plainMute({ code: '', file: stringOf(childOf(mute, 'file')) ?? '' }).file));
+      if (to !== undefined) text = setValue(text, [...at, 'mute', index, 'file'], to);
+    }
+  }
+  return text;
 }
 
 function isMute(node: ValueNode, mute: Mute): boolean {

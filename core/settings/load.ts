@@ -1,4 +1,5 @@
 import { folded, isWindowsName } from '../files/paths';
+import { isOutputName } from '../pack/layout';
 import { CATALOGUE } from '../problems/catalogue';
 import type { Problem } from '../problems/problem';
 import { quote } from '../problems/wording';
@@ -40,7 +41,7 @@ export function loadSettings(text = '', file = SETTINGS_FILE): LoadedSettings {
   }
 
   const { value: fallback, faults: misfits } = readValue(root, FILE_TYPE);
-  const misnamed = new Set(nameFaults(root).map(({ path }) => path[1]));
+  const misnamed = new Set(nameFaults(root).filter(({ severity }) => !severity).map(({ path }) => path[1]));
   const profiles = profileEntries(root)
     .filter(({ key }) => !misnamed.has(key))
     .map(({ key, value }) => [key, settingsOf(readValue(value, PROFILE_TYPE, { fallback }).value)] as const);
@@ -89,7 +90,9 @@ function nameFaults(root: ValueNode): Fault[] {
     const holder = holders.get(folded(key));
     if (holder !== undefined) return fault(`would share a folder with ${quote(holder)}`, 'Rename one.');
     holders.set(folded(key), key);
-    return [];
+    if (!isOutputName(key)) return [];
+    const message = `The profile ${quote(key)} has a name that a build without a profile may need, so the two cannot always share an output folder.`;
+    return [{ code: 'data-invalid', severity: 'warning', message, fix: 'Rename it.', span, path: ['profiles', key] }];
   });
 }
 

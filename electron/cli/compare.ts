@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { withoutTicks } from '#core/compare/drift';
 import { comparisonPage } from '#core/compare/page/page';
@@ -8,6 +8,8 @@ import { compareText } from '#core/files/paths';
 import { plain } from '#core/files/text';
 import { fails } from '#core/problems/problem';
 import { inWorker } from '../workspace/convert/workers';
+import { realPathOf } from '../workspace/disk/bounds';
+import { replaceFile } from '../workspace/disk/replace-file';
 import { CannotRun, describeFailure } from '../workspace/failure';
 import { allowedPathsFor } from '../workspace/preferences';
 import { LiveProject } from '../workspace/project/live-project';
@@ -79,7 +81,7 @@ async function compareModel(
 function writePage(path: string, page: string): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, page);
+    replaceFile(realPathOf(path), page);
   } catch (error) {
     throw new CannotRun(`Cannot write ${path}: ${describeFailure(error)}.`);
   }

@@ -3,7 +3,8 @@
 import { Command, Option } from 'commander';
 import { JAVA_VERSIONS } from '#core/java/versions';
 import { VIEWS } from '#core/playback/playback';
-import { STATUS, failWith } from './status';
+import { failWith, write } from './print/terminal';
+import { STATUS } from './status';
 import { warmUp } from './warm-up';
 
 declare const DIPTYCH_VERSION: string;
@@ -25,6 +26,7 @@ const program = new Command('diptych')
   .version(DIPTYCH_VERSION)
   .addHelpText('afterAll', '\nExit status: 0, no errors; 1, the project has errors; 2, it could not run.')
   .configureOutput({
+    writeOut: write,
     outputError: (text) =>
       failWith(
         text

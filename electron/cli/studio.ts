@@ -9,6 +9,7 @@ import { startServer } from '../workspace/studio/server';
 import { createStudio } from '../workspace/studio/studio';
 import { openApp } from './open-app';
 import { openBrowser } from './open-browser';
+import { print } from './print/terminal';
 
 export interface StudioFlags {
   browser?: boolean;
@@ -32,7 +33,7 @@ export async function studio(project: string | undefined, flags: StudioFlags): P
     console.error(`Serving the studio to a browser instead of opening a window, because ${obstacle}.`);
   }
   const url = await serve(root ?? boundsOf(sampleProject()).root, port, out, allowed);
-  console.log(`The studio is at ${url}\nPress Ctrl+C to stop it.`);
+  print([`The studio is at ${url}`, 'Press Ctrl+C to stop it.']);
   if (flags.open) openBrowser(url);
 }
 

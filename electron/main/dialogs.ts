@@ -1,6 +1,7 @@
-import { writeFile } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import { type BrowserWindow, type OpenDialogOptions, app, dialog } from 'electron';
+import { realPathOf } from '../workspace/disk/bounds';
+import { replaceFile } from '../workspace/disk/replace-file';
 import { CannotRun, describeFailure } from '../workspace/failure';
 
 let lastSaveFolder: string | undefined;
@@ -31,9 +32,11 @@ export async function askToSave(window: BrowserWindow, suggestedName: string, by
   });
   if (!filePath) return false;
   lastSaveFolder = dirname(filePath);
-  await writeFile(filePath, bytes).catch((error: unknown) => {
+  try {
+    replaceFile(realPathOf(filePath), bytes);
+  } catch (error) {
     throw new CannotRun(`Cannot save ${basename(filePath)}: ${describeFailure(error)}.`);
-  });
+  }
   return true;
 }
 

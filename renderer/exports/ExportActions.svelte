@@ -9,7 +9,7 @@
   import { attempt } from '../ui/toasts.svelte';
   import { exportQueue } from './queue.svelte';
 
-  const request = $derived(exportQueue.onChange ?? exportQueue.lastRequest);
+  const request = $derived(exportQueue.lastRequest);
 </script>
 
 {#if request}
@@ -22,7 +22,7 @@
   </Switch>
 {/if}
 {#if exportQueue.lastRequest}
-  <Button variant="quiet" icon={Repeat} disabled={!project.isReachable} onclick={() => commands.run('export.again')}>
+  <Button variant="quiet" icon={Repeat} disabled={!project.isReachable} onclick={({ detail: clicks }) => clicks < 2 && commands.run('export.again')}>
     Export again
   </Button>
 {/if}

@@ -30,7 +30,7 @@
     { profiles: [], unpacked: false },
   );
   const request = $state<ExportRequest>({
-    ...(exportQueue.lastRequest ?? exportQueue.onChange ?? { ...usual.value, otherProjects: [], overrides: {} }),
+    ...(exportQueue.lastRequest ?? { ...usual.value, otherProjects: [], overrides: {} }),
     out: exportQueue.out ?? '',
   });
   let repeatOnChange = $state(exportQueue.onChange !== undefined);
@@ -118,6 +118,9 @@
     {#if bakes && profiles.some(({ bake }) => !bake)}
       <Notice severity="warning">Only some of these profiles bake, so their packs cannot share a server.</Notice>
     {/if}
+    {#if repeatOnChange && profiles.length === 0 && Object.keys(request.overrides).length > 0}
+      <Notice severity="info">Every repeat uses these options, whatever the project’s settings say.</Notice>
+    {/if}
     {#if bakes}<BakingNote />{/if}
     {#if problems.total.error > 0}
       <Notice severity="warning">
@@ -131,7 +134,7 @@
       <Button variant="quiet" onclick={() => (exportQueue.guiding = true)}>How to serve the pack</Button>
     </span>
     <Button onclick={close}>Cancel</Button>
-    <Button variant="primary" data-autofocus onclick={() => attempt(start)}>
+    <Button variant="primary" data-autofocus onclick={({ detail: clicks }) => clicks < 2 && attempt(start)}>
       Export{packs > 1 ? ` ${packs} packs` : ''}
     </Button>
   {/snippet}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ExportJob } from '#core/contract/exports';
+  import { isModelPath } from '#core/files/paths';
   import { listed, plural } from '#core/problems/wording';
   import { workspace } from '../connection/workspace';
   import Button from '../ui/Button.svelte';
@@ -13,6 +14,7 @@
 
   const { job }: { job: ExportJob } = $props();
   const dropped = $derived(job.wouldDrop ?? []);
+  const lack = $derived(dropped.every(isModelPath) ? `lack ${plural(dropped.length, 'model')}` : 'be incomplete');
 </script>
 
 {#snippet cancel()}
@@ -22,8 +24,9 @@
 {#if job.report}
   <JobReport out={job.out} report={job.report} />
 {:else if job.status === 'asking'}
-  <EmptyState title="The pack would lack {plural(dropped.length, 'model')}">
+  <EmptyState title="The pack would {lack}">
     {listed(dropped, MOST_NAMED)} cannot be read, so players would not see {dropped.length === 1 ? 'it' : 'them'}.
+    {#each job.causes ?? [] as cause, index (index)}<p>{cause}</p>{/each}
     {#snippet actions()}
       {@render cancel()}
       <Button variant="primary" onclick={() => attempt(() => exportQueue.confirm(job))}>Export anyway</Button>

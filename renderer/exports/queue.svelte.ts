@@ -27,8 +27,11 @@ class ExportQueue {
   readonly jobs = $derived(this.#state.jobs.toSorted((a, b) => b.id - a.id));
   readonly out = $derived(this.#state.out);
   readonly onChange = $derived(this.#state.onChange);
-  /** What this project was last exported with since it opened, for the folder that is chosen now. */
-  readonly lastRequest = $derived(this.#last && { ...this.#last, out: this.out ?? this.#last.out });
+  /** What the next export starts from, for the folder that is chosen now. Only one that repeats keeps its options. */
+  readonly lastRequest = $derived.by(() => {
+    const request = this.onChange ?? this.#last;
+    return request && { ...request, out: this.out ?? request.out };
+  });
 
   readonly unfinished = $derived(this.jobs.filter(isUnfinished));
   readonly asking = $derived(this.jobs.filter((job) => job.status === 'asking'));
@@ -46,7 +49,7 @@ class ExportQueue {
   );
 
   constructor() {
-    onWorkspaceEvent('exportsChanged', (state) => (this.#state = state));
+    onWorkspaceEvent('exportsChanged', (state) => this.#take(state));
     onDesktopEvent('workspaceRestarted', () => void attempt(() => this.#recover()));
     $effect.root(() => {
       $effect(() => {
@@ -64,9 +67,8 @@ class ExportQueue {
 
   async start(request: ExportRequest, repeatOnChange: boolean): Promise<void> {
     const earlierId = this.jobs[0]?.id ?? 0;
-    await workspace.startExport(request);
+    if (!repeatOnChange) await workspace.startExport(request);
     await workspace.exportOnChange(repeatOnChange ? request : undefined);
-    this.#last = request;
     this.#earlierId = earlierId;
     this.#chosenId = undefined;
     this.choosing = false;
@@ -87,14 +89,20 @@ class ExportQueue {
     this.#chosenId = undefined;
     if (onChange) {
       // Files may have changed while nothing watched them.
-      await Promise.all([workspace.startExport(onChange), workspace.exportOnChange(onChange)]);
+      await workspace.exportOnChange(onChange);
     } else if (unfinished.length > 0) {
       toast('The workspace stopped before the export was done. Export again.', { tone: 'error' });
     }
   }
 
+  #take(state: ExportState): void {
+    this.#state = state;
+    // It outlasts a restart of the workspace.
+    this.#last = state.last ?? this.#last;
+  }
+
   #load(): Promise<unknown> {
-    return attempt(async () => (this.#state = await workspace.getExports()));
+    return attempt(async () => this.#take(await workspace.getExports()));
   }
 }
 

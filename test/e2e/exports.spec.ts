@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { modelOf } from '../support/models';
 import { expect, test } from './support/studio';
@@ -31,11 +31,14 @@ test('exports by keyboard, shows the hash of the zip, and repeats on change', as
   await expect(details(page)).toContainText(`resource-pack-sha1=${sha1}`);
   await expect(details(page)).toContainText('FreeMinecraftModels.mcpack');
 
+  project.write({ 'owl.bbmodel': modelOf() });
+  await watching(page, 2);
   await page.getByRole('switch', { name: 'On every change' }).click();
+  await expect(details(page)).toContainText('Added owl.');
   await expect(statusBar(page)).toContainText('Exporting on change');
   project.write({ 'wolf.bbmodel': modelOf() });
   await expect(details(page)).toContainText('Added wolf.');
-  expect(reportIn(project.out).models.map(({ id }) => id)).toEqual(['fox', 'wolf']);
+  expect(reportIn(project.out).models.map(({ id }) => id)).toEqual(['fox', 'owl', 'wolf']);
 });
 
 test('exports each profile, and one failure stops no other', async ({ page, project }) => {
@@ -95,6 +98,12 @@ test('exports with options of its own, and explains the baked models folder', as
   await expect(details(page)).toContainText('It comes with fox.yml.');
   expect(existsSync(join(project.out, 'models/fox.fmmodel'))).toBe(true);
   expect(project.read('project.diptych')).toBe(settings);
+
+  await page.keyboard.press('ControlOrMeta+E');
+  await expect(dialog(page).getByRole('combobox')).toHaveValue('1.21.11');
+  await dialog(page).getByRole('button', { name: 'Export', exact: true }).dblclick();
+  await expect(details(page)).toContainText('for Java 1.21.11+');
+  await expect(jobs(page)).toHaveText([/Done/]);
 });
 
 test('says what the chosen profiles do, and keeps the choice while the guide is read', async ({ page, project }) => {
@@ -122,4 +131,34 @@ test('leads from the dialog to where profiles are made', async ({ page, project 
   await expect(page.getByRole('textbox', { name: 'Name of profile' })).toBeFocused();
   await page.keyboard.type('legacy\n');
   await expect.poll(() => project.read('project.diptych')).toMatch(/\slegacy = /);
+});
+
+test('a repeating export asks about a missing pack and a cut file, and follows a renamed profile', async ({ page, project }) => {
+  const settings = (name) => ({ 'project.diptych': { profiles: { [name]: { merge: ['absent.zip'], bake: true } } } });
+  project.write(settings('old'));
+  await page.keyboard.press('ControlOrMeta+E');
+  await dialog(page).getByRole('button', { name: 'old', exact: true }).click();
+  await dialog(page).getByRole('switch', { name: 'Export again on every change' }).click();
+  await dialog(page).getByRole('button', { name: 'Export', exact: true }).click();
+  await expect(details(page)).toContainText('"absent.zip" cannot be merged');
+  await page.getByRole('button', { name: 'Export anyway' }).click();
+  await expect(jobs(page)).toHaveText([/old\s+Done/]);
+
+  project.write({ 'fox.yml': 'name: "cut sh' });
+  await expect(details(page)).toContainText('fox.yml cannot be read');
+  project.write({ 'fox.yml': 'name: "whole"' });
+  await expect(jobs(page)).toHaveText([/old\s+Done/]);
+
+  project.write(settings('new'));
+  await expect(jobs(page).first()).toHaveText(/new\s+Paused/);
+  await page.getByRole('button', { name: 'Export anyway' }).click();
+  await expect(jobs(page).first()).toHaveText(/new\s+Done/);
+});
+
+test('a mute follows a model that is renamed on disk, and hides no missing model', async ({ page, project }) => {
+  project.write({ 'cut.bbmodel': '{', 'project.diptych': 'mute = [{ code = "file-unreadable" file = "cut.bbmodel" }]' });
+  await watching(page, 2);
+  renameSync(project.path('cut.bbmodel'), project.path('torn.bbmodel'));
+  await expect.poll(() => project.read('project.diptych')).toContain('file = "torn.bbmodel"');
+  await expect(page.getByText('torn.bbmodel is missing from the pack').first()).toBeVisible();
 });

@@ -15,6 +15,31 @@ export const FILE_CODES = {
     explanation:
       'Diptych limits file size, image size, nesting and animation length, each far above what real models need. The model is left out and the others still load.',
   },
+  'project-empty': {
+    severity: 'warning',
+    editions: BOTH,
+    title: 'The project has no models',
+    explanation: 'A pack built from it would take every model away from players, so a strict check or build fails.',
+  },
+  'models-skipped': {
+    severity: 'info',
+    editions: BOTH,
+    title: 'Models lie in a folder that is skipped',
+    explanation:
+      'The server keeps its own files in folders named output, imports and models_disabled, so Diptych leaves out what is in them.',
+  },
+  'mute-hides-absence': {
+    severity: 'info',
+    editions: BOTH,
+    title: 'Something is missing from the pack',
+    explanation: 'A model, a folder or a merged pack cannot be read. Muting that problem does not bring it back.',
+  },
+  'mute-file-missing': {
+    severity: 'info',
+    editions: BOTH,
+    title: 'A mute names a file that is not there',
+    explanation: 'The file was renamed, moved or deleted, so the mute does nothing any more.',
+  },
   'file-stray': {
     severity: 'info',
     editions: BOTH,

@@ -30,7 +30,6 @@ export function summaryOf(models: number, problems: readonly Problem[]): string 
     const total = counted.filter((found) => found.severity === severity).length;
     return total > 0 ? [paint(plural(total, one))] : [];
   });
-  if (models === 0 && counted.length === 0) return colour.yellow('No .bbmodel or .fmmodel files were found.');
   const solved = problems.length - counted.length;
   const bakeable = counted.filter(({ baking }) => baking === 'available').length;
   return [

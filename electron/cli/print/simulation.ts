@@ -7,7 +7,7 @@ import type { SimulatedRun, SimulatedTick, Simulation } from '#core/playback/sim
 import { listed, plural } from '#core/problems/wording';
 import type { Outcome } from '#core/server/states';
 import { tableLines } from './table';
-import { colour, print } from './terminal';
+import { colour, print, write as writeOut } from './terminal';
 
 const OUTCOME_PAINTS: Record<Outcome, (text: string) => string> = {
   accepted: colour.green,
@@ -19,7 +19,7 @@ const OUTCOME_PAINTS: Record<Outcome, (text: string) => string> = {
 
 /** One document on one line, written a tick at a time. */
 export function printRunsAsJson(model: string, view: View, runs: readonly SimulatedRun[]): void {
-  const write = (text: string): unknown => process.stdout.write(plain(text));
+  const write = (text: string): void => writeOut(plain(text));
   const opened = (fields: object, list: string): string => `${JSON.stringify(fields).slice(0, -1)},"${list}":[`;
   write(opened({ model, view }, 'runs'));
   runs.forEach(({ ticks, ...run }, index) => {

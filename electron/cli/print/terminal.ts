@@ -1,8 +1,11 @@
+import { writeFileSync } from 'node:fs';
+import { Socket } from 'node:net';
 import { createColors } from 'picocolors';
 import { plain } from '#core/files/text';
 import { listBytes } from '#core/pack/report-file';
 import type { Problem } from '#core/problems/problem';
-import { codeOf } from '../../workspace/failure';
+import { codeOf, describeFailure } from '../../workspace/failure';
+import { STATUS } from '../status';
 
 const wantsColour = (stream: NodeJS.WriteStream): boolean =>
   !process.env.NO_COLOR && (Boolean(process.env.FORCE_COLOR) || (stream.isTTY && process.env.TERM !== 'dumb'));
@@ -10,8 +13,19 @@ const wantsColour = (stream: NodeJS.WriteStream): boolean =>
 /** For standard output. Off a terminal it adds nothing. */
 export const colour = createColors(wantsColour(process.stdout) === true);
 
+/** Everything for standard output goes through here. If it cannot be written, the command ends. */
+export function write(content: string | Uint8Array): void {
+  if (process.stdout instanceof Socket) return void process.stdout.write(content);
+  try {
+    // Node's own stream to a file takes a write that was cut short for a whole one.
+    writeFileSync(1, content);
+  } catch (error) {
+    outputFailed(error);
+  }
+}
+
 export function print(lines: readonly string[]): void {
-  process.stdout.write(lines.map((line) => `${line}\n`).join(''));
+  write(lines.map((line) => `${line}\n`).join(''));
 }
 
 /** On one line, so that a watching command gives a document for each line. */
@@ -21,9 +35,9 @@ export const printJson = (value: unknown): void => print([plain(JSON.stringify(v
 export function printFindings<Document extends { diagnostics: Problem[] }>({ diagnostics, ...rest }: Document): void {
   const list = Buffer.from(listBytes(diagnostics));
   for (let at = 0; (at = list.indexOf(0x0a, at)) >= 0;) list[at] = 0x20;
-  process.stdout.write(`${plain(JSON.stringify(rest)).slice(0, -1)},"diagnostics":`);
-  process.stdout.write(list);
-  process.stdout.write('}\n');
+  write(`${plain(JSON.stringify(rest)).slice(0, -1)},"diagnostics":`);
+  write(list);
+  write('}\n');
 }
 
 export function printError(message: string): void {
@@ -41,8 +55,21 @@ export function wrapped(text: string, indent: number): string[] {
   return lines.map((line) => ' '.repeat(indent) + line);
 }
 
-// A reader such as `head` may leave early.
-process.stdout.on('error', (error) => {
-  if (codeOf(error) !== 'EPIPE') throw error;
-  process.exit();
-});
+function outputFailed(error: unknown): never {
+  // A reader such as `head` may leave early.
+  if (codeOf(error) === 'EPIPE') process.exit();
+  printError(`Cannot write to standard output: ${describeFailure(error)}.`);
+  process.exit(STATUS.couldNotRun);
+}
+
+process.stdout.on('error', outputFailed);
+// There is nowhere left to say so, and the status still tells.
+process.stderr.on('error', () => undefined);
+
+/** Ends a command that could not run, with one line that says why. */
+export function failWith(error: unknown): void {
+  const message = describeFailure(error);
+  if (process.argv.includes('--json')) printJson({ error: message });
+  printError(message);
+  process.exitCode = STATUS.couldNotRun;
+}

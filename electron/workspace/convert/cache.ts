@@ -5,6 +5,7 @@ import {
   readFileSync,
   readdirSync,
   renameSync,
+  rm,
   rmSync,
   statSync,
   utimesSync,
@@ -56,16 +57,17 @@ export function readCached(folder: string, key: string): unknown {
 }
 
 export function writeCached(folder: string, key: string, value: unknown): void {
+  const file = join(folder, `${key}.model`);
+  const draft = `${file}.${process.pid}-${threadId}`;
   try {
-    const file = join(folder, `${key}.model`);
-    const draft = `${file}.${process.pid}-${threadId}`;
     const body = serialize(value);
     mkdirSync(folder, { recursive: true });
     writeFileSync(draft, Buffer.concat([Buffer.from(digest(key, body)), body]));
     renameSync(draft, file);
     appendFileSync(join(folder, TALLY), '.'.repeat(Math.ceil(body.length / MARK_BYTES)));
   } catch {
-    // The next run converts the model again.
+    // The next run converts the model again. Half a draft would only take up what room there is.
+    rm(draft, () => undefined);
   }
 }
 

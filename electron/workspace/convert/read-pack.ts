@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { LIMITS } from '#core/files/limits';
 import { type MergedPack, refusedPack, tidyPack } from '#core/pack/merged-pack';
 import { packEntry } from '#core/pack/packed-model';
+import { isWhole } from '#core/pack/sources';
 import { type ZipEntry, contentOf, crc32 } from '#core/zip/entry';
 import { zipEntries } from '#core/zip/read';
+import { nodeCodecs } from '../codecs';
 import { bestCompression, quickCompression } from '../compression';
 import { describeFailure } from '../failure';
 import type { MergeTask } from './tasks';
@@ -12,16 +14,22 @@ import type { MergeTask } from './tasks';
 /** Reads a resource pack that is to be merged, from a folder or a zip. */
 export function readPack({ name, path, files, optimize }: MergeTask): MergedPack {
   try {
-    return tidyPack(name, files ? readFolder(path, files, optimize) : readZip(path));
+    return files ? readFolder(name, path, files, optimize) : tidyPack(name, readZip(path));
   } catch (error) {
     return refusedPack(name, describeFailure(error));
   }
 }
 
-function readFolder(folder: string, files: string[], optimize: boolean): ZipEntry[] {
+function readFolder(name: string, folder: string, files: string[], optimize: boolean): MergedPack {
   checkSize(files.map((file) => statSync(join(folder, file))));
   const compression = optimize ? bestCompression : quickCompression;
-  return files.map((file) => packEntry(file, readFileSync(join(folder, file)), compression, optimize));
+  const unreadable: string[] = [];
+  const entries = files.map((path) => {
+    const bytes = readFileSync(join(folder, path));
+    if (!isWhole({ path, bytes }, nodeCodecs)) unreadable.push(path);
+    return packEntry(path, bytes, compression, optimize);
+  });
+  return { ...tidyPack(name, entries), unreadable };
 }
 
 function readZip(file: string): ZipEntry[] {

@@ -16,6 +16,8 @@ import { moveFile } from './move';
 /** Writes a user's file so that a crash leaves the old content or the new. It keeps its permissions, and obeys them. */
 export function replaceFile(path: string, content: string | Uint8Array): void {
   const existing = statSync(path, { throwIfNoEntry: false });
+  // A pipe or a device has no old content, and no file may take its place.
+  if (existing && !existing.isFile()) return writeFileSync(path, content);
   if (existing) accessSync(path, constants.W_OK);
   // Hidden, so that a scan passes over it.
   const draft = join(dirname(path), `.diptych-${randomUUID()}`);

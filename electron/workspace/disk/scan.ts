@@ -1,4 +1,4 @@
-import { type Stats, readdirSync, realpathSync, statSync } from 'node:fs';
+import { type Stats, fstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { LIMITS } from '#core/files/limits';
 import { compareText, inFolder, nameOf } from '#core/files/paths';
@@ -6,6 +6,7 @@ import { type Problem, problem } from '#core/problems/problem';
 import { codeOf, describeFailure } from '../failure';
 import { holdsBuild } from '../output/records';
 import { type Bounds, isWithin } from './bounds';
+import { isHidden, isSkipped, skippedModels } from './skipped';
 
 export interface ScannedFile {
   size: number;
@@ -37,9 +38,9 @@ interface Walk {
   listedAs: Map<string, string>;
   /** Whether to leave out the folders that are no part of a project. */
   isProject: boolean;
+  /** The files that this process prints to. Taken for sources, they would make each build call for another. */
+  ownOutput: string[];
 }
-
-const SKIPPED = /^(node_modules|models_disabled|imports|output)$/i;
 
 export function emptyScan(): Scan {
   return {
@@ -55,7 +56,7 @@ export function emptyScan(): Scan {
 /** Lists a project's files, or those of `other`, the real path of a folder that the project uses. */
 export function scanFolder(bounds: Bounds, other?: string): Scan {
   const scan = emptyScan();
-  const walk: Walk = { bounds, scan, links: [], listedAs: new Map(), isProject: other === undefined };
+  const walk: Walk = { bounds, scan, links: [], listedAs: new Map(), isProject: other === undefined, ownOutput: ownOutput() };
   visit(walk, '', other ?? bounds.root);
   if (other !== undefined && scan.folders.size === 0) noteFolderOf(scan, other);
   // Links come last, so that a folder goes by its own name if it has one.
@@ -68,13 +69,14 @@ function visit(walk: Walk, path: string, real: string): void {
   try {
     const stats = statSync(real);
     if (stats.isFile()) {
+      if (walk.ownOutput.length > 0 && walk.ownOutput.includes(lastingIdentity(stats))) return;
       const identity = `${stats.ino}:${stats.size}:${stats.mtimeMs}`;
       files.set(path, { size: stats.size, identity, stamp: `${identity}:${stats.ctimeMs}` });
     } else if (walk.listedAs.has(real)) {
       // Each real folder is listed once, which also ends a loop of links.
       aliases.set(path, walk.listedAs.get(real)!);
     } else if (stats.isDirectory()) {
-      visitFolder(walk, path, real, folderIdentity(stats));
+      visitFolder(walk, path, real, lastingIdentity(stats));
     }
   } catch (error) {
     if (codeOf(error) !== 'ENOENT') walk.scan.problems.push(unreadable(path, error));
@@ -82,12 +84,21 @@ function visit(walk: Walk, path: string, real: string): void {
   }
 }
 
-const folderIdentity = ({ dev, ino, birthtimeMs }: Stats): string => `${dev}:${ino}:${birthtimeMs}`;
+const lastingIdentity = ({ dev, ino, birthtimeMs }: Stats): string => `${dev}:${ino}:${birthtimeMs}`;
+
+function ownOutput(): string[] {
+  try {
+    return [1, 2].map((descriptor) => fstatSync(descriptor)).filter((stats) => stats.isFile()).map(lastingIdentity);
+  } catch {
+    // A desktop app may have none.
+    return [];
+  }
+}
 
 /** What a scan would give as a folder's identity now, or '' if it cannot be reached. */
 export function identityOf(folder: string): string {
   try {
-    return folderIdentity(statSync(folder));
+    return lastingIdentity(statSync(folder));
   } catch {
     return '';
   }
@@ -98,7 +109,11 @@ function noteFolderOf({ otherFolders }: Scan, file: string): void {
 }
 
 function visitFolder(walk: Walk, path: string, real: string, identity: string): void {
-  if (walk.isProject && isSkipped(path)) return;
+  if (walk.isProject && isSkipped(path)) {
+    walk.scan.problems.push(...skippedModels(path, real));
+    walk.scan.otherFolders.set(real, identity);
+    return;
+  }
   const entries = readdirSync(real, { withFileTypes: true }).sort((a, b) => compareText(a.name, b.name));
   const names = entries.map(({ name }) => name);
   if (walk.isProject && path && holdsBuild(real, names)) return;
@@ -132,11 +147,6 @@ function follow(walk: Walk, path: string, at: string): void {
     walk.scan.problems.push(unreadable(path, error));
   }
 }
-
-export const isSkipped = (path: string): boolean => SKIPPED.test(nameOf(path));
-
-/** The server loads `.fox.bbmodel`, but the `._fox.bbmodel` that macOS leaves and an editor's `.#fox.bbmodel` are no models. */
-export const isHidden = (name: string): boolean => name.startsWith('.') && !/^\.[^._#].*\.(bb|fm)model$/i.test(name);
 
 export function pathNotAllowed(file: string, subject: string, realPath: string): Problem {
   return problem('path-not-allowed', file, {

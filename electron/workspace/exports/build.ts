@@ -1,12 +1,13 @@
 import { relative } from 'node:path';
 import type { PackContents } from '#core/pack/contents';
+import { OUTPUT } from '#core/pack/layout';
 import { outputFiles } from '#core/pack/outputs';
 import { type BuildReport, buildReport } from '#core/pack/report';
 import { bestCompression } from '../compression';
 import { digest } from '../digest';
 import { isInside, realPathOf } from '../disk/bounds';
 import { CannotRun } from '../failure';
-import { checkOutputFolder } from '../output/refusals';
+import { checkOutputFolder, checkOwnFolders } from '../output/refusals';
 import { writeOutput } from '../output/write';
 import { LiveProject } from '../project/live-project';
 import { mergedPathOf } from '../project/merge-sources';
@@ -39,6 +40,7 @@ export function contentsFor(target: Target, project: LiveProject): PackContents 
 
 /** Throws `CannotRun`, or the signal's reason. */
 export function writeBuild(target: Target, contents: PackContents, signal?: AbortSignal): Promise<BuildReport> {
+  checkOwnFolders(target.out, [...(target.unpacked ? [OUTPUT.unpacked] : []), ...(contents.settings.bake ? [OUTPUT.serverModels] : [])]);
   return writeOutput(target.out, {
     files: outputFiles(contents, target.unpacked, bestCompression, digest),
     report: (files, last) => buildReport(contents, files, last),

@@ -1,15 +1,22 @@
 import type { ExportJob, ExportRequest, ExportState } from '#core/contract/exports';
+import { folded } from '#core/files/paths';
+import { SETTINGS_FILE } from '#core/settings/settings';
+import { CannotRun } from '../failure';
 import { Listeners } from '../listeners';
 import type { LiveProject } from '../project/live-project';
 import { openTarget } from './build';
 import { whenAtRest } from './following';
-import { type Target, planBuilds } from './plan';
+import type { Target } from './plan';
+import { profileNames, renamedProfiles, targetsFor, withProfilesRenamed } from './requests';
 import { type Work, runJob } from './run-job';
 
 const KEPT_JOBS = 30;
 
 interface Entry extends Omit<Work, 'signal'> {
   job: ExportJob;
+  request: ExportRequest;
+  /** Set on a running job once a later one is bound for its folder. It leaves the list when it ends. */
+  isReplaced?: boolean;
   cancellation: AbortController;
 }
 
@@ -18,19 +25,34 @@ export class ExportQueue {
   private readonly listeners = new Listeners<ExportState>();
   private entries: Entry[] = [];
   private following?: { request: ExportRequest; stop(): void };
+  private last?: ExportRequest;
   private lastId = 0;
+  private profiles: string[];
+  private readonly stopListening: () => void;
 
   readonly onChange = this.listeners.add;
 
-  constructor(private readonly project: Pick<LiveProject, 'bounds'>) {}
+  constructor(private readonly project: Pick<LiveProject, 'bounds' | 'onFilesChanged'>) {
+    this.profiles = profileNames(project.bounds) ?? [];
+    this.stopListening = project.onFilesChanged((paths) => {
+      if (paths.map(folded).includes(SETTINGS_FILE)) this.followRenames();
+    });
+  }
 
   state(): ExportState {
-    return { jobs: this.entries.map(({ job }) => job), onChange: this.following?.request };
+    const shown = this.entries.filter(({ isReplaced, cancellation }) => !(isReplaced && cancellation.signal.aborted));
+    return { jobs: shown.map(({ job }) => job), onChange: this.following?.request, last: this.last };
   }
 
   /** Throws `CannotRun` if the request as a whole makes no sense. A job that fails stops no other. */
   start(request: ExportRequest): void {
-    for (const target of this.plan(request)) this.add(target);
+    const targets = this.plan(request);
+    this.last = { ...request, overrides: {} };
+    for (const target of targets) {
+      // Asked for twice, an export is made once.
+      for (const { job, cancellation } of this.entries) if (job.out === target.out) cancellation.abort();
+      this.add(request, target);
+    }
   }
 
   cancel(jobId: number): void {
@@ -47,47 +69,63 @@ export class ExportQueue {
     this.runNext();
   }
 
-  /** Repeats this export after every change to one of its projects. Without a request, it stops. */
+  /** Exports now, and again after every change to one of its projects. Without a request, it stops. */
   follow(request: ExportRequest | undefined): void {
     const stops: (() => void)[] = [];
     const stop = (): void => stops.forEach((each) => each());
     try {
-      for (const target of request ? this.plan(request) : []) stops.push(this.followTarget(target));
+      if (request) for (const target of this.plan(request)) stops.push(this.followTarget(request, target));
     } catch (error) {
       stop();
       throw error;
     }
     this.following?.stop();
     this.following = request && { request, stop };
-    this.listeners.tell(this.state());
+    if (request) this.start(request);
+    else this.listeners.tell(this.state());
   }
 
   close(): void {
+    this.stopListening();
     this.following?.stop();
     this.following = undefined;
     for (const { job } of this.entries) this.cancel(job.id);
   }
 
-  private plan({ otherProjects, ...request }: ExportRequest): Target[] {
-    const { root, allowed } = this.project.bounds;
-    const targets = planBuilds({ ...request, projects: [root, ...otherProjects] });
-    // What the open project may read, the others may not.
-    return targets.map((target) =>
-      target.folder === root ? { ...target, options: { ...target.options, allowedPaths: allowed } } : target,
-    );
+  private plan(request: ExportRequest): Target[] {
+    return targetsFor(request, this.project.bounds);
   }
 
-  private followTarget(target: Target): () => void {
+  private followRenames(): void {
+    const names = profileNames(this.project.bounds);
+    const renamed = renamedProfiles(this.profiles, names ?? this.profiles);
+    this.profiles = names ?? this.profiles;
+    if (renamed.size === 0) return;
+    this.last &&= withProfilesRenamed(this.last, renamed);
+    for (const entry of this.entries.filter(isWaiting)) {
+      const { profile } = entry.job;
+      entry.request = withProfilesRenamed(entry.request, renamed);
+      entry.job = { ...entry.job, profile: profile && (renamed.get(profile) ?? profile) };
+    }
+    const repeated = this.following?.request;
+    try {
+      if (repeated?.profiles.some((name) => renamed.has(name))) this.follow(withProfilesRenamed(repeated, renamed));
+    } catch (error) {
+      // The old repeat goes on, and its next job says what is wrong.
+      if (!(error instanceof CannotRun)) throw error;
+    }
+    this.listeners.tell(this.state());
+  }
+
+  private followTarget(request: ExportRequest, target: Target): () => void {
     const watched = openTarget(target, true);
+    // The first rest follows the opening, which is no change.
     let due = false;
-    watched.onFilesChanged(() => (due = true));
+    watched.onBuildOutdated(() => (due = true));
     const stop = whenAtRest(watched, (disturbed) => {
-      // The first rest follows the opening, which is no change.
-      if (due) {
-        const entry = this.add(target, watched);
-        disturbed.addEventListener('abort', () => this.withdraw(entry));
-      }
-      due = true;
+      if (!due) return;
+      const entry = this.add(request, target, watched);
+      disturbed.addEventListener('abort', () => this.withdraw(entry));
     });
     return () => {
       stop();
@@ -96,15 +134,16 @@ export class ExportQueue {
     };
   }
 
-  private add(target: Target, watched?: LiveProject): Entry {
+  private add(request: ExportRequest, target: Target, watched?: LiveProject): Entry {
     const { name: project, out, options } = target;
     const job: ExportJob = { id: ++this.lastId, project, profile: options.profile, out, status: 'queued', progress: 0 };
     // What was waiting for this folder, or said of it, is out of date now.
     const current = this.entries.filter((entry) => entry.job.out !== out || entry.job.status === 'running');
+    for (const entry of current) entry.isReplaced ||= entry.job.out === out;
     const forgotten = current
       .filter((entry) => !isWaiting(entry) && entry.job.status !== 'running')
       .slice(0, -KEPT_JOBS);
-    const entry = { job, target, watched, mayDrop: [], cancellation: new AbortController() };
+    const entry = { job, request, target, watched, mayDrop: [], cancellation: new AbortController() };
     this.entries = [...current.filter((other) => !forgotten.includes(other)), entry];
     this.listeners.tell(this.state());
     this.runNext();
@@ -122,12 +161,21 @@ export class ExportQueue {
     if (this.entries.some(({ job }) => job.status === 'running')) return;
     const entry = this.entries.find(({ job }) => job.status === 'queued');
     if (!entry) return;
-    this.update(entry, { status: 'running', progress: 0 });
+    this.replan(entry);
+    this.update(entry, { status: 'running', progress: 0, out: entry.target.out });
     const work = { ...entry, signal: entry.cancellation.signal };
     void runJob(work, (progress) => this.update(entry, { progress })).then((outcome) => {
+      this.entries = this.entries.filter(({ isReplaced }) => !isReplaced);
       this.update(entry, { ...outcome, ...(outcome.status === 'done' && { progress: 1 }) });
       this.runNext();
     });
+  }
+
+  /** While a job waited, the settings may have changed, and so may what the project is allowed to read. */
+  private replan(entry: Entry): void {
+    const isSame = ({ folder, options }: Target): boolean => folder === entry.target.folder && options.profile === entry.job.profile;
+    entry.target = this.plan(entry.request).find(isSame) ?? entry.target;
+    entry.watched?.allowPaths(entry.target.options.allowedPaths ?? []);
   }
 
   private update(entry: Entry, change: Partial<ExportJob>): void {

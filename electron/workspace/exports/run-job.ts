@@ -1,9 +1,10 @@
 import type { ExportJob } from '#core/contract/exports';
 import { SETTINGS_FILE } from '#core/settings/settings';
 import { CannotRun, describeFailure } from '../failure';
+import { readLastBuild } from '../output/records';
 import type { LiveProject } from '../project/live-project';
 import { contentsFor, openTarget, writeBuild } from './build';
-import { reasonToHold } from './following';
+import { lostSinceLastBuild, reasonToHold } from './following';
 import type { Target } from './plan';
 
 /** How much of a job's progress is converting. The rest is writing. */
@@ -13,12 +14,12 @@ export interface Work {
   target: Target;
   /** For an export on change: the project that is being watched for it. */
   watched?: LiveProject;
-  /** The models that the user agreed to go without. */
+  /** The files that the user agreed to go without. */
   mayDrop: string[];
   signal: AbortSignal;
 }
 
-export type Outcome = Pick<ExportJob, 'status' | 'wouldDrop' | 'report' | 'error'>;
+export type Outcome = Pick<ExportJob, 'status' | 'wouldDrop' | 'causes' | 'report' | 'error'>;
 
 /** Runs one export to its end, or to its question. It never throws. */
 export async function runJob(work: Work, onProgress: (progress: number) => void): Promise<Outcome> {
@@ -50,8 +51,15 @@ async function finish({ target, watched, mayDrop, signal }: Work, project: LiveP
   if (!project.hasSoundSettings) throw new CannotRun(`${SETTINGS_FILE} cannot be read. Repair it, then export.`);
   if (contents.models.length + contents.merged.length === 0) throw new CannotRun('The project holds no models.');
 
-  const broken = contents.models.filter(({ summary }) => !summary).map(({ file }) => file);
-  const wouldDrop = watched ? (hold?.wouldDrop ?? []) : broken;
-  if (wouldDrop.some((file) => !mayDrop.includes(file))) return { status: 'asking', wouldDrop };
+  const lostPacks = contents.merged.filter(({ zip }) => !zip);
+  const broken = watched ? [] : contents.models.filter(({ summary }) => !summary).map(({ file }) => file);
+  // A repeat does not ask again about a pack that the last export went without.
+  const accepted = (watched && readLastBuild(target.out)?.unreadable) ?? [];
+  const unmerged = lostPacks.map(({ name }) => name).filter((name) => !accepted.includes(name));
+  const wouldDrop = [...new Set([...broken, ...unmerged, ...lostSinceLastBuild(contents, target.out)])];
+  if (wouldDrop.some((file) => !mayDrop.includes(file))) {
+    const causes = lostPacks.flatMap(({ problems }) => problems.map(({ message, fix }) => `${message} ${fix}`));
+    return { status: 'asking', wouldDrop, causes };
+  }
   return { status: 'done', report: await writeBuild(target, contents, signal) };
 }

@@ -7,6 +7,7 @@ import { textOf } from '#core/files/text';
 import { OUTPUT } from '#core/pack/layout';
 import type { LastBuild, ReportedModel, WrittenFile } from '#core/pack/report';
 import { PROBLEMS_START } from '#core/pack/report-file';
+import { SETTINGS_FILE } from '#core/settings/settings';
 
 /** Gives nothing if there is no `report.json`, or it is not one of ours. */
 export function readLastBuild(out: string): LastBuild | undefined {
@@ -15,7 +16,10 @@ export function readLastBuild(out: string): LastBuild | undefined {
   const files = writtenFilesIn(report.files);
   if (!files.some(({ name }) => name === OUTPUT.zip)) return undefined;
   const models = recordsIn<ReportedModel>(report.models, ['id', 'file']);
-  return { files, models, merged: Array.isArray(report.merged) ? report.merged.map(String) : [] };
+  const pathsIn = (list: unknown): string[] => (Array.isArray(list) ? list.map(String) : []);
+  // A report from an earlier release names only these.
+  const named = [SETTINGS_FILE, ...models.map(({ file }) => file), ...pathsIn(report.merged)];
+  return { files, models, readable: pathsIn(report.readable ?? named), unreadable: pathsIn(report.unreadable) };
 }
 
 /** Whether a folder with these names in it is a build's, even if its packs have since been moved to a server. */

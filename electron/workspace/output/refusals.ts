@@ -1,12 +1,12 @@
 import { basename, dirname, join } from 'node:path';
-import { folded, inFolder, isModelPath } from '#core/files/paths';
-import { OUTPUT } from '#core/pack/layout';
+import { folded } from '#core/files/paths';
+import { OUTPUT, isOutputName } from '#core/pack/layout';
 import { quote } from '#core/problems/wording';
 import { isInside, realPathOf } from '../disk/bounds';
 import { entriesIn } from '../disk/entries';
-import { isHidden, isSkipped } from '../disk/scan';
+import { modelIn } from '../disk/skipped';
 import { CannotRun } from '../failure';
-import { holdsBuild } from './records';
+import { holdsBuild, readLastBuild } from './records';
 
 /** The search for models goes nearest first, and gives up in a folder as large as a user's home. */
 const SEARCHED_FOLDERS = 1000;
@@ -22,31 +22,29 @@ export interface Sources {
 /** Throws if a build has no business in this folder. */
 export function checkOutputFolder(folder: string, sources: Sources): void {
   const out = realPathOf(folder);
-  const reason = amongModels(out, sources) ?? amongServerFiles(out, sources.root) ?? amongMerged(out, sources);
+  const reason = partOfBuild(out) ?? amongModels(out, sources) ?? amongServerFiles(out, sources.root) ?? amongMerged(out, sources);
   if (reason) throw new CannotRun(`Cannot build into ${folder}: ${reason}. Choose a folder of its own.`);
+}
+
+/** Throws if one of the folders that this build is to fill is another build's, such as a profile's of that name. */
+export function checkOwnFolders(out: string, folders: readonly string[]): void {
+  const holdsOne = (folder: string): boolean => holdsBuild(folder, entriesIn(folder).map(({ name }) => name));
+  const taken = folders.find((folder) => holdsOne(join(out, folder)));
+  if (taken) throw new CannotRun(`Cannot build into ${out}: it needs ${taken}, which holds another build. Move that away, and rename its profile or project.`);
+}
+
+function partOfBuild(out: string): string | undefined {
+  const name = basename(out);
+  const files = isOutputName(name) ? readLastBuild(dirname(out))?.files : undefined;
+  const isTaken = files?.some((file) => folded(file.name).startsWith(`${folded(name)}/`));
+  return isTaken ? `it is the ${name} folder of the build above it` : undefined;
 }
 
 function amongModels(out: string, { root, modelFiles }: Sources): string | undefined {
   if (out === root) return 'it is the project itself';
   const overlaps = isInside(out, root) || isInside(root, out);
-  const model = (overlaps && modelFiles.find((file) => isInside(out, join(root, file)))) || modelIn(out);
+  const model = (overlaps && modelFiles.find((file) => isInside(out, join(root, file)))) || modelIn(out, SEARCHED_FOLDERS);
   return model && `it holds source models, such as ${model}`;
-}
-
-/** Any project's, but none that a build baked. */
-function modelIn(out: string): string | undefined {
-  const folders = [''];
-  for (const folder of folders) {
-    const entries = entriesIn(join(out, folder)).filter(({ name }) => name === OUTPUT.journal || !isHidden(name));
-    const model = entries.find((entry) => !entry.isDirectory() && isModelPath(entry.name));
-    if (model) return inFolder(folder, model.name);
-    const names = entries.map(({ name }) => name);
-    if (folders.length > SEARCHED_FOLDERS || holdsBuild(join(out, folder), names)) continue;
-    for (const entry of entries) {
-      if (entry.isDirectory() && !isSkipped(entry.name)) folders.push(inFolder(folder, entry.name));
-    }
-  }
-  return undefined;
 }
 
 function amongServerFiles(out: string, root: string): string | undefined {

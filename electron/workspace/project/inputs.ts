@@ -1,4 +1,3 @@
-import type { Settings } from '#core/settings/settings';
 import { type Bounds, boundsOf, realPathOf } from '../disk/bounds';
 import { type DiskChanges, changesBetween } from '../disk/changes';
 import type { Overlay } from '../disk/files';
@@ -18,7 +17,8 @@ export interface InputOptions extends SettingsChoice {
 
 /** Its `paths` include those that changed among the unsaved edits. */
 export interface InputChange extends DiskChanges {
-  settingsBefore: Settings;
+  before: Survey;
+  mergesDiffer: boolean;
 }
 
 export interface InputListener {
@@ -48,7 +48,7 @@ export class ProjectInputs {
     if (this.survey.refusal) throw new CannotRun(this.survey.refusal);
 
     this.merges = new MergeSources(listener.mergedPackRead);
-    this.merges.update(this.bounds, this.survey.settings);
+    this.merges.update(this.bounds, this.survey.settings, this.survey.everMerged);
     if (options.watch) this.watcher = new FolderWatcher(() => this.refresh());
     this.followFolders();
   }
@@ -91,9 +91,9 @@ export class ProjectInputs {
     const paths = [...disk.paths, ...edited];
     const differs = paths.length > 0 || outline(before) !== outline(this.scan);
     if (differs) this.survey = surveyProject(this.bounds, this.scan, this.overlay, this.options, last, paths);
-    const mergesDiffer = this.merges.update(this.bounds, this.survey.settings);
+    const mergesDiffer = this.merges.update(this.bounds, this.survey.settings, this.survey.everMerged);
     this.followFolders();
-    if (differs || mergesDiffer) this.listener.changed({ ...disk, paths, settingsBefore: last.settings });
+    if (differs || mergesDiffer) this.listener.changed({ ...disk, paths, before: last, mergesDiffer });
   }
 
   close(): void {

@@ -4,7 +4,6 @@ import type { ProjectFiles } from '#core/files/host';
 import type { PackContents } from '#core/pack/contents';
 import { effectClashes } from '#core/pack/effect-clashes';
 import { mergeProblems } from '#core/pack/merge';
-import { unmuted } from '#core/problems/mute';
 import type { Problem } from '#core/problems/problem';
 import type { ModelSettings, Settings } from '#core/settings/settings';
 import { quickCompression } from '../compression';
@@ -13,7 +12,7 @@ import type { ConvertedModel, ModelTask } from '../convert/tasks';
 import type { Bounds } from '../disk/bounds';
 import { Listeners } from '../listeners';
 import { Announcer } from './announcer';
-import { extraFiles } from './extra-files';
+import { absenceProblems, bearsOnBuild, packContents } from './contents';
 import { type InputChange, type InputOptions, ProjectInputs } from './inputs';
 import { ModelSet } from './model-set';
 import { Previews } from './previews';
@@ -32,6 +31,7 @@ export class LiveProject {
   private readonly models: ModelSet;
   private readonly previews = new Previews();
   private readonly fileChanges = new Listeners<string[]>();
+  private readonly outdatings = new Listeners<string[]>();
   private readonly settlings = new Listeners<void>();
   /** Those that show only once every model is converted. */
   private packProblems: Problem[] = [];
@@ -41,6 +41,8 @@ export class LiveProject {
   readonly onChange = this.announcer.listeners.add;
   /** Tells of project paths that were added, altered or removed, on disk or in the overlay. */
   readonly onFilesChanged = this.fileChanges.add;
+  /** Tells of those changes that bear on a build, with their paths. The project settles after each. */
+  readonly onBuildOutdated = this.outdatings.add;
   /** Tells each time that all the work after a change is done. */
   readonly onSettled = this.settlings.add;
 
@@ -104,18 +106,8 @@ export class LiveProject {
 
   /** What a pack would be built from now. Wait until it is settled. */
   contents(): PackContents {
-    const { name, settings } = this.survey;
-    const models = this.convertedModels();
-    const modelProblems = models.flatMap((model) => unmuted(model.problems, settings.mute));
-    return {
-      name,
-      profile: this.options.profile,
-      settings,
-      models,
-      merged: this.inputs.merges.packs,
-      ...extraFiles(this.survey, models),
-      problems: [...this.facts().problems, ...modelProblems],
-    };
+    const contents = packContents(this.inputs, this.convertedModels(), this.facts().problems);
+    return { ...contents, profile: this.options.profile };
   }
 
   /** Resolves once every model is converted, or the project is closed. */
@@ -174,16 +166,19 @@ export class LiveProject {
   }
 
   private inputsChanged(change: InputChange): void {
-    const { paths, addedModels, settingsBefore } = change;
-    const newMutes = JSON.stringify(settingsBefore.mute) !== JSON.stringify(this.survey.settings.mute);
+    const { paths, addedModels, before } = change;
+    const newMutes = JSON.stringify(before.settings.mute) !== JSON.stringify(this.survey.settings.mute);
     for (const file of newMutes ? this.survey.modelFiles : addedModels) this.announcer.modelChanged(file);
     // The interface will ask for this as soon as it hears of the save, so it is made alongside the conversion.
     if (this.selected !== undefined && paths.includes(this.selected)) void this.preview(this.selected);
+    const bears = bearsOnBuild(change, this.survey, this.convertedModels());
     this.convertStale(paths);
 
     this.announcer.factsChanged();
     this.announcer.flush(change);
     if (paths.length > 0) this.fileChanges.tell(paths);
+    if (!bears) return;
+    this.outdatings.tell(paths);
     this.settleIfDone();
   }
 
@@ -206,7 +201,7 @@ export class LiveProject {
     if (!this.isSettled || this.closed) return;
     const { settings } = this.survey;
     const contents = { settings, models: this.convertedModels(), merged: this.inputs.merges.packs };
-    this.packProblems = [...effectClashes(contents.models), ...mergeProblems(contents, quickCompression)];
+    this.packProblems = [...effectClashes(contents.models), ...mergeProblems(contents, quickCompression), ...absenceProblems(this.inputs, contents.models)];
     this.announcer.factsChanged();
     this.announcer.flush();
     this.settlings.tell();
@@ -217,7 +212,7 @@ export class LiveProject {
   }
 
   private facts(): ProjectFacts {
-    return projectFacts(this.survey, this.inputs.scans, this.packProblems, this.models.unfinished);
+    return projectFacts(this.inputs, this.packProblems, this.models.unfinished);
   }
 }
 

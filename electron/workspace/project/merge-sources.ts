@@ -25,6 +25,8 @@ export const mergedPathOf = (root: string, name: string): string =>
 export class MergeSources {
   /** What the last update saw of each, for the watcher and for asking consent. */
   scans: Scan[] = [];
+  /** Where the packs of any profile lie that need consent. */
+  outsidePaths: string[] = [];
   private sources = new Map<string, Source>();
 
   constructor(private readonly onRead: () => void) {}
@@ -37,9 +39,11 @@ export class MergeSources {
     return [...this.sources.values()].flatMap(({ pack }) => pack ?? []);
   }
 
-  /** Says whether any of them changed. */
-  update(bounds: Bounds, { merge, optimize }: Settings): boolean {
+  /** Says whether any of them changed. `everMerged` are those of every profile. */
+  update(bounds: Bounds, { merge, optimize }: Settings, everMerged: readonly string[]): boolean {
     const before = this.sources;
+    const outsideBefore = this.outsidePaths.join();
+    this.outsidePaths = everMerged.map((name) => mergedPathOf(bounds.root, name)).filter((path) => !isWithin(bounds, path));
     this.sources = new Map();
     this.scans = [];
     for (const name of new Set(merge)) {
@@ -53,7 +57,7 @@ export class MergeSources {
         this.sources.set(name, { stamp, pack: refusedPack(name, 'it holds the project') });
       else this.sources.set(name, this.read({ name, path, optimize }, scan, stamp));
     }
-    return before.size !== this.sources.size || [...this.sources].some(([name, now]) => before.get(name) !== now);
+    return outsideBefore !== this.outsidePaths.join() || before.size !== this.sources.size || [...this.sources].some(([name, now]) => before.get(name) !== now);
   }
 
   private read(task: MergeTask, scan: Scan, stamp: string): Source {
@@ -62,11 +66,12 @@ export class MergeSources {
     const isListed = scan.files.size > 0 && problems.every(({ code }) => code !== 'file-too-large');
     if (problems.length > 0 && !isListed) return { stamp, pack: { name: task.name, problems } };
 
+    const closed = scan.problems.map(({ file }) => file);
     const source: Source = { stamp };
     void inWorker('readPack', { ...task, files: scan.folders.size > 0 ? [...scan.files.keys()] : undefined })
       .catch((failure: unknown) => refusedPack(task.name, describeFailure(failure)))
       .then((pack) => {
-        source.pack = pack && { ...pack, problems: [...problems, ...pack.problems] };
+        source.pack = pack && { ...pack, problems: [...problems, ...pack.problems], unreadable: [...closed, ...(pack.unreadable ?? [])] };
         this.onRead();
       });
     return source;

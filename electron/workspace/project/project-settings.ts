@@ -16,6 +16,8 @@ export interface SettingsChoice {
 export interface ProjectSettings {
   settings: Settings;
   profiles: ProfileSummary[];
+  /** The packs that the project or any profile merges. */
+  everMerged: string[];
   problems: Problem[];
   /** False when the file is so broken that the settings are a guess. */
   sound: boolean;
@@ -38,6 +40,7 @@ export function readSettings(files: ProjectFiles, { profile, overrides = {} }: S
   return {
     settings: { ...(chosen ?? loaded.settings), ...Object.fromEntries(given) },
     profiles,
+    everMerged: [loaded.settings, ...loaded.profiles.values()].flatMap(({ merge }) => merge),
     problems: loaded.problems,
     sound: !refusal && !fault,
     refusal,

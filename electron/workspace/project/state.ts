@@ -5,13 +5,10 @@ import { unmuted } from '#core/problems/mute';
 import type { Problem } from '#core/problems/problem';
 import type { Settings } from '#core/settings/settings';
 import type { ConvertedModel } from '../convert/tasks';
-import type { Scan } from '../disk/scan';
-import type { Survey } from './survey';
+import type { ProjectInputs } from './inputs';
 
-/** `scans` are the project's own, and then those of its merged packs. */
 export function projectFacts(
-  survey: Survey,
-  scans: [Scan, ...Scan[]],
+  { survey, scans, merges }: ProjectInputs,
   packProblems: Problem[],
   converting: number,
 ): ProjectFacts {
@@ -26,7 +23,7 @@ export function projectFacts(
     otherFiles,
     dataFiles,
     effectFiles: otherFiles.filter((file) => survey.effects.get(file)),
-    outsidePaths: [...new Set(scans.flatMap((scan) => scan.outsidePaths))],
+    outsidePaths: [...new Set([...scans, merges].flatMap(({ outsidePaths }) => outsidePaths))],
     problems: unmuted([...problems, ...packProblems], settings.mute),
   };
 }

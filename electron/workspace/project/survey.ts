@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { compareText, isModelPath } from '#core/files/paths';
 import { projectProblems } from '#core/pack/project-problems';
 import { recogniseEffects } from '#core/particles/import/effect-files';
+import { strandedMutes } from '#core/problems/mute-notices';
 import type { Problem } from '#core/problems/problem';
 import { type DataCheck, checkDataFiles, isOutdated } from '#core/types/check';
 import type { Source } from '../convert/tasks';
@@ -38,7 +39,7 @@ export function surveyProject(
   const paths = [...scan.files.keys()].sort(compareText);
   const read = readSettings(files, choice);
   // A half-typed settings file must not send every model back to the defaults.
-  const { settings, profiles } = read.sound || !last ? read : last;
+  const { settings, profiles, everMerged } = read.sound || !last ? read : last;
   const data = last && !isOutdated(last.data, paths, changed) ? last.data : checkDataFiles(paths, files);
   const { dataFiles, problems: dataProblems } = data;
   const known = new Set(dataFiles);
@@ -56,12 +57,13 @@ export function surveyProject(
     files,
     settings,
     profiles,
+    everMerged,
     modelFiles: paths.filter(isModelPath),
     otherFiles: paths.filter((path) => !isModelPath(path)),
     dataFiles,
     data,
     // Unsaved edits are left out, so that a file does not change its kind while it is typed in.
     effects: recogniseEffects(paths, diskFiles(bounds), knownEffects),
-    problems: [...scan.problems, ...read.problems, ...dataProblems, ...others],
+    problems: [...scan.problems, ...read.problems, ...dataProblems, ...others, ...strandedMutes(settings.mute, [...paths, ...scan.problems.map(({ file }) => file)])],
   };
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Move } from '#core/contract/references';
 import { folded, folderOf, nameOf } from '#core/files/paths';
 import { type Bounds, resolveInside } from '../disk/bounds';
-import { isSkipped } from '../disk/scan';
+import { isSkipped } from '../disk/skipped';
 import { CannotRun } from '../failure';
 import { holdsBuild } from '../output/records';
 

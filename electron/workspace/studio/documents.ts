@@ -5,6 +5,7 @@ import { setValue } from '#core/sjson/edit';
 import { readDataText } from '#core/types/check';
 import { type TypeSource, isTypePath } from '#core/types/type-file';
 import { Documents } from '../documents/documents';
+import { followMutes } from '../documents/follow-mutes';
 import type { LiveProject } from '../project/live-project';
 import type { Session } from './session';
 
@@ -15,10 +16,15 @@ export function documentApi(session: Session): DocumentApi {
   session.onOpen((project) => {
     const opened = new Documents(project, (state) => session.emit('documentChanged', state));
     all.set(project, opened);
-    return project.onFilesChanged((paths) => {
+    const stopFollowing = followMutes(project, opened);
+    const stopListening = project.onFilesChanged((paths) => {
       opened.follow(paths);
       if (paths.some(isTypePath)) session.emit('typesChanged');
     });
+    return () => {
+      stopFollowing();
+      stopListening();
+    };
   });
 
   return {

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { moveFile } from '../disk/move';
+import { CannotRun, describeFailure } from '../failure';
 import { installedPath } from '../installation';
 import { configFolder } from '../preferences';
 
@@ -10,8 +11,13 @@ export function sampleProject(): string {
   if (!existsSync(folder)) {
     const draft = `${folder}.partial`;
     rmSync(draft, { recursive: true, force: true });
-    copyFolder(installedPath('resources/sample'), draft);
-    moveFile(draft, folder);
+    try {
+      copyFolder(installedPath('resources/sample'), draft);
+      moveFile(draft, folder);
+    } catch (error) {
+      rmSync(draft, { recursive: true, force: true });
+      throw new CannotRun(`Cannot copy the sample to ${folder}: ${describeFailure(error)}.`);
+    }
   }
   return folder;
 }

@@ -28,7 +28,7 @@ test('finds models at any depth and in any case, and skips what the server keeps
       { id: 'fox', file: 'Models/mobs/Fox.BBMODEL' },
       { id: 'owl', file: 'Models/owl.fmmodel' },
     ],
-    diagnostics: [],
+    diagnostics: ['imports', 'models_disabled', 'output'].map((file) => ({ code: 'models-skipped', file })),
   });
 });
 
@@ -41,11 +41,24 @@ test.runIf(process.platform === 'linux')('a name that only Linux allows is read,
   });
 });
 
-test('a folder without models says so', async () => {
+test('a folder without models says so, and fails --strict', async () => {
   const project = projectForTest();
   expect(await runCli(project, ['check', project.root])).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/^No /),
+    stdout: expect.stringContaining('No readable .bbmodel'),
+  });
+  expect(await check(project, '--strict')).toMatchObject({ status: 1, codes: ['project-empty'] });
+});
+
+test('a mute neither hides a missing model nor ends in silence', async () => {
+  const mute = [{ code: 'file-unreadable' }, { code: 'bone-flips', file: 'old.bbmodel' }];
+  const project = projectForTest({ 'new.bbmodel': model, 'cut.bbmodel': '{', 'project.diptych': { mute } });
+  expect(await check(project, '--strict')).toMatchObject({
+    status: 0,
+    diagnostics: [
+      { code: 'mute-hides-absence', file: 'cut.bbmodel' },
+      { code: 'mute-file-missing', places: [{ path: 'old.bbmodel' }] },
+    ],
   });
 });
 

@@ -85,7 +85,33 @@ test('exporting on change asks before it drops the models behind a link that has
   const { project, queue, request, jobs } = queueFor({ 'm.bbmodel': model, '.store/n.bbmodel': model });
   queue.follow(request);
   symlinkSync(project.path('.store'), project.path('shared'), 'junction');
-  await eventually(jobs).toMatchObject([{ status: 'done' }]);
+  await eventually(jobs).toMatchObject([{ status: 'done', report: { models: [{ id: 'm' }, { id: 'n' }] } }]);
   renameSync(project.path('.store'), project.path('.moved'));
   await eventually(jobs).toMatchObject([{ status: 'asking', wouldDrop: ['shared/n.bbmodel'] }]);
+});
+
+test('a job that pauses for a merged pack goes on with the settings and the consent of that moment', async () => {
+  const settings = (name, minecraft) => ({ profiles: { [name]: { minecraft, merge: ['../town'] } } });
+  const { project, live, queue, request, jobs } = queueFor({
+    'm.bbmodel': model,
+    '../town/pack.mcmeta': { pack: {} },
+    'project.diptych': settings('a', '1.21.4'),
+  });
+  queue.start({ ...request, profiles: ['a'] });
+  await eventually(jobs).toMatchObject([{ status: 'asking', wouldDrop: ['../town'] }]);
+  expect(live.state().outsidePaths).toEqual([project.path('../town')]);
+
+  project.write({ 'project.diptych': settings('b', '26.1') });
+  live.allowPaths(live.state().outsidePaths);
+  queue.confirm(jobs()[0].id);
+  await eventually(jobs).toMatchObject([{ out: join(project.out, 'b'), report: { minecraft: '26.1', merged: ['../town'] } }]);
+});
+
+test('an export that is asked for twice is made once', async () => {
+  const { queue, request, jobs } = queueFor({ 'm.bbmodel': model });
+  queue.start(request);
+  queue.start(request);
+  expect(jobs()).toHaveLength(1);
+  await eventually(jobs).toMatchObject([{ status: 'done' }]);
+  expect(jobs()[0].report.changes).toBeUndefined();
 });

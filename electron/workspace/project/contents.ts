@@ -1,0 +1,65 @@
+// What a build takes from a project, and so which changes call for another.
+import { isDeepStrictEqual } from 'node:util';
+import { folded, inFolder, isModelPath } from '#core/files/paths';
+import type { PackContents } from '#core/pack/contents';
+import { type PackedModel, shippedModels } from '#core/pack/packed-model';
+import { noModels } from '#core/pack/project-problems';
+import { isCompanionPath } from '#core/pack/server-folder';
+import { type Sources, joinedSources } from '#core/pack/sources';
+import { unmuted } from '#core/problems/mute';
+import { mutedAbsences } from '#core/problems/mute-notices';
+import type { Problem } from '#core/problems/problem';
+import { SETTINGS_FILE } from '#core/settings/settings';
+import { ICON, extraFiles } from './extra-files';
+import type { InputChange, ProjectInputs } from './inputs';
+import type { Survey } from './survey';
+
+/** `problems` are those that no single model's conversion found. */
+export function packContents(inputs: ProjectInputs, models: PackedModel[], problems: Problem[]): PackContents {
+  const { name, settings } = inputs.survey;
+  const extras = extraFiles(inputs.survey, models);
+  // A broken model or link speaks for itself, unless it is muted.
+  const isEmpty = models.every(({ summary }) => !summary) && unmuted([...closedPlaces(inputs), ...models.flatMap((model) => model.problems)], settings.mute).length === 0;
+  const others = [...(isEmpty ? [noModels()] : []), ...models.flatMap((model) => model.problems)];
+  return {
+    name,
+    settings,
+    models,
+    merged: inputs.merges.packs,
+    ...extras,
+    sources: joinedSources([extras.sources, ...sourcesOf(inputs, models)]),
+    problems: [...problems, ...unmuted(others, settings.mute)],
+  };
+}
+
+/** Tells of whatever is missing from the pack for a reason that is muted. */
+export function absenceProblems(inputs: ProjectInputs, models: PackedModel[]): Problem[] {
+  const absences = [
+    ...models.flatMap(({ file, summary, problems }) => (summary ? [] : { name: file, problems })),
+    ...closedPlaces(inputs).map((found) => ({ name: found.file, problems: [found] })),
+    ...inputs.merges.packs.filter(({ zip }) => !zip),
+  ];
+  return mutedAbsences(absences, inputs.survey.settings.mute);
+}
+
+/** Whether a build or a check could come out otherwise for this change. One to a log or a note cannot. */
+export function bearsOnBuild({ paths, before, mergesDiffer }: InputChange, now: Survey, models: PackedModel[]): boolean {
+  if (mergesDiffer || !isDeepStrictEqual(before.problems, now.problems)) return true;
+  if (paths.some((path) => isModelPath(path) || (now.settings.bake && isCompanionPath(path)))) return true;
+  const changed = new Set(paths.map(folded));
+  return [SETTINGS_FILE, ICON, ...models.flatMap(({ lookedFor }) => lookedFor)].some((path) => changed.has(folded(path)));
+}
+
+/** The links and folders that the scan could not enter. */
+const closedPlaces = ({ scans }: ProjectInputs): Problem[] => scans[0].problems.filter(({ severity }) => severity === 'error');
+
+function sourcesOf(inputs: ProjectInputs, models: PackedModel[]): Partial<Sources>[] {
+  return [
+    { [inputs.survey.sound ? 'readable' : 'unreadable']: [SETTINGS_FILE] },
+    ...shippedModels(models).flatMap(({ file, companions = {} }) => [{ readable: [file] }, companions]),
+    { unreadable: [...models.filter(({ summary }) => !summary), ...closedPlaces(inputs)].map(({ file }) => file) },
+    ...inputs.merges.packs.map(({ name, zip, unreadable = [] }) =>
+      zip ? { readable: [name], unreadable: unreadable.map((path) => inFolder(name, path)) } : { unreadable: [name] },
+    ),
+  ];
+}
