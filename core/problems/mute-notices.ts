@@ -6,7 +6,10 @@ import { type Problem, problem } from './problem';
 import { listed } from './wording';
 
 /** `absences` are what the pack lacks, each with the problems that say why. */
-export function mutedAbsences(absences: readonly { name: string; problems: Problem[] }[], mutes: readonly Mute[]): Problem[] {
+export function mutedAbsences(
+  absences: readonly { name: string; problems: Problem[] }[],
+  mutes: readonly Mute[],
+): Problem[] {
   return absences
     .filter(({ problems }) => problems.length > 0 && unmuted(problems, mutes).length === 0)
     .map(({ name, problems }) =>

@@ -40,7 +40,8 @@ export function withMutesMoved(text: string, moves: readonly { from: string; to:
   const newPaths = new Map(moves.map(({ from, to }) => [folded(from), to]));
   const profiles = childOf(root, 'profiles');
   const holders: [ValueNode, ValuePath][] = [[root, []]];
-  if (profiles?.kind === 'object') for (const { key, value } of entriesOf(profiles).values()) holders.push([value, ['profiles', key]]);
+  if (profiles?.kind === 'object')
+    for (const { key, value } of entriesOf(profiles).values()) holders.push([value, ['profiles', key]]);
 
   for (const [holder, at] of holders) {
     const mutes = childOf(holder, 'mute');

@@ -41,7 +41,11 @@ export function loadSettings(text = '', file = SETTINGS_FILE): LoadedSettings {
   }
 
   const { value: fallback, faults: misfits } = readValue(root, FILE_TYPE);
-  const misnamed = new Set(nameFaults(root).filter(({ severity }) => !severity).map(({ path }) => path[1]));
+  const misnamed = new Set(
+    nameFaults(root)
+      .filter(({ severity }) => !severity)
+      .map(({ path }) => path[1]),
+  );
   const profiles = profileEntries(root)
     .filter(({ key }) => !misnamed.has(key))
     .map(({ key, value }) => [key, settingsOf(readValue(value, PROFILE_TYPE, { fallback }).value)] as const);

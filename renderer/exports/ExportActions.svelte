@@ -22,7 +22,12 @@
   </Switch>
 {/if}
 {#if exportQueue.lastRequest}
-  <Button variant="quiet" icon={Repeat} disabled={!project.isReachable} onclick={({ detail: clicks }) => clicks < 2 && commands.run('export.again')}>
+  <Button
+    variant="quiet"
+    icon={Repeat}
+    disabled={!project.isReachable}
+    onclick={({ detail: clicks }) => clicks < 2 && commands.run('export.again')}
+  >
     Export again
   </Button>
 {/if}

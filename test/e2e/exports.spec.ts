@@ -133,7 +133,10 @@ test('leads from the dialog to where profiles are made', async ({ page, project 
   await expect.poll(() => project.read('project.diptych')).toMatch(/\slegacy = /);
 });
 
-test('a repeating export asks about a missing pack and a cut file, and follows a renamed profile', async ({ page, project }) => {
+test('a repeating export asks about a missing pack and a cut file, and follows a renamed profile', async ({
+  page,
+  project,
+}) => {
   const settings = (name) => ({ 'project.diptych': { profiles: { [name]: { merge: ['absent.zip'], bake: true } } } });
   project.write(settings('old'));
   await page.keyboard.press('ControlOrMeta+E');
@@ -156,7 +159,10 @@ test('a repeating export asks about a missing pack and a cut file, and follows a
 });
 
 test('a mute follows a model that is renamed on disk, and hides no missing model', async ({ page, project }) => {
-  project.write({ 'cut.bbmodel': '{', 'project.diptych': 'mute = [{ code = "file-unreadable" file = "cut.bbmodel" }]' });
+  project.write({
+    'cut.bbmodel': '{',
+    'project.diptych': 'mute = [{ code = "file-unreadable" file = "cut.bbmodel" }]',
+  });
   await watching(page, 2);
   renameSync(project.path('cut.bbmodel'), project.path('torn.bbmodel'));
   await expect.poll(() => project.read('project.diptych')).toContain('file = "torn.bbmodel"');

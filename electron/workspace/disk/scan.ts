@@ -56,7 +56,14 @@ export function emptyScan(): Scan {
 /** Lists a project's files, or those of `other`, the real path of a folder that the project uses. */
 export function scanFolder(bounds: Bounds, other?: string): Scan {
   const scan = emptyScan();
-  const walk: Walk = { bounds, scan, links: [], listedAs: new Map(), isProject: other === undefined, ownOutput: ownOutput() };
+  const walk: Walk = {
+    bounds,
+    scan,
+    links: [],
+    listedAs: new Map(),
+    isProject: other === undefined,
+    ownOutput: ownOutput(),
+  };
   visit(walk, '', other ?? bounds.root);
   if (other !== undefined && scan.folders.size === 0) noteFolderOf(scan, other);
   // Links come last, so that a folder goes by its own name if it has one.
@@ -88,7 +95,10 @@ const lastingIdentity = ({ dev, ino, birthtimeMs }: Stats): string => `${dev}:${
 
 function ownOutput(): string[] {
   try {
-    return [1, 2].map((descriptor) => fstatSync(descriptor)).filter((stats) => stats.isFile()).map(lastingIdentity);
+    return [1, 2]
+      .map((descriptor) => fstatSync(descriptor))
+      .filter((stats) => stats.isFile())
+      .map(lastingIdentity);
   } catch {
     // A desktop app may have none.
     return [];

@@ -40,7 +40,10 @@ export function contentsFor(target: Target, project: LiveProject): PackContents 
 
 /** Throws `CannotRun`, or the signal's reason. */
 export function writeBuild(target: Target, contents: PackContents, signal?: AbortSignal): Promise<BuildReport> {
-  checkOwnFolders(target.out, [...(target.unpacked ? [OUTPUT.unpacked] : []), ...(contents.settings.bake ? [OUTPUT.serverModels] : [])]);
+  checkOwnFolders(target.out, [
+    ...(target.unpacked ? [OUTPUT.unpacked] : []),
+    ...(contents.settings.bake ? [OUTPUT.serverModels] : []),
+  ]);
   return writeOutput(target.out, {
     files: outputFiles(contents, target.unpacked, bestCompression, digest),
     report: (files, last) => buildReport(contents, files, last),

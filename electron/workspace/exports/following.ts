@@ -50,7 +50,12 @@ export function whenAtRest(project: LiveProject, listener: (disturbed: AbortSign
     }, QUIET_MS);
   }
 
-  const stops = [project.onBuildOutdated(wait), project.onSettled(callIfDue), () => clearTimeout(timer), () => rest.abort()];
+  const stops = [
+    project.onBuildOutdated(wait),
+    project.onSettled(callIfDue),
+    () => clearTimeout(timer),
+    () => rest.abort(),
+  ];
   wait([]);
   return () => stops.forEach((stop) => stop());
 }

@@ -173,7 +173,8 @@ export class ExportQueue {
 
   /** While a job waited, the settings may have changed, and so may what the project is allowed to read. */
   private replan(entry: Entry): void {
-    const isSame = ({ folder, options }: Target): boolean => folder === entry.target.folder && options.profile === entry.job.profile;
+    const isSame = ({ folder, options }: Target): boolean =>
+      folder === entry.target.folder && options.profile === entry.job.profile;
     entry.target = this.plan(entry.request).find(isSame) ?? entry.target;
     entry.watched?.allowPaths(entry.target.options.allowedPaths ?? []);
   }

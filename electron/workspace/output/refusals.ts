@@ -22,15 +22,23 @@ export interface Sources {
 /** Throws if a build has no business in this folder. */
 export function checkOutputFolder(folder: string, sources: Sources): void {
   const out = realPathOf(folder);
-  const reason = partOfBuild(out) ?? amongModels(out, sources) ?? amongServerFiles(out, sources.root) ?? amongMerged(out, sources);
+  const reason =
+    partOfBuild(out) ?? amongModels(out, sources) ?? amongServerFiles(out, sources.root) ?? amongMerged(out, sources);
   if (reason) throw new CannotRun(`Cannot build into ${folder}: ${reason}. Choose a folder of its own.`);
 }
 
 /** Throws if one of the folders that this build is to fill is another build's, such as a profile's of that name. */
 export function checkOwnFolders(out: string, folders: readonly string[]): void {
-  const holdsOne = (folder: string): boolean => holdsBuild(folder, entriesIn(folder).map(({ name }) => name));
+  const holdsOne = (folder: string): boolean =>
+    holdsBuild(
+      folder,
+      entriesIn(folder).map(({ name }) => name),
+    );
   const taken = folders.find((folder) => holdsOne(join(out, folder)));
-  if (taken) throw new CannotRun(`Cannot build into ${out}: it needs ${taken}, which holds another build. Move that away, and rename its profile or project.`);
+  if (taken)
+    throw new CannotRun(
+      `Cannot build into ${out}: it needs ${taken}, which holds another build. Move that away, and rename its profile or project.`,
+    );
 }
 
 function partOfBuild(out: string): string | undefined {
@@ -43,7 +51,8 @@ function partOfBuild(out: string): string | undefined {
 function amongModels(out: string, { root, modelFiles }: Sources): string | undefined {
   if (out === root) return 'it is the project itself';
   const overlaps = isInside(out, root) || isInside(root, out);
-  const model = (overlaps && modelFiles.find((file) => isInside(out, join(root, file)))) || modelIn(out, SEARCHED_FOLDERS);
+  const model =
+    (overlaps && modelFiles.find((file) => isInside(out, join(root, file)))) || modelIn(out, SEARCHED_FOLDERS);
   return model && `it holds source models, such as ${model}`;
 }
 

@@ -19,7 +19,9 @@ export function packContents(inputs: ProjectInputs, models: PackedModel[], probl
   const { name, settings } = inputs.survey;
   const extras = extraFiles(inputs.survey, models);
   // A broken model or link speaks for itself, unless it is muted.
-  const isEmpty = models.every(({ summary }) => !summary) && unmuted([...closedPlaces(inputs), ...models.flatMap((model) => model.problems)], settings.mute).length === 0;
+  const isEmpty =
+    models.every(({ summary }) => !summary) &&
+    unmuted([...closedPlaces(inputs), ...models.flatMap((model) => model.problems)], settings.mute).length === 0;
   const others = [...(isEmpty ? [noModels()] : []), ...models.flatMap((model) => model.problems)];
   return {
     name,
@@ -43,15 +45,22 @@ export function absenceProblems(inputs: ProjectInputs, models: PackedModel[]): P
 }
 
 /** Whether a build or a check could come out otherwise for this change. One to a log or a note cannot. */
-export function bearsOnBuild({ paths, before, mergesDiffer }: InputChange, now: Survey, models: PackedModel[]): boolean {
+export function bearsOnBuild(
+  { paths, before, mergesDiffer }: InputChange,
+  now: Survey,
+  models: PackedModel[],
+): boolean {
   if (mergesDiffer || !isDeepStrictEqual(before.problems, now.problems)) return true;
   if (paths.some((path) => isModelPath(path) || (now.settings.bake && isCompanionPath(path)))) return true;
   const changed = new Set(paths.map(folded));
-  return [SETTINGS_FILE, ICON, ...models.flatMap(({ lookedFor }) => lookedFor)].some((path) => changed.has(folded(path)));
+  return [SETTINGS_FILE, ICON, ...models.flatMap(({ lookedFor }) => lookedFor)].some((path) =>
+    changed.has(folded(path)),
+  );
 }
 
 /** The links and folders that the scan could not enter. */
-const closedPlaces = ({ scans }: ProjectInputs): Problem[] => scans[0].problems.filter(({ severity }) => severity === 'error');
+const closedPlaces = ({ scans }: ProjectInputs): Problem[] =>
+  scans[0].problems.filter(({ severity }) => severity === 'error');
 
 function sourcesOf(inputs: ProjectInputs, models: PackedModel[]): Partial<Sources>[] {
   return [

@@ -15,7 +15,10 @@ import type { Survey } from './survey';
 export const ICON = 'pack.png';
 
 /** What a build takes from the project that no model's conversion reads. */
-export function extraFiles(survey: Survey, models: PackedModel[]): Pick<PackContents, 'icon' | 'looseCompanions' | 'sources'> {
+export function extraFiles(
+  survey: Survey,
+  models: PackedModel[],
+): Pick<PackContents, 'icon' | 'looseCompanions' | 'sources'> {
   const found: FoundFile[] = [];
   const refused: string[] = [];
   for (const path of [ICON, ...(survey.settings.bake ? looseCompanions(survey, models) : [])]) {
@@ -26,7 +29,10 @@ export function extraFiles(survey: Survey, models: PackedModel[]): Pick<PackCont
   const sources = sourcesAmong(found, refused, nodeCodecs);
   const icon = found.find(({ path }) => folded(path) === ICON);
   return {
-    icon: icon && sources.readable.includes(icon.path) ? icon.bytes : readFileSync(installedPath('resources/icons/pack.png')),
+    icon:
+      icon && sources.readable.includes(icon.path)
+        ? icon.bytes
+        : readFileSync(installedPath('resources/icons/pack.png')),
     looseCompanions: found.filter((file) => file !== icon),
     sources,
   };

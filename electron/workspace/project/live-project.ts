@@ -201,7 +201,11 @@ export class LiveProject {
     if (!this.isSettled || this.closed) return;
     const { settings } = this.survey;
     const contents = { settings, models: this.convertedModels(), merged: this.inputs.merges.packs };
-    this.packProblems = [...effectClashes(contents.models), ...mergeProblems(contents, quickCompression), ...absenceProblems(this.inputs, contents.models)];
+    this.packProblems = [
+      ...effectClashes(contents.models),
+      ...mergeProblems(contents, quickCompression),
+      ...absenceProblems(this.inputs, contents.models),
+    ];
     this.announcer.factsChanged();
     this.announcer.flush();
     this.settlings.tell();

@@ -43,7 +43,9 @@ export class MergeSources {
   update(bounds: Bounds, { merge, optimize }: Settings, everMerged: readonly string[]): boolean {
     const before = this.sources;
     const outsideBefore = this.outsidePaths.join();
-    this.outsidePaths = everMerged.map((name) => mergedPathOf(bounds.root, name)).filter((path) => !isWithin(bounds, path));
+    this.outsidePaths = everMerged
+      .map((name) => mergedPathOf(bounds.root, name))
+      .filter((path) => !isWithin(bounds, path));
     this.sources = new Map();
     this.scans = [];
     for (const name of new Set(merge)) {
@@ -57,7 +59,11 @@ export class MergeSources {
         this.sources.set(name, { stamp, pack: refusedPack(name, 'it holds the project') });
       else this.sources.set(name, this.read({ name, path, optimize }, scan, stamp));
     }
-    return outsideBefore !== this.outsidePaths.join() || before.size !== this.sources.size || [...this.sources].some(([name, now]) => before.get(name) !== now);
+    return (
+      outsideBefore !== this.outsidePaths.join() ||
+      before.size !== this.sources.size ||
+      [...this.sources].some(([name, now]) => before.get(name) !== now)
+    );
   }
 
   private read(task: MergeTask, scan: Scan, stamp: string): Source {
@@ -71,7 +77,11 @@ export class MergeSources {
     void inWorker('readPack', { ...task, files: scan.folders.size > 0 ? [...scan.files.keys()] : undefined })
       .catch((failure: unknown) => refusedPack(task.name, describeFailure(failure)))
       .then((pack) => {
-        source.pack = pack && { ...pack, problems: [...problems, ...pack.problems], unreadable: [...closed, ...(pack.unreadable ?? [])] };
+        source.pack = pack && {
+          ...pack,
+          problems: [...problems, ...pack.problems],
+          unreadable: [...closed, ...(pack.unreadable ?? [])],
+        };
         this.onRead();
       });
     return source;

@@ -64,6 +64,12 @@ export function surveyProject(
     data,
     // Unsaved edits are left out, so that a file does not change its kind while it is typed in.
     effects: recogniseEffects(paths, diskFiles(bounds), knownEffects),
-    problems: [...scan.problems, ...read.problems, ...dataProblems, ...others, ...strandedMutes(settings.mute, [...paths, ...scan.problems.map(({ file }) => file)])],
+    problems: [
+      ...scan.problems,
+      ...read.problems,
+      ...dataProblems,
+      ...others,
+      ...strandedMutes(settings.mute, [...paths, ...scan.problems.map(({ file }) => file)]),
+    ],
   };
 }

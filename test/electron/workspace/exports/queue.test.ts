@@ -104,7 +104,9 @@ test('a job that pauses for a merged pack goes on with the settings and the cons
   project.write({ 'project.diptych': settings('b', '26.1') });
   live.allowPaths(live.state().outsidePaths);
   queue.confirm(jobs()[0].id);
-  await eventually(jobs).toMatchObject([{ out: join(project.out, 'b'), report: { minecraft: '26.1', merged: ['../town'] } }]);
+  await eventually(jobs).toMatchObject([
+    { out: join(project.out, 'b'), report: { minecraft: '26.1', merged: ['../town'] } },
+  ]);
 });
 
 test('an export that is asked for twice is made once', async () => {
