@@ -3,11 +3,13 @@ import type { PackContents } from '#core/pack/contents';
 import { OUTPUT } from '#core/pack/layout';
 import { outputFiles } from '#core/pack/outputs';
 import { type BuildReport, buildReport } from '#core/pack/report';
+import { unmuted } from '#core/problems/mute';
 import { bestCompression } from '../compression';
 import { digest } from '../digest';
 import { isInside, realPathOf } from '../disk/bounds';
 import { CannotRun } from '../failure';
 import { checkOutputFolder, checkOwnFolders } from '../output/refusals';
+import { unpackingProblems, withoutUnwritable } from '../output/unpacking';
 import { writeOutput } from '../output/write';
 import { LiveProject } from '../project/live-project';
 import { mergedPathOf } from '../project/merge-sources';
@@ -35,7 +37,8 @@ export function openTarget(target: Target, watch = false): LiveProject {
 /** What the target would be built from now. The project must be settled. */
 export function contentsFor(target: Target, project: LiveProject): PackContents {
   const contents = project.contents();
-  return { ...contents, problems: [...contents.problems, ...target.problems] };
+  const inUnpacking = target.unpacked ? unmuted(unpackingProblems(contents), contents.settings.mute) : [];
+  return { ...contents, problems: [...contents.problems, ...target.problems, ...inUnpacking] };
 }
 
 /** Throws `CannotRun`, or the signal's reason. */
@@ -45,7 +48,7 @@ export function writeBuild(target: Target, contents: PackContents, signal?: Abor
     ...(contents.settings.bake ? [OUTPUT.serverModels] : []),
   ]);
   return writeOutput(target.out, {
-    files: outputFiles(contents, target.unpacked, bestCompression, digest),
+    files: withoutUnwritable(outputFiles(contents, target.unpacked, bestCompression, digest)),
     report: (files, last) => buildReport(contents, files, last),
     signal,
   });

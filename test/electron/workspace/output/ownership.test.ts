@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { checkName } from '#electron/workspace/output/names';
-import { MCPACK, ZIP, build, put, runCli, snapshotOf } from '#test/support/cli';
-import { groupOf, modelOf } from '#test/support/models';
+import { MCPACK, ZIP, build, put, readZip, runCli, snapshotOf } from '#test/support/cli';
+import { groupOf, modelOf, textureOf } from '#test/support/models';
 import { projectForTest } from '#test/support/studio-client';
 
 const model = modelOf();
@@ -100,14 +101,26 @@ test('baked models are not taken for source after the packs beside them were mov
   expect(await bake()).toMatchObject({ status: 0, stdout: expect.stringContaining('\n1 model:') });
 });
 
-test('a name too long for a file is refused before the last build is touched', async () => {
-  const project = projectForTest({ 'm.bbmodel': model });
-  await build(project, '--unpacked');
-  const before = snapshotOf(project.out);
-  rmSync(project.path('m.bbmodel'));
-  project.write({ 'n.bbmodel': modelOf({ outliner: [groupOf('a'.repeat(300), ['box'])] }) });
-  expect(await build(project, '--unpacked')).toMatchObject({ status: 2, error: expect.stringContaining('no file of') });
-  expect(snapshotOf(project.out)).toEqual(before);
+test('a name too long for a file costs the unpacked folder only that file', async () => {
+  const long = 'a'.repeat(300);
+  const theirs = [`assets/${'é'.repeat(128)}.txt`, `assets/${'folder/'.repeat(700)}a.txt`, 'assets/fine.txt'];
+  const project = projectForTest({
+    'm.bbmodel': model,
+    'bone.bbmodel': modelOf({ outliner: [groupOf(long, ['box'])] }),
+    'texture.bbmodel': modelOf({ textures: [textureOf({ name: `${long}.png` })] }),
+    [`${'n'.repeat(240)}.bbmodel`]: model,
+    'extra.zip': zipSync(Object.fromEntries(theirs.map((path) => [path, Buffer.from('a')]))),
+    'project.diptych': { merge: ['extra.zip'] },
+  });
+  const { status, diagnostics } = await build(project, '--unpacked');
+  const skipped = diagnostics.filter(({ code }) => code === 'unpacked-file-skipped');
+  expect(status).toBe(0);
+  expect(skipped.map(({ file }) => file.slice(0, 4)).sort()).toEqual(['bone', 'nnnn', 'proj', 'text']);
+
+  const unpacked = Object.keys(snapshotOf(join(project.out, 'FreeMinecraftModels')));
+  const reported = skipped.flatMap(({ places }) => places.map(({ path }) => path));
+  expect([...unpacked, ...reported].sort()).toEqual(readZip(project.out, ZIP).paths.sort());
+  expect(unpacked).toContain('assets/fine.txt');
 });
 
 test('names that Windows reserves are refused there alone', () => {
