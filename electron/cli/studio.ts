@@ -34,6 +34,7 @@ export async function studio(project: string | undefined, flags: StudioFlags): P
   }
   const url = await serve(root ?? boundsOf(sampleProject()).root, port, out, allowed);
   print([`The studio is at ${url}`, 'Press Ctrl+C to stop it.']);
+  if (!root) console.log('This is the sample project. To open your own folder, run "diptych studio <folder>".');
   if (flags.open) openBrowser(url);
 }
 
