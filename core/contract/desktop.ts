@@ -28,8 +28,8 @@ export interface DesktopApi {
   reveal(path: string): Promise<void>;
   /** Takes a model's project path. */
   openInBlockbench(file: string): Promise<void>;
-  /** Asks where to save a picture or a clip. False if the user cancels. */
-  saveFile(suggestedName: string, bytes: Uint8Array): Promise<boolean>;
+  /** Asks where to save a picture or a clip. Gives the name that it got, or nothing if the user cancels. */
+  saveFile(suggestedName: string, bytes: Uint8Array): Promise<string | undefined>;
 
   /** For the taskbar: from 0 to 1, or nothing to clear it. */
   setProgress(fraction: number | undefined): Promise<void>;

@@ -20,7 +20,7 @@ export function desktopApi(
 
   return {
     async chooseProject() {
-      const [folder] = await askForFolders(window, { title: 'Open a folder of models' });
+      const [folder] = await askForFolders(window, 'project', { title: 'Open a folder of models' });
       if (folder) await projects.open(folder);
     },
     openSample: async () => projects.open(sampleProject()),
@@ -35,12 +35,19 @@ export function desktopApi(
 
     async chooseExportFolder() {
       const defaultPath = projects.current.choices.out;
-      const [out] = await askForFolders(window, { title: 'Export to', defaultPath, properties: ['createDirectory'] });
+      const [out] = await askForFolders(window, 'export', {
+        title: 'Export to',
+        defaultPath,
+        properties: ['createDirectory'],
+      });
       if (out) await projects.choose({ out });
       return out;
     },
     async chooseOtherProjects() {
-      const folders = await askForFolders(window, { title: 'Export these too', properties: ['multiSelections'] });
+      const folders = await askForFolders(window, 'project', {
+        title: 'Export these too',
+        properties: ['multiSelections'],
+      });
       await projects.choose({ otherProjects: [...projects.current.choices.otherProjects, ...folders] });
       return folders;
     },

@@ -1,15 +1,21 @@
-import { basename, dirname, extname, join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import { type BrowserWindow, type OpenDialogOptions, app, dialog } from 'electron';
 import { realPathOf } from '../workspace/disk/bounds';
 import { replaceFile } from '../workspace/disk/replace-file';
 import { CannotRun, describeFailure } from '../workspace/failure';
-
-let lastSaveFolder: string | undefined;
+import { type DialogPurpose, lastFolderFor, noteChoice } from './dialog-folders';
 
 /** None if the user cancels. */
-export async function askForFolders(window: BrowserWindow, options: OpenDialogOptions): Promise<string[]> {
+export async function askForFolders(
+  window: BrowserWindow,
+  purpose: DialogPurpose,
+  options: OpenDialogOptions,
+): Promise<string[]> {
   const properties = ['openDirectory' as const, ...(options.properties ?? [])];
-  return (await dialog.showOpenDialog(window, { ...options, properties })).filePaths;
+  const defaultPath = options.defaultPath ?? lastFolderFor(purpose) ?? app.getPath('home');
+  const { filePaths } = await dialog.showOpenDialog(window, { ...options, defaultPath, properties });
+  if (filePaths[0]) noteChoice(purpose, filePaths[0]);
+  return filePaths;
 }
 
 export async function askToRead(window: BrowserWindow, path: string): Promise<boolean> {
@@ -23,21 +29,25 @@ export async function askToRead(window: BrowserWindow, path: string): Promise<bo
   return response === 1;
 }
 
-export async function askToSave(window: BrowserWindow, suggestedName: string, bytes: Uint8Array): Promise<boolean> {
+export async function askToSave(
+  window: BrowserWindow,
+  suggestedName: string,
+  bytes: Uint8Array,
+): Promise<string | undefined> {
   const extension = extname(suggestedName).slice(1);
   const { filePath } = await dialog.showSaveDialog(window, {
-    defaultPath: join(lastSaveFolder ?? app.getPath('downloads'), basename(suggestedName)),
+    defaultPath: join(lastFolderFor('capture') ?? app.getPath('downloads'), basename(suggestedName)),
     filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
     properties: ['showOverwriteConfirmation'],
   });
-  if (!filePath) return false;
-  lastSaveFolder = dirname(filePath);
+  if (!filePath) return undefined;
   try {
     replaceFile(realPathOf(filePath), bytes);
   } catch (error) {
     throw new CannotRun(`Cannot save ${basename(filePath)}: ${describeFailure(error)}.`);
   }
-  return true;
+  noteChoice('capture', filePath);
+  return basename(filePath);
 }
 
 /** For what the user asked of the app itself, where the page has no call to reject. */

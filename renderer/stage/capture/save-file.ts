@@ -4,7 +4,8 @@ import { toast } from '../../ui/toasts.svelte';
 /** The app asks where to put it, and a browser downloads it. */
 export async function saveFile(name: string, blob: Blob): Promise<void> {
   if (desktop) {
-    if (await desktop.saveFile(name, new Uint8Array(await blob.arrayBuffer()))) toast(`Saved ${name}`);
+    const saved = await desktop.saveFile(name, new Uint8Array(await blob.arrayBuffer()));
+    if (saved) toast(`Saved ${saved}`);
     return;
   }
   const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(blob), download: name });

@@ -45,6 +45,11 @@ export class RunningApp {
     return this.main.evaluate(() => globalThis.asked);
   }
 
+  /** The folder or file at which each of the system's file dialogs started. */
+  dialogPaths() {
+    return this.main.evaluate(() => globalThis.dialogPaths);
+  }
+
   /** Each progress that it has shown in the taskbar; −1 clears it. */
   taskbar() {
     return this.main.evaluate(() => globalThis.taskbar);
@@ -72,8 +77,15 @@ export class RunningApp {
       const asked = (globalThis.asked = []);
       const taskbar = (globalThis.taskbar = []);
       BrowserWindow.getAllWindows()[0].setProgressBar = (fraction) => void taskbar.push(fraction);
-      dialog.showOpenDialog = async () => ({ filePaths: [globalThis.answers.folder ?? []].flat() });
-      dialog.showSaveDialog = async () => ({ filePath: globalThis.answers.file });
+      const dialogPaths = (globalThis.dialogPaths = []);
+      const fileDialog =
+        (answer) =>
+        async (_, { defaultPath }) => {
+          dialogPaths.push(defaultPath);
+          return answer(globalThis.answers);
+        };
+      dialog.showOpenDialog = fileDialog(({ folder = [] }) => ({ filePaths: [folder].flat() }));
+      dialog.showSaveDialog = fileDialog(({ file = '' }) => ({ filePath: file }));
       dialog.showMessageBox = async (_, { message, buttons = [] }) => {
         asked.push({ message });
         return { response: Math.max(0, buttons.indexOf(globalThis.answers.button)) };
