@@ -35,10 +35,11 @@ export async function compare(folder: string, { bake, html, allowPath, json }: C
 
   const hasErrors = fails(project.contents().problems, false);
   if (json) {
-    const models = comparison.models.map(({ id, file, animations }) => ({
+    const models = comparison.models.map(({ id, file, animations, refusals }) => ({
       id,
       file,
       animations: animations.map(withoutTicks),
+      refusals: refusals?.length ? refusals : undefined,
     }));
     printJson({ models, unmeasured: comparison.unmeasured });
   } else {
@@ -69,7 +70,6 @@ async function compareModel(
   { id, file, summary, problems }: ModelEntry,
   sketch: boolean,
 ): Promise<ComparedModel | UnmeasuredModel> {
-  if (summary?.animations.length === 0) return { id, file, animations: [] };
   try {
     const measured = summary && (await inWorker('drift', { ...project.taskFor(file)!, sketch }));
     return measured ? { id, file, ...measured } : { file, reason: problems[0]?.message ?? 'It cannot be read.' };

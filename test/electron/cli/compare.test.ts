@@ -64,13 +64,16 @@ test('the page cannot take the place of a model', async () => {
   expect([status, JSON.parse(project.read('b.bbmodel'))]).toEqual([2, modelWith('idle')]);
 });
 
-test('it names a file that a client would not load', async () => {
+test('it names a file that a client would not load, also of a model without animations', async () => {
   const faces = { up: { uv: [0, 0, 17, 1], texture: '#0' } };
   const item = { textures: { 0: 'skin' }, elements: [{ from: [0, 0, 0], to: [1, 1, 1], faces }] };
-  const project = projectForTest({ 'm.bbmodel': modelWith('idle'), 'm.json': item });
+  const project = projectForTest({ 'm.bbmodel': rigOf({ arm: {} }), 'm.json': item });
   const page = join(project.home, 'drift.html');
-  const text = await compare(project, '--html', page);
+  const [text, json] = await Promise.all([compare(project, '--html', page), compare(project, '--json')]);
   const path = 'assets/freeminecraftmodels/models/display/m.json';
+  expect(JSON.parse(json.stdout).models[0].refusals).toEqual([
+    { edition: 'java', path, reason: expect.stringContaining('UV') },
+  ]);
   for (const report of [text.stdout, readFileSync(page, 'utf8')])
     expect(report).toContain(`Java does not load ${path}, because a UV`);
 });
