@@ -100,7 +100,7 @@ test('exports with options of its own, and explains the baked models folder', as
   expect(project.read('project.diptych')).toBe(settings);
 
   await page.keyboard.press('ControlOrMeta+E');
-  await expect(dialog(page).getByRole('combobox')).toHaveValue('1.21.11');
+  await expect(dialog(page).getByRole('option', { selected: true })).toHaveText('1.21.11');
   await dialog(page).getByRole('button', { name: 'Export', exact: true }).dblclick();
   await expect(details(page)).toContainText('for Java 1.21.11+');
   await expect(jobs(page)).toHaveText([/Done/]);
