@@ -4,6 +4,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import { builtinModules } from 'node:module';
 import ts from 'typescript-eslint';
+import { FOLDER_ORDER } from './folder-order.js';
 
 const NODE = { regex: `^(node:|(${builtinModules.join('|')})$)`, message: 'Only electron/ touches the machine.' };
 const ELECTRON = { regex: '^electron$', message: 'Only main and preload import Electron.' };
@@ -15,6 +16,17 @@ const TRANSPORT = {
 };
 const NETWORK = ['fetch', 'XMLHttpRequest', 'WebSocket', 'EventSource', 'postMessage'];
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+
+/** For each folder of `root`: what `patternsOf` forbids it, and the folders that come after it. */
+function inOrder(root, patternsOf) {
+  return FOLDER_ORDER[root].map((folder, index, all) => {
+    const later = {
+      regex: `^((\\.\\./)+|#${root}/)(${all.slice(index + 1).join('|')})/`,
+      message: `${root}/${folder} imports only the folders before it in folder-order.js.`,
+    };
+    return { files: [`${root}/${folder}/**`], rules: forbid(...patternsOf(folder), later) };
+  });
+}
 
 export default defineConfig(
   { ignores: ['dist', 'release', 'test-results'] },
@@ -72,4 +84,7 @@ export default defineConfig(
       ],
     },
   },
+  inOrder('core', () => [NODE, ELECTRON, HOST, INTERFACE]),
+  inOrder('electron/workspace', () => [ELECTRON, INTERFACE]),
+  inOrder('renderer', (folder) => [NODE, ELECTRON, HOST, ...(folder === 'connection' ? [] : [TRANSPORT])]),
 );

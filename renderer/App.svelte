@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { APP_COMMANDS } from './commands/app-commands';
   import { noteClick, runShortcut } from './commands/keys';
   import { mirrorCommandsInMenus } from './commands/native-menus.svelte';
-  import Palette from './commands/Palette.svelte';
   import { offerCommands } from './commands/registry.svelte';
   import { desktop } from './connection/desktop';
-  import Workbench from './layout/Workbench.svelte';
   import CodeReference from './problems/CodeReference.svelte';
   import { problems } from './problems/problems.svelte';
   import { project } from './project/project.svelte';
+  import { APP_COMMANDS } from './shell/app-commands';
+  import Palette from './shell/Palette.svelte';
+  import Workbench from './shell/Workbench.svelte';
   import Notices from './status/Notices.svelte';
   import MenuHost from './ui/MenuHost.svelte';
   import { theme } from './ui/theme.svelte';

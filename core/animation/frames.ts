@@ -1,4 +1,4 @@
-import type { Vec3 } from '../math/vector';
+import type { Vec3 } from '../base/math/vector';
 import { type Animation, type Channel, restValue } from '../model/animation';
 
 /**

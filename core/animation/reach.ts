@@ -1,4 +1,4 @@
-import { distance, length, perAxis, subtract } from '../math/vector';
+import { distance, length, perAxis, subtract } from '../base/math/vector';
 import { shownCubes } from '../model/faces';
 import { drawnBox } from '../model/geometry';
 import type { Bone, Cube } from '../model/model';

@@ -1,5 +1,5 @@
-import { type Affine, copy, identity, IDENTITY, rotate, scale, translate } from '../math/affine';
-import { subtract, type Vec3, ZERO } from '../math/vector';
+import { type Affine, copy, identity, IDENTITY, rotate, scale, translate } from '../base/math/affine';
+import { subtract, type Vec3, ZERO } from '../base/math/vector';
 import type { Bone } from '../model/model';
 import { type BoneValues, resetValues, restValues } from './values';
 

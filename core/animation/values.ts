@@ -1,5 +1,5 @@
-import type { Affine } from '../math/affine';
-import type { Vec3 } from '../math/vector';
+import type { Affine } from '../base/math/affine';
+import type { Vec3 } from '../base/math/vector';
 import type { Channel } from '../model/animation';
 import type { ChannelFrames } from './frames';
 

@@ -1,7 +1,7 @@
 // What baking cannot know, and so has to fix at one value.
+import { round } from '../base/math/scalar';
 import { PreviewMolang } from '../blockbench/molang';
 import { ifAny, named } from '../checks/check';
-import { round } from '../math/scalar';
 import { type Animation, CHANNELS, durationInTicks } from '../model/animation';
 import type { Model } from '../model/model';
 import { namesAssigned, namesRead, usesRandom } from '../molang/inspect';

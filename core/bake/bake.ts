@@ -1,7 +1,7 @@
+import { ZERO } from '../base/math/vector';
 import type { Codecs } from '../files/host';
 import { folderOf, inFolder } from '../files/paths';
 import { FileRefused } from '../files/refusal';
-import { ZERO } from '../math/vector';
 import { withBacks } from '../model/backs';
 import type { Hitbox, Model } from '../model/model';
 import { Paint } from '../model/paint';

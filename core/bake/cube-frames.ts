@@ -1,12 +1,12 @@
 // A cube can turn about one axis, in any of its 24 orientations. So it fits in a bone exactly when the two share an
 // axis. Each frame that a bone's cubes need is another entity, so this looks for the fewest.
+import { type Affine, identity, rotationOf } from '../base/math/affine';
+import { RADIANS_PER_DEGREE } from '../base/math/scalar';
+import { AXES, cross, dot, length, scaled, subtract, type Vec3 } from '../base/math/vector';
 import { LIMITS } from '../files/limits';
-import { ROTATION_STEP } from '../java/elements';
-import { type Affine, identity, rotationOf } from '../math/affine';
-import { RADIANS_PER_DEGREE } from '../math/scalar';
-import { AXES, cross, dot, length, scaled, subtract, type Vec3 } from '../math/vector';
 import { checkLimit } from '../model/check-limit';
 import type { Cube } from '../model/model';
+import { ROTATION_STEP } from '../pack/java/elements';
 
 export interface Framed {
   /** The rotation of the bone that holds these cubes, within the author's bone. */

@@ -4,7 +4,6 @@
 import type { AnimationFrames } from '../animation/frames';
 import { Skeleton } from '../animation/skeleton';
 import { loadFrame } from '../animation/values';
-import { drawAsEntity, isNearQuarterTurn, liesOnItsSide } from '../java/entity-transform';
 import {
   type Affine,
   columnLength,
@@ -17,10 +16,11 @@ import {
   rotate,
   rotationOf,
   transformPoint,
-} from '../math/affine';
-import { AXES, scaled, type Vec3, ZERO } from '../math/vector';
+} from '../base/math/affine';
+import { AXES, scaled, type Vec3, ZERO } from '../base/math/vector';
 import { boundsOf, sizeOf } from '../model/geometry';
 import type { Model } from '../model/model';
+import { drawAsEntity, isNearQuarterTurn, liesOnItsSide } from '../server/posing/entity-transform';
 import { NUDGE_YAW } from './nudge';
 import { inFrame, type Part } from './parts';
 

@@ -7,16 +7,16 @@
 //   carried  does both again, which gives Java back the rotation that the head dropped
 //   return   undoes the mount
 import { type AnimationFrames, frameAt } from '../animation/frames';
-import { type Affine, anglesOf, identity, inverseOf, productOf, rotate, rotationOf } from '../math/affine';
-import { RADIANS_PER_DEGREE } from '../math/scalar';
-import { add, scaled, subtract, type Vec3, ZERO } from '../math/vector';
+import { type Affine, anglesOf, identity, inverseOf, productOf, rotate, rotationOf } from '../base/math/affine';
+import { RADIANS_PER_DEGREE } from '../base/math/scalar';
+import { add, scaled, subtract, type Vec3, ZERO } from '../base/math/vector';
 import type { Bone } from '../model/model';
 import { agreeingLevels, type Level, share } from './joints';
-import type { Motion, Rig } from './rig';
+import type { BoneMotion, Rig } from './rig';
 import { unwrapAngles } from './unwrap';
 
 /** Adds the sandwich, with the head's position keys, and gives the bone on which the rest of the head hangs. */
-export function addGaze(rig: Rig, head: Bone, parent: number, motion: Motion): number {
+export function addGaze(rig: Rig, head: Bone, parent: number, motion: BoneMotion): number {
   const [x, y] = head.origin;
   // Its axis lies in the XY plane, square to the line from the origin to the pivot.
   const halfTurn: Vec3 = [180, 0, (-2 * Math.atan2(x, y)) / RADIANS_PER_DEGREE];

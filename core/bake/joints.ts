@@ -2,8 +2,8 @@
 // The two agree unless a rest angle has to pass an animated one that acts after it. So where one would, the joint is
 // split by axis into nested bones. A bone without cubes costs the server no entity, and the keys stay the author's.
 import type { ChannelFrames } from '../animation/frames';
-import { type Axis, perAxis } from '../math/vector';
-import type { Joint, Motion } from './rig';
+import { type Axis, perAxis } from '../base/math/vector';
+import type { Joint, BoneMotion } from './rig';
 
 /** In degrees. */
 const NEGLIGIBLE = 0.005;
@@ -34,5 +34,5 @@ export function agreeingLevels({ rotation, motion }: Level): Level[] {
 }
 
 /** Part of a motion. */
-export const share = (motion: Motion, part: (frames: ChannelFrames) => ChannelFrames): Motion =>
+export const share = (motion: BoneMotion, part: (frames: ChannelFrames) => ChannelFrames): BoneMotion =>
   motion.map((frames) => frames && part(frames));

@@ -2,9 +2,9 @@
 import { type AnimationFrames, frameAt, leavesRest } from '../animation/frames';
 import { cubeRadii, reachOf } from '../animation/reach';
 import { thinTicks } from '../animation/thin';
+import { RADIANS_PER_DEGREE, round } from '../base/math/scalar';
+import { multiplied, perAxis, type Vec3 } from '../base/math/vector';
 import { LIMITS } from '../files/limits';
-import { RADIANS_PER_DEGREE, round } from '../math/scalar';
-import { multiplied, perAxis, type Vec3 } from '../math/vector';
 import {
   type Animation,
   type Channel,

@@ -1,16 +1,16 @@
 // What baking solved, and what it left.
-import { lastOfEachName } from '../animation/tracks';
-import { type Check, ifAny, named, type Subject } from '../checks/check';
+import { type Check, ifAny, named, type PreparedModel } from '../checks/check';
 import { unsupportedRotations } from '../checks/cubes';
 import { serverPackFaults } from '../checks/server-pack';
 import { differingLoopModes } from '../checks/states';
 import { driftLevel, editionsThatDrift, formatDrift, largestDrift } from '../compare/drift';
 import { measureDrift } from '../compare/measure';
-import type { Preview } from '../convert/conversion';
 import { TICKS_PER_SECOND } from '../model/animation';
-import { VIEW_NAMES } from '../playback/playback';
 import type { Code } from '../problems/catalogue';
 import { type Place, type Problem, problem } from '../problems/problem';
+import { lastOfEachName } from '../server/tracks';
+import { VIEW_NAMES } from '../views/playback/playback';
+import type { Preview } from '../views/preview';
 import { assumedValues } from './assumptions';
 
 /** Baking can bring these on as well as solve them, so they are looked for again in what the server gets. */
@@ -24,7 +24,7 @@ const CHECKED_AGAIN = new Map<Code, Check>([
 const kindOf = ({ code, fix }: Problem): string => (code === 'server-pack-differs' ? fix : code);
 
 /** The source's problems as they stand with baking on. What is left is measured by playing the baked pack. */
-export function problemsAfterBaking(problems: readonly Problem[], baked: Subject, preview: Preview): Problem[] {
+export function problemsAfterBaking(problems: readonly Problem[], baked: PreparedModel, preview: Preview): Problem[] {
   const drift = remainingDrift(preview);
   const inBaked = [...CHECKED_AGAIN.values()].flatMap((check) => check(baked)).map(inAuthorsTerms(preview));
   const replaced = new Set(inBaked.map(kindOf));

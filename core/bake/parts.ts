@@ -1,14 +1,14 @@
 // A bone's cubes, dealt into the fewest parts that the server can each show as one entity.
+import { type Affine, anglesOf, IDENTITY, inverseOf, productOf, rotationOf, transformPoint } from '../base/math/affine';
+import { round } from '../base/math/scalar';
+import { add, perAxis, subtract, type Vec3 } from '../base/math/vector';
 import { LIMITS } from '../files/limits';
-import { LARGEST_BONE } from '../java/elements';
-import { type Affine, anglesOf, IDENTITY, inverseOf, productOf, rotationOf, transformPoint } from '../math/affine';
-import { round } from '../math/scalar';
-import { add, perAxis, subtract, type Vec3 } from '../math/vector';
 import { checkLimit } from '../model/check-limit';
 import { drawnFaces, shownCubes } from '../model/faces';
 import { type Box, boundsOf, sizeOf } from '../model/geometry';
 import type { Bone, Cube, Model } from '../model/model';
 import { flattened, isSingleTurn, nearestSingleTurn, ORIENTATIONS, reoriented, turnedCentre } from '../model/reorient';
+import { LARGEST_BONE } from '../pack/java/elements';
 import { fewestFrames } from './cube-frames';
 import { pieceCount, splitCube } from './split-cube';
 

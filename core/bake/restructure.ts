@@ -1,7 +1,7 @@
 // Rebuilds the author's bones as a tree that the server poses as Blockbench does.
 import type { AnimationFrames } from '../animation/frames';
-import { anglesOf } from '../math/affine';
-import { ZERO } from '../math/vector';
+import { anglesOf } from '../base/math/affine';
+import { ZERO } from '../base/math/vector';
 import { boneCentre } from '../model/geometry';
 import type { Bone, Cube, Model } from '../model/model';
 import { isHeadName, isHitboxName, isNameTagName, isSeatName, isShownName } from '../model/names';
@@ -11,12 +11,12 @@ import { agreeingLevels, share } from './joints';
 import { checkPoses } from './motion';
 import { addNudge, keptOnCourse } from './nudge';
 import { isUnturned, type Part, partsOf } from './parts';
-import { type Motion, Rig } from './rig';
+import { type BoneMotion, Rig } from './rig';
 import type { BakedTextures } from './textures';
 
 export function restructure(model: Model, animations: readonly AnimationFrames[], textures: BakedTextures): Rig {
   const rig = new Rig(model, animations);
-  const motions = model.bones.map((_, bone): Motion => animations.map(({ bones }) => bones.get(bone)));
+  const motions = model.bones.map((_, bone): BoneMotion => animations.map(({ bones }) => bones.get(bone)));
   const uneven: boolean[] = [];
   model.bones.forEach(({ parent }, bone) => uneven.push(uneven[parent] || scalesUnevenly(motions[bone]!)));
   const dealt = model.bones.map((bone, index) => partsOf(bone, model, uneven[index]!));
@@ -46,12 +46,12 @@ export function restructure(model: Model, animations: readonly AnimationFrames[]
   return rig;
 }
 
-function scalesUnevenly(motion: Motion): boolean {
+function scalesUnevenly(motion: BoneMotion): boolean {
   return motion.some((frames) => frames?.scale?.some((factor, i, all) => Math.abs(factor - all[i - (i % 3)]!) > 1e-3));
 }
 
 /** Adds the bones that stand for one of the author's, and gives the one that moves as that did. */
-function addJoints(rig: Rig, bone: Bone, parent: number, motion: Motion, carries: boolean): number {
+function addJoints(rig: Rig, bone: Bone, parent: number, motion: BoneMotion, carries: boolean): number {
   const { name, origin, rotation } = bone;
   const gazes = isHeadName(name);
   const levels = agreeingLevels({

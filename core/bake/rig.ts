@@ -1,21 +1,21 @@
 // The baked model's bones, as they are added.
 import type { AnimationFrames, ChannelFrames } from '../animation/frames';
+import { seededRandom } from '../base/math/random';
+import { type Vec3, ZERO } from '../base/math/vector';
 import { LIMITS } from '../files/limits';
-import { seededRandom } from '../math/random';
-import { type Vec3, ZERO } from '../math/vector';
 import { checkLimit } from '../model/check-limit';
 import { type Bone, emptyBone, type Model } from '../model/model';
 import { clean, nameDispenser, ROOT_BONE } from '../model/names';
 
 /** A bone's frames in each of the model's animations. */
-export type Motion = readonly (ChannelFrames | undefined)[];
+export type BoneMotion = readonly (ChannelFrames | undefined)[];
 
 /** A bone's place in the tree, and how it moves. */
 export interface Joint {
   parent: number;
   origin: Vec3;
   rotation?: Vec3;
-  motion?: Motion;
+  motion?: BoneMotion;
 }
 
 export class Rig {

@@ -1,8 +1,8 @@
 import type { FoundFile } from '../files/host';
 import { folded, withoutExtension } from '../files/paths';
+import { isEffectFile } from '../files/recognise-effect';
 import { textOf } from '../files/text';
 import { modelConfigPath } from '../model/names';
-import { isEffectFile } from '../particles/effect/recognise';
 import type { Baked } from './bake';
 
 /** The `.yml` files that may be a model's. They go along even where nothing else has needed them. */

@@ -1,5 +1,5 @@
-import { lerp } from '../math/scalar';
-import { type Axis, AXES, perAxis } from '../math/vector';
+import { lerp } from '../base/math/scalar';
+import { type Axis, AXES, perAxis } from '../base/math/vector';
 import { SIDE_CORNERS } from '../model/geometry';
 import { type Cube, type Face, type Side, SIDES } from '../model/model';
 

@@ -1,8 +1,8 @@
 // The server reads a texture right only if its UV size is its size in pixels, and its frames are square and in order.
+import { greatestCommonDivisor } from '../base/math/scalar';
 import type { Codecs } from '../files/host';
 import { blankImage, resized, rowsOf } from '../files/image';
 import { LIMITS } from '../files/limits';
-import { greatestCommonDivisor } from '../math/scalar';
 import { drawnFaces, frameSize, uvIn } from '../model/faces';
 import { stepsOf } from '../model/flipbook';
 import { type Cube, type Face, SIDES, type Texture } from '../model/model';

@@ -1,6 +1,6 @@
 import { frameAt } from '../animation/frames';
-import { nearestAngles } from '../math/nearest-angles';
-import { add, subtract, type Vec3 } from '../math/vector';
+import { nearestAngles } from '../base/math/nearest-angles';
+import { add, subtract, type Vec3 } from '../base/math/vector';
 
 /**
  * Replaces each frame with the angles nearest the frame before that give the same rotation. Bedrock interpolates

@@ -1,8 +1,8 @@
 import { Quaternion } from 'three/src/math/Quaternion.js';
 import type { Triple } from '../animation/values';
-import { clamp, lerp } from '../math/scalar';
-import { countUpTo } from '../math/search';
-import { type Vec3, ZERO } from '../math/vector';
+import { clamp, lerp } from '../base/math/scalar';
+import { countUpTo } from '../base/math/search';
+import { type Vec3, ZERO } from '../base/math/vector';
 import type { BezierHandles, Key, KeyPoint } from '../model/animation';
 import type { Expression } from '../molang/scope';
 import type { PreviewMolang } from './molang';
@@ -42,7 +42,7 @@ const fromTurn = new Quaternion();
 const toTurn = new Quaternion();
 
 /** One channel of one track, as Blockbench plays it. */
-export class Curve {
+export class KeyCurve {
   private readonly knots: Knot[];
   private readonly times: number[];
   /** For each knot, the first at its time. That one is played, and the others are only a spline's neighbours. */

@@ -1,5 +1,5 @@
+import { randomFrom } from '../base/math/random';
 import { LIMITS } from '../files/limits';
-import { randomFrom } from '../math/random';
 import { TICKS_PER_SECOND } from '../model/animation';
 import type { Model } from '../model/model';
 import { type Expression, Scope } from '../molang/scope';

@@ -1,11 +1,11 @@
 import { Quaternion } from 'three/src/math/Quaternion.js';
 import { Skeleton } from '../animation/skeleton';
 import { type BoneValues, restValues, setTriple, type Triple } from '../animation/values';
-import type { Vec3 } from '../math/vector';
+import type { Vec3 } from '../base/math/vector';
 import { type Animation, type Channel, keySigns, type Track } from '../model/animation';
 import type { Model } from '../model/model';
 import type { Expression } from '../molang/scope';
-import { Curve } from './curve';
+import { KeyCurve } from './curve';
 import { ChainSolver, findBlockbenchChains } from './ik';
 import { PreviewMolang } from './molang';
 import { tracksByBone } from './tracks';
@@ -20,7 +20,7 @@ const parentTurn = new Quaternion();
 const ownTurn = new Quaternion();
 const offset: Triple = [0, 0, 0];
 
-interface Animator extends Record<Channel, Curve> {
+interface Animator extends Record<Channel, KeyCurve> {
   values: BoneValues;
 }
 
@@ -34,7 +34,7 @@ export class BlockbenchPoser extends Skeleton {
   work = 0;
   private readonly molang: PreviewMolang;
   private readonly animators: Animator[];
-  private readonly goals: (Curve | undefined)[];
+  private readonly goals: (KeyCurve | undefined)[];
   /** The bones whose rotation is in model space, in the order in which Blockbench poses them. */
   private readonly globalBones: number[];
   private readonly blendWeight?: Expression;
@@ -98,9 +98,9 @@ export class BlockbenchPoser extends Skeleton {
     this.work += this.molang.work;
   }
 
-  private curveOf(track: Track, channel: Channel, slerpsFrom?: Vec3): Curve {
+  private curveOf(track: Track, channel: Channel, slerpsFrom?: Vec3): KeyCurve {
     const options = { signs: keySigns(this.model, channel), loops: this.animation.loop === 'loop', slerpsFrom };
-    return new Curve(track.keys[channel], options, this.molang);
+    return new KeyCurve(track.keys[channel], options, this.molang);
   }
 
   /** A timeline script runs after the pose of its own time, so it shows from the next one. */

@@ -1,4 +1,4 @@
-import { clamp, lerp } from '../math/scalar';
+import { clamp, lerp } from '../base/math/scalar';
 
 /** Uniform, so the keys' spacing plays no part. Runs from `p1` to `p2`. */
 export function catmullRom(p0: number, p1: number, p2: number, p3: number, u: number): number {

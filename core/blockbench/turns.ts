@@ -4,9 +4,9 @@ import { Matrix4 } from 'three/src/math/Matrix4.js';
 import type { Quaternion } from 'three/src/math/Quaternion.js';
 import { Vector3 } from 'three/src/math/Vector3.js';
 import { setTriple, type Triple } from '../animation/values';
-import type { Affine } from '../math/affine';
-import { RADIANS_PER_DEGREE } from '../math/scalar';
-import type { Vec3 } from '../math/vector';
+import type { Affine } from '../base/math/affine';
+import { RADIANS_PER_DEGREE } from '../base/math/scalar';
+import type { Vec3 } from '../base/math/vector';
 
 const euler = new Euler(0, 0, 0, 'ZYX');
 const matrix = new Matrix4();

@@ -1,22 +1,22 @@
 // What is wrong with the outliner: bones' names, sizes and rotations, and cubes outside them.
-import { LARGEST_BONE } from '../java/elements';
-import { round } from '../math/scalar';
-import { isZero } from '../math/vector';
+import { round } from '../base/math/scalar';
+import { isZero } from '../base/math/vector';
 import { groupsTurnInBlockbench } from '../model/as-authored';
 import { carriersOfCubes } from '../model/faces';
 import { boneCentre, boundsOf, inflatedBox, sizeOf } from '../model/geometry';
 import type { Bone } from '../model/model';
 import { clean } from '../model/names';
+import { LARGEST_BONE } from '../pack/java/elements';
 import { type Problem, problem } from '../problems/problem';
 import { naming, plural, quote } from '../problems/wording';
-import { clashing, cubePlace, ifAny, isDrawn, named, type Subject } from './check';
+import { clashing, cubePlace, ifAny, isDrawn, named, type PreparedModel } from './check';
 
 /** The server warns only of bones four times too large. */
 const LOGGED_SIZE = 4 * LARGEST_BONE;
 
 const spanOf = (bone: Bone): number => round(Math.max(...sizeOf(boundsOf(bone.cubes.map(inflatedBox)))), 2);
 
-export function oversizedBones({ model, elements }: Subject): Problem[] {
+export function oversizedBones({ model, elements }: PreparedModel): Problem[] {
   let largest = 0;
   const places = model.bones.flatMap((bone, index) => {
     const outside = elements[index]!.filter(({ fits, source }) => !fits && isDrawn(model, bone, source));
@@ -35,7 +35,7 @@ export function oversizedBones({ model, elements }: Subject): Problem[] {
   );
 }
 
-export function clashingBoneNames({ model }: Subject): Problem[] {
+export function clashingBoneNames({ model }: PreparedModel): Problem[] {
   const bones = clashing(model.bones, (bone) => clean(bone.name));
   const names = bones.map(({ name }) => clean(name));
   const places = bones.map(({ name, parent, cubes }) => ({
@@ -54,7 +54,7 @@ export function clashingBoneNames({ model }: Subject): Problem[] {
   );
 }
 
-export function ungroupedCubes({ model }: Subject): Problem[] {
+export function ungroupedCubes({ model }: PreparedModel): Problem[] {
   const root = model.bones[0]!;
   const places = root.cubes.map((cube) => ({ cube: cube.name, cubeUuid: cube.uuid }));
   const [x, , z] = boneCentre(root);
@@ -71,7 +71,7 @@ export function ungroupedCubes({ model }: Subject): Problem[] {
   );
 }
 
-export function unseenGroupRotations({ model }: Subject): Problem[] {
+export function unseenGroupRotations({ model }: PreparedModel): Problem[] {
   if (groupsTurnInBlockbench(model)) return [];
   const carries = carriersOfCubes(model);
   const places = model.bones

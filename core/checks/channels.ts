@@ -1,8 +1,8 @@
 // The channels that the server plays, for the checks of keys to walk.
-import { boneIndexByName, importedTracks, isMalformed, movingAnimations } from '../animation/tracks';
 import { type Animation, type Channel, CHANNELS, type Key, type KeyPoint } from '../model/animation';
 import type { Model } from '../model/model';
 import type { Place } from '../problems/problem';
+import { boneIndexByName, importedTracks, isMalformed, movingAnimations } from '../server/tracks';
 
 type ChannelVisitor = (
   keys: readonly Key[],

@@ -1,6 +1,6 @@
 import type { Problem } from '../problems/problem';
 import { clashingBoneNames, oversizedBones, ungroupedCubes, unseenGroupRotations } from './bones';
-import type { Check, Subject } from './check';
+import type { Check, PreparedModel } from './check';
 import { invertingInflates, unlistedCubes, unsupportedElements, unsupportedRotations } from './cubes';
 import { collapsedUvs, untexturedCubes, untexturedFaces, uvsOutOfBounds } from './faces';
 import { flippingBones } from './flips';
@@ -59,4 +59,4 @@ const CHECKS: readonly Check[] = [
 ];
 
 /** Every problem that the model itself shows. */
-export const checkModel = (subject: Subject): Problem[] => CHECKS.flatMap((check) => check(subject));
+export const checkModel = (prepared: PreparedModel): Problem[] => CHECKS.flatMap((check) => check(prepared));

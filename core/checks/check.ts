@@ -1,16 +1,16 @@
 import type { AnimationFrames } from '../animation/frames';
-import { sampleAnimations } from '../animation/sample';
-import { type BoneElement, boneElements } from '../java/elements';
-import { javaVersion } from '../java/versions';
 import { drawnFaces, shownCubes } from '../model/faces';
 import type { Bone, Cube, Model } from '../model/model';
 import { isShownName } from '../model/names';
+import { type BoneElement, boneElements } from '../pack/java/elements';
+import { javaVersion } from '../pack/java/versions';
 import type { Place, Problem } from '../problems/problem';
 import { naming, plural, quote } from '../problems/wording';
+import { sampleAnimations } from '../server/sample';
 import type { ModelSettings } from '../settings/settings';
 
 /** A model, with what both the writers and the checks need worked out. */
-export interface Subject {
+export interface PreparedModel {
   model: Model;
   settings: ModelSettings;
   /** In the order of the model's animations. */
@@ -19,13 +19,13 @@ export interface Subject {
   elements: readonly BoneElement[][];
 }
 
-export function subjectOf(model: Model, settings: ModelSettings): Subject {
+export function prepareModel(model: Model, settings: ModelSettings): PreparedModel {
   const { rotation } = javaVersion(settings.minecraft);
   const elements = model.bones.map((bone) => boneElements(bone, rotation));
   return { model, settings, sampled: sampleAnimations(model, settings.server.curves), elements };
 }
 
-export type Check = (subject: Subject) => Problem[];
+export type Check = (prepared: PreparedModel) => Problem[];
 
 /** One problem for all the places, or none if there are none. */
 export function ifAny(places: Place[], make: (first: Place) => Problem): Problem[] {

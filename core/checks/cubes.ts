@@ -1,13 +1,13 @@
 // What is wrong with single cubes.
-import { javaVersion } from '../java/versions';
-import { round } from '../math/scalar';
+import { round } from '../base/math/scalar';
 import { isInsideOutWhenInflated } from '../model/as-authored';
 import { drawnFaces } from '../model/faces';
+import { javaVersion } from '../pack/java/versions';
 import { type Problem, problem } from '../problems/problem';
 import { listed, quote } from '../problems/wording';
-import { cubePlace, ifAny, isDrawn, named, placesInCubes, type Subject } from './check';
+import { cubePlace, ifAny, isDrawn, named, placesInCubes, type PreparedModel } from './check';
 
-export function unsupportedElements({ model }: Subject): Problem[] {
+export function unsupportedElements({ model }: PreparedModel): Problem[] {
   return [true, false].flatMap((shown) => {
     const elements = model.unsupportedElements.filter(({ isShown }) => isShown === shown);
     const places = elements.map(({ name, type, bone }) => ({ bone, cube: name, detail: type }));
@@ -27,7 +27,7 @@ export function unsupportedElements({ model }: Subject): Problem[] {
   });
 }
 
-export function unlistedCubes({ model }: Subject): Problem[] {
+export function unlistedCubes({ model }: PreparedModel): Problem[] {
   const places = model.unlistedCubes.map((cube) => ({ cube: cube.name, cubeUuid: cube.uuid }));
   return ifAny(places, () =>
     problem('cube-unlisted', model.file, {
@@ -37,7 +37,7 @@ export function unlistedCubes({ model }: Subject): Problem[] {
   );
 }
 
-export function unsupportedRotations({ model, elements, settings }: Subject): Problem[] {
+export function unsupportedRotations({ model, elements, settings }: PreparedModel): Problem[] {
   const missed = model.bones.flatMap((bone, index) =>
     elements[index]!.filter(({ rotationError, source }) => rotationError > 0 && isDrawn(model, bone, source)).map(
       (element) => ({
@@ -62,7 +62,7 @@ export function unsupportedRotations({ model, elements, settings }: Subject): Pr
   );
 }
 
-export function invertingInflates({ model }: Subject): Problem[] {
+export function invertingInflates({ model }: PreparedModel): Problem[] {
   const places = placesInCubes(model, (cube) =>
     isInsideOutWhenInflated(cube) && drawnFaces(cube, model.textures).length > 0
       ? [{ detail: `inflate ${cube.inflate}` }]

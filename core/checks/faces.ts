@@ -1,11 +1,11 @@
 // What is wrong with cubes' faces: their textures and their UVs.
-import { round } from '../math/scalar';
+import { round } from '../base/math/scalar';
 import { type DrawnFace, drawnFaces, hasTexture } from '../model/faces';
 import { inflatedBox, sizeOf } from '../model/geometry';
 import { type Cube, type Side, SIDES } from '../model/model';
 import { type Problem, problem } from '../problems/problem';
 import { plural } from '../problems/wording';
-import { ifAny, named, placesInCubes, type Subject } from './check';
+import { ifAny, named, placesInCubes, type PreparedModel } from './check';
 
 /** The sides that have no texture, on a cube whose other sides have one. */
 export function bareSides(cube: Cube): Side[] {
@@ -13,7 +13,7 @@ export function bareSides(cube: Cube): Side[] {
   return bare.length < SIDES.length ? bare : [];
 }
 
-export function untexturedFaces({ model }: Subject): Problem[] {
+export function untexturedFaces({ model }: PreparedModel): Problem[] {
   const untextured = 'no texture';
   let count = 0;
   const places = placesInCubes(model, (cube) => {
@@ -44,7 +44,7 @@ export function untexturedFaces({ model }: Subject): Problem[] {
   );
 }
 
-export function untexturedCubes({ model }: Subject): Problem[] {
+export function untexturedCubes({ model }: PreparedModel): Problem[] {
   // A model without any texture is one problem already.
   if (!hasTexture(model)) return [];
   const places = placesInCubes(model, (cube) => {
@@ -59,7 +59,7 @@ export function untexturedCubes({ model }: Subject): Problem[] {
   );
 }
 
-export function uvsOutOfBounds({ model }: Subject): Problem[] {
+export function uvsOutOfBounds({ model }: PreparedModel): Problem[] {
   let worst = 0;
   const excessOf = ({ uv, texture }: DrawnFace): number => {
     const { uvWidth, uvHeight } = model.textures[texture]!;
@@ -91,7 +91,7 @@ const UV_AXES = { north: [0, 1], south: [0, 1], east: [2, 1], west: [2, 1], up: 
 /** Authors give flat planes a sliver of thickness to stop them flickering. Its edges are too thin to see. */
 const THINNEST_VISIBLE = 0.05;
 
-export function collapsedUvs({ model }: Subject): Problem[] {
+export function collapsedUvs({ model }: PreparedModel): Problem[] {
   const places = placesInCubes(model, (cube) => {
     if (!cube.boxUv) return [];
     const size = sizeOf(inflatedBox(cube));

@@ -1,22 +1,22 @@
 // Bones that come to exactly a quarter turn, where the server misreads their angles.
 import { type AnimationFrames, frameAt } from '../animation/frames';
-import { isNearQuarterTurn, liesOnItsSide } from '../java/entity-transform';
-import { type Affine, identity, productOf, rotate } from '../math/affine';
-import { RADIANS_PER_DEGREE } from '../math/scalar';
-import { ZERO } from '../math/vector';
+import { type Affine, identity, productOf, rotate } from '../base/math/affine';
+import { RADIANS_PER_DEGREE } from '../base/math/scalar';
+import { ZERO } from '../base/math/vector';
 import { TICKS_PER_SECOND } from '../model/animation';
 import { shownCubes } from '../model/faces';
 import type { Model } from '../model/model';
 import { isHeadName } from '../model/names';
 import { type Place, type Problem, problem } from '../problems/problem';
-import { ifAny, named, type Subject } from './check';
+import { isNearQuarterTurn, liesOnItsSide } from '../server/posing/entity-transform';
+import { ifAny, named, type PreparedModel } from './check';
 
 /** In radians: as near as the server's own test for a quarter turn. */
 const MARGIN = 1e-6;
 /** In each animation. A spinning bone would otherwise have the whole model posed again and again. */
 const MOST_SUSPECT_TICKS = 32;
 
-export function flippingBones({ model, sampled }: Subject): Problem[] {
+export function flippingBones({ model, sampled }: PreparedModel): Problem[] {
   const atRest = flippedBones(model);
   const places: Place[] = atRest.map((bone) => ({ bone: model.bones[bone]!.name, detail: 'at rest' }));
   for (const frames of sampled) {

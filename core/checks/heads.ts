@@ -1,14 +1,14 @@
 // What following the gaze costs a head bone on Java.
 import { leavesRest } from '../animation/frames';
-import { round } from '../math/scalar';
-import { distance, isZero } from '../math/vector';
+import { round } from '../base/math/scalar';
+import { distance, isZero } from '../base/math/vector';
 import { carriersOfCubes } from '../model/faces';
 import { boneCentre } from '../model/geometry';
 import type { Bone, Model } from '../model/model';
 import { isHeadName } from '../model/names';
 import { atOrAbove } from '../model/tree';
 import { type Place, type Problem, problem } from '../problems/problem';
-import { ifAny, named, type Subject } from './check';
+import { ifAny, named, type PreparedModel } from './check';
 
 /** In pixels. */
 const VISIBLE_OFFSET = 0.5;
@@ -25,7 +25,7 @@ function visibleHeads(model: Model): boolean[] {
   );
 }
 
-export function rotatedHeads({ model, sampled }: Subject): Problem[] {
+export function rotatedHeads({ model, sampled }: PreparedModel): Problem[] {
   const heads = visibleHeads(model);
   const headPlaces = model.bones.filter((_, bone) => heads[bone]).map(({ name }) => ({ bone: name }));
   const turnsHead = atOrAbove(model, heads);
@@ -45,7 +45,7 @@ export function rotatedHeads({ model, sampled }: Subject): Problem[] {
   );
 }
 
-export function displacedHeads({ model }: Subject): Problem[] {
+export function displacedHeads({ model }: PreparedModel): Problem[] {
   const heads = visibleHeads(model);
   const offsetOf = (bone: Bone): number => round(distance(boneCentre(bone), bone.origin), 1);
   const displaced = model.bones.filter((bone, index) => heads[index] && offsetOf(bone) > VISIBLE_OFFSET);

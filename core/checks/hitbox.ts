@@ -2,7 +2,7 @@ import type { Hitbox, Model } from '../model/model';
 import { isHitboxName } from '../model/names';
 import { type Problem, problem } from '../problems/problem';
 import { quote } from '../problems/wording';
-import { ifAny, type Subject } from './check';
+import { ifAny, type PreparedModel } from './check';
 
 interface Fault {
   bone: string;
@@ -11,7 +11,7 @@ interface Fault {
   log?: string;
 }
 
-export function invalidHitbox({ model }: Subject): Problem[] {
+export function invalidHitbox({ model }: PreparedModel): Problem[] {
   const faults = [...(model.hitbox ? ownFaults(model.hitbox) : []), ...nestedFaults(model)];
   const log = faults.find((fault) => fault.log)?.log;
   const places = faults.map(({ bone }) => ({ bone }));

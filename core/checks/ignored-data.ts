@@ -1,16 +1,16 @@
 // What shapes the motion in Blockbench, and the server never reads.
-import { boneIndexByName, hasKeys, importedTracks, movingAnimations } from '../animation/tracks';
+import { AXES, isZero } from '../base/math/vector';
 import { hasOwnPace } from '../blockbench/pace';
-import { AXES, isZero } from '../math/vector';
+import { plainNumber } from '../files/json-values';
 import type { Animation, Key } from '../model/animation';
 import type { Model } from '../model/model';
-import { plainNumber } from '../model/read/values';
 import { type Place, type Problem, problem } from '../problems/problem';
 import { listed, naming, quote } from '../problems/wording';
+import { boneIndexByName, hasKeys, importedTracks, movingAnimations } from '../server/tracks';
 import { placesInChannels, samePoint } from './channels';
-import { ifAny, named, type Subject } from './check';
+import { ifAny, named, type PreparedModel } from './check';
 
-export function ignoredKeyData({ model, settings }: Subject): Problem[] {
+export function ignoredKeyData({ model, settings }: PreparedModel): Problem[] {
   const bones = boneIndexByName(model);
   const places = [
     ...(settings.server.curves === 'eased' ? postValues(model) : []),
@@ -68,7 +68,7 @@ function slerpDiffers(keys: readonly Key[]): boolean {
 }
 
 /** A cause of its own, since Blockbench needs a plugin to play it and so baking does not. */
-export function ignoredEasings({ model }: Subject): Problem[] {
+export function ignoredEasings({ model }: PreparedModel): Problem[] {
   const places = placesInChannels(model, (keys, report) =>
     keys.forEach((key, index) => {
       if (key.easing && index > 0 && !samePoint(key.pre, keys[index - 1]!.pre)) report(key, key.easing);
@@ -85,7 +85,7 @@ export function ignoredEasings({ model }: Subject): Problem[] {
 }
 
 /** It changes the pace and not the pose at any time, so neither drift nor baking sees it. */
-export function ignoredTimeUpdates({ model }: Subject): Problem[] {
+export function ignoredTimeUpdates({ model }: PreparedModel): Problem[] {
   const places = movingAnimations(model)
     .filter((animation) => hasOwnPace(model, animation))
     .map(({ name, timeUpdate }): Place => ({ animation: name, detail: timeUpdate }));

@@ -1,7 +1,7 @@
 import type { AnimationFrames } from '../animation/frames';
 import { loadFrame, restValues } from '../animation/values';
+import { AXES } from '../base/math/vector';
 import { BlockbenchPoser } from '../blockbench/poser';
-import { AXES } from '../math/vector';
 import { TICKS_PER_SECOND } from '../model/animation';
 import type { Model, NullObject } from '../model/model';
 

@@ -1,9 +1,9 @@
-import { type ChainFault, findServerChains } from '../java/ik-chains';
 import type { Controller } from '../model/ik';
 import type { Model } from '../model/model';
 import { type Place, type Problem, problem } from '../problems/problem';
 import { naming, quote } from '../problems/wording';
-import { ifAny, named, type Subject } from './check';
+import { type ChainFault, findServerChains } from '../server/posing/ik-chains';
+import { ifAny, named, type PreparedModel } from './check';
 import { controllersThatTurn } from './ik-editions';
 
 interface FaultWording {
@@ -32,7 +32,7 @@ const FAULTS: Readonly<Record<ChainFault, FaultWording>> = {
   },
 };
 
-export function unresolvedChains({ model }: Subject): Problem[] {
+export function unresolvedChains({ model }: PreparedModel): Problem[] {
   const { skipped } = findServerChains(model);
   const reasons = skipped.map(({ controller, fault }) => `${quote(controller.node.name)} ${FAULTS[fault].why}`);
   const places = skipped.map(({ controller }, i) => ({ ...placeOf(model, controller), detail: reasons[i] }));
@@ -47,7 +47,7 @@ export function unresolvedChains({ model }: Subject): Problem[] {
   );
 }
 
-export function javaOnlyChains({ model, sampled }: Subject): Problem[] {
+export function javaOnlyChains({ model, sampled }: PreparedModel): Problem[] {
   const { chains } = findServerChains(model);
   if (chains.length === 0) return [];
   const moved = sampled.flatMap((frames) => {

@@ -1,18 +1,18 @@
 // Keys that the server reads differently from Blockbench.
-import { easedFrames, unshadowed, valueOnServer } from '../animation/eased-curve';
-import { AXES } from '../math/vector';
+import { AXES } from '../base/math/vector';
+import { plainNumber } from '../files/json-values';
 import { durationInTicks, TICKS_PER_SECOND } from '../model/animation';
-import { plainNumber } from '../model/read/values';
 import { isMolang, namesRead } from '../molang/inspect';
 import { type Place, type Problem, problem } from '../problems/problem';
 import { plural, quote } from '../problems/wording';
+import { easedFrames, unshadowed, valueOnServer } from '../server/eased-curve';
 import { loopsOnJava } from '../server/states';
 import { oncePerTrack, placesInChannels, samePoint } from './channels';
-import { ifAny, named, type Subject } from './check';
+import { ifAny, named, type PreparedModel } from './check';
 
 const where = (places: Place[]): string => `${plural(places.length, 'key')} in ${named('animation', places)}`;
 
-export function keysThatAreNotNumbers({ model, settings }: Subject): Problem[] {
+export function keysThatAreNotNumbers({ model, settings }: PreparedModel): Problem[] {
   const placeholders = new Set(model.placeholders.split('\n').map((line) => line.split('=')[0]!.trim().toLowerCase()));
   const verdicts = new Map<string, boolean>();
   const isValid = (text: string): boolean => {
@@ -52,7 +52,7 @@ const typoFix = (text: string): string =>
     ? 'Write a plain number, or correct the expression and bake.'
     : 'Write decimals with a point, not a comma.';
 
-export function shadowedKeys({ model }: Subject): Problem[] {
+export function shadowedKeys({ model }: PreparedModel): Problem[] {
   const places = placesInChannels(model, (keys, report) => {
     for (let i = 1; i < keys.length; i++) if (keys[i]!.time === keys[i - 1]!.time) report(keys[i]!);
   });
@@ -64,7 +64,7 @@ export function shadowedKeys({ model }: Subject): Problem[] {
   );
 }
 
-export function approximatedCurves({ model, settings }: Subject): Problem[] {
+export function approximatedCurves({ model, settings }: PreparedModel): Problem[] {
   if (settings.server.curves === 'blockbench') return [];
   const places = placesInChannels(model, (keys, report) => {
     const curved = keys.findIndex((to, index) => {
@@ -86,7 +86,7 @@ export function approximatedCurves({ model, settings }: Subject): Problem[] {
 /** In degrees, pixels or scale. */
 const VISIBLE_GAP = 0.01;
 
-export function unreachedFinalPoses({ model }: Subject): Problem[] {
+export function unreachedFinalPoses({ model }: PreparedModel): Problem[] {
   const places = placesInChannels(model, (keys, report, channel, animation) => {
     if (loopsOnJava(animation)) return;
     const duration = durationInTicks(animation);

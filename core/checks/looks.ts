@@ -1,10 +1,10 @@
 // What the author set for a texture's or a cube's look, and an edition cannot show.
-import { atlasOf, MOST_IMAGES, MOST_STEPS, reelOf } from '../bedrock/atlas';
 import { drawnFaces, usedTextures } from '../model/faces';
 import { type Cube, FULL_LIGHT, type Model, type Texture } from '../model/model';
+import { atlasOf, MOST_IMAGES, MOST_STEPS, reelOf } from '../pack/bedrock/atlas';
 import { BEDROCK, BOTH, type Edition } from '../problems/entry';
 import { type Place, type Problem, problem } from '../problems/problem';
-import { ifAny, named, placesInCubes, type Subject } from './check';
+import { ifAny, named, placesInCubes, type PreparedModel } from './check';
 
 interface Loss {
   editions: readonly Edition[];
@@ -82,7 +82,7 @@ const LOSSES: readonly Loss[] = [
   },
 ];
 
-export function lostLooks({ model }: Subject): Problem[] {
+export function lostLooks({ model }: PreparedModel): Problem[] {
   return LOSSES.flatMap(({ editions, of, find, message, fix, slight }) => {
     const places = find(model);
     return ifAny(places, () =>

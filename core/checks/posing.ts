@@ -1,16 +1,16 @@
 // Where the server's way of posing bones for Java parts from Blockbench's.
 import { frameAt } from '../animation/frames';
-import { rotate, rotationOf } from '../math/affine';
-import { add, isZero, type Vec3 } from '../math/vector';
+import { rotate, rotationOf } from '../base/math/affine';
+import { add, isZero, type Vec3 } from '../base/math/vector';
 import { TICKS_PER_SECOND } from '../model/animation';
 import { carriersOfCubes } from '../model/faces';
 import { isHeadName } from '../model/names';
 import { type Place, type Problem, problem } from '../problems/problem';
-import { ifAny, named, type Subject } from './check';
+import { ifAny, named, type PreparedModel } from './check';
 
 /** The first frame of each track's channel at which `isWrong`, for the bones that carry cubes. */
 function firstWrongFrames(
-  { model, sampled }: Subject,
+  { model, sampled }: PreparedModel,
   channel: 'rotation' | 'scale',
   isWrong: (value: Vec3, rest: Vec3) => boolean,
 ): Place[] {
@@ -40,29 +40,29 @@ function repeatsLast(frames: Float64Array, tick: number): boolean {
 /** A difference of about 1° between two rotation matrices. */
 const VISIBLE_TURN = 0.017;
 
-export function multipliedRotations(subject: Subject): Problem[] {
-  const places = firstWrongFrames(subject, 'rotation', (turn, rest) => {
+export function multipliedRotations(prepared: PreparedModel): Problem[] {
+  const places = firstWrongFrames(prepared, 'rotation', (turn, rest) => {
     // The two agree unless a rest angle has to pass an animated one that acts after it.
     if ((rest[0] === 0 || (turn[1] === 0 && turn[2] === 0)) && (rest[1] === 0 || turn[2] === 0)) return false;
     const added = rotationOf(add(rest, turn));
     return rotate(rotationOf(rest), ...turn).some((value, i) => Math.abs(value - added[i]!) > VISIBLE_TURN);
   });
   return ifAny(places, () =>
-    problem('rest-rotation-multiplied', subject.model.file, {
+    problem('rest-rotation-multiplied', prepared.model.file, {
       message: `The server multiplies rest and animated rotation where Blockbench adds them, so Java players see ${named('bone', places)} swing about a tilted axis in ${named('animation', places)}.`,
       fix: 'Keep the rest rotation on one group and animate another, or bake.',
     }),
   );
 }
 
-export function distortingScales(subject: Subject): Problem[] {
+export function distortingScales(prepared: PreparedModel): Problem[] {
   const places = firstWrongFrames(
-    subject,
+    prepared,
     'scale',
     (scale) => Math.min(...scale) < 0 || Math.max(...scale) > 1.25 * Math.min(...scale),
   );
   return ifAny(places, () =>
-    problem('scale-distorts', subject.model.file, {
+    problem('scale-distorts', prepared.model.file, {
       message: `The scale of ${named('bone', places)} is uneven or negative in ${named('animation', places)}. Java cannot shear or mirror, so players there see turned bones at other angles.`,
       fix: 'Scale all three axes alike, or bake.',
     }),

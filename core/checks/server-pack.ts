@@ -1,19 +1,19 @@
 // Faults of the pack that the server writes for itself. Ours has none, but many servers still serve their own.
-import { animatesOnServer } from '../java/server-metadata';
-import { javaVersion } from '../java/versions';
 import { drawnFaces, frameSize, isShownBone, shownCubes, usedTextures } from '../model/faces';
 import type { Cube, Model, Texture } from '../model/model';
 import { isSeatName } from '../model/names';
+import { animatesOnServer } from '../pack/java/server-metadata';
+import { javaVersion } from '../pack/java/versions';
 import { BEDROCK, BOTH, type Edition, JAVA } from '../problems/entry';
 import { type Place, type Problem, problem } from '../problems/problem';
-import { clashing, cubePlace, ifAny, named, placesInCubes, type Subject } from './check';
+import { clashing, cubePlace, ifAny, named, placesInCubes, type PreparedModel } from './check';
 import { bareSides } from './faces';
 
 interface Fault {
   editions: readonly Edition[];
   /** What the message names among the places. */
   of: 'cube' | 'bone' | 'texture';
-  find(subject: Subject): Place[];
+  find(prepared: PreparedModel): Place[];
   /** What the server's pack does, with `%` for the names. */
   does: string;
   /** How to change the model by hand. */
@@ -208,11 +208,11 @@ const FAULTS: readonly Fault[] = [
   },
 ];
 
-export function serverPackFaults(subject: Subject): Problem[] {
-  const { model, settings } = subject;
+export function serverPackFaults(prepared: PreparedModel): Problem[] {
+  const { model, settings } = prepared;
   const servesOurs = settings.server.pack === 'diptych';
   return FAULTS.flatMap(({ editions, of, find, does, cure, survivesBaking, serverLog }) => {
-    const places = find(subject);
+    const places = find(prepared);
     return ifAny(places, (first) =>
       problem('server-pack-differs', model.file, {
         message: `The server’s own pack ${does.replace('%', () => named(of, places))}. Players who get Diptych’s pack are spared this.`,

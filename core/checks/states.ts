@@ -1,14 +1,14 @@
 // How a model's animations will fit the server's five states.
 import { type AnimationFrames, changesOverTime, leavesRest } from '../animation/frames';
-import { lastOfEachName, movingAnimations } from '../animation/tracks';
-import { MOST_ANIMATIONS, propertyBits } from '../bedrock/names';
 import { type Channel, CHANNELS } from '../model/animation';
+import { MOST_ANIMATIONS, propertyBits } from '../pack/bedrock/names';
 import { type Problem, problem } from '../problems/problem';
 import { listed, quote } from '../problems/wording';
 import { isLoopingState, isStateName } from '../server/states';
-import { clashing, ifAny, named, type Subject } from './check';
+import { lastOfEachName, movingAnimations } from '../server/tracks';
+import { clashing, ifAny, named, type PreparedModel } from './check';
 
-export function clashingAnimationNames({ model }: Subject): Problem[] {
+export function clashingAnimationNames({ model }: PreparedModel): Problem[] {
   const places = clashing(model.animations, ({ name }) => name).map(({ name, index }) => ({
     animation: name,
     detail: `number ${index + 1} in the file`,
@@ -21,7 +21,7 @@ export function clashingAnimationNames({ model }: Subject): Problem[] {
   );
 }
 
-export function tooManyAnimations({ model }: Subject): Problem[] {
+export function tooManyAnimations({ model }: PreparedModel): Problem[] {
   const places = [...propertyBits(model).keys()].slice(MOST_ANIMATIONS).map((animation) => ({ animation }));
   return ifAny(places, () =>
     problem('bedrock-too-many-animations', model.file, {
@@ -31,7 +31,7 @@ export function tooManyAnimations({ model }: Subject): Problem[] {
   );
 }
 
-export function missingStates({ model }: Subject): Problem[] {
+export function missingStates({ model }: PreparedModel): Problem[] {
   const moving = movingAnimations(model).map(({ name }) => name);
   const names = new Set(model.animations.map(({ name }) => name));
   const miscased = moving.filter((name) => isStateName(name.toLowerCase()) && !names.has(name.toLowerCase()));
@@ -67,7 +67,7 @@ export function missingStates({ model }: Subject): Problem[] {
   return problems;
 }
 
-export function differingLoopModes({ model, sampled }: Subject): Problem[] {
+export function differingLoopModes({ model, sampled }: PreparedModel): Problem[] {
   const hasIdle = model.animations.some(({ name }) => name === 'idle');
   const places = lastOfEachName(sampled, ({ animation }) => animation.name).flatMap((frames) => {
     const detail = bedrockDifference(frames, hasIdle);

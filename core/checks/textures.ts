@@ -1,8 +1,8 @@
 import { hasTexture, shownCubes } from '../model/faces';
 import { type Problem, problem } from '../problems/problem';
-import { ifAny, named, type Subject } from './check';
+import { ifAny, named, type PreparedModel } from './check';
 
-export function unreadableTextures({ model }: Subject): Problem[] {
+export function unreadableTextures({ model }: PreparedModel): Problem[] {
   if (model.textures.every(({ image }) => image)) return [];
   const faces = model.bones.flatMap(shownCubes).flatMap((cube) => Object.values(cube.faces));
   const wanted = new Set(faces.map(({ texture }) => texture));
@@ -25,7 +25,7 @@ export function unreadableTextures({ model }: Subject): Problem[] {
   });
 }
 
-export function untexturedModel({ model }: Subject): Problem[] {
+export function untexturedModel({ model }: PreparedModel): Problem[] {
   if (hasTexture(model)) return [];
   const [lacks, fix] =
     model.textures.length > 0

@@ -1,13 +1,13 @@
 // Tracks that the server drops, whole or in part.
-import { isWellFormed } from '../animation/eased-curve';
-import { boneIndexByName, hasKeys, importedTracks, movingAnimations } from '../animation/tracks';
 import { type Animation, CHANNELS, durationInTicks } from '../model/animation';
 import { isHitboxName } from '../model/names';
 import { type Place, type Problem, problem } from '../problems/problem';
 import { listed, naming, plural, quote } from '../problems/wording';
-import { ifAny, named, type Subject } from './check';
+import { isWellFormed } from '../server/eased-curve';
+import { boneIndexByName, hasKeys, importedTracks, movingAnimations } from '../server/tracks';
+import { ifAny, named, type PreparedModel } from './check';
 
-export function malformedTimelines({ model }: Subject): Problem[] {
+export function malformedTimelines({ model }: PreparedModel): Problem[] {
   return model.animations.flatMap((animation) => {
     const places = faultsOf(animation).map((place) => ({ animation: animation.name, ...place }));
     // Baking reads an unknown interpolation as linear, as Blockbench does. It cannot guess a time.
@@ -42,7 +42,7 @@ function faultsOf(animation: Animation): Place[] {
   );
 }
 
-export function tracksWithoutBones({ model }: Subject): Problem[] {
+export function tracksWithoutBones({ model }: PreparedModel): Problem[] {
   const byName = boneIndexByName(model);
   const byUuid = new Map(model.bones.map(({ uuid, name }) => [uuid, name]));
   const byLowerCase = new Map(model.bones.map(({ name }) => [name.toLowerCase(), name]));
@@ -73,7 +73,7 @@ export function tracksWithoutBones({ model }: Subject): Problem[] {
   );
 }
 
-export function unknownChannels({ model }: Subject): Problem[] {
+export function unknownChannels({ model }: PreparedModel): Problem[] {
   const places = movingAnimations(model).flatMap(({ name, strayKeys }) =>
     strayKeys.filter(({ bone = '' }) => !isHitboxName(bone)).map((key) => ({ animation: name, ...key })),
   );
@@ -86,7 +86,7 @@ export function unknownChannels({ model }: Subject): Problem[] {
   );
 }
 
-export function ignoredEffectKeys({ model }: Subject): Problem[] {
+export function ignoredEffectKeys({ model }: PreparedModel): Problem[] {
   const places = movingAnimations(model).flatMap(({ name, otherEffectKeys }) =>
     otherEffectKeys.map(({ channel, time, text }) => ({ animation: name, channel, time, detail: quote(text) })),
   );

@@ -1,9 +1,9 @@
-import type { Preview } from '../convert/conversion';
 import type { Animation } from '../model/animation';
-import { animationNamed, servedAnimation } from '../playback/animations';
-import type { Playback } from '../playback/playback';
-import { framesOf } from '../playback/programme';
 import type { Code } from '../problems/catalogue';
+import { animationNamed, servedAnimation } from '../views/playback/animations';
+import type { Playback } from '../views/playback/playback';
+import { framesOf } from '../views/playback/traces';
+import type { Preview } from '../views/preview';
 import { driftLevel, type Pair } from './drift';
 import { importCauses } from './import-causes';
 import { posingCauses } from './posing-causes';

@@ -1,6 +1,6 @@
-import type { View } from '../playback/playback';
 import type { Code } from '../problems/catalogue';
 import { BOTH, type Edition } from '../problems/entry';
+import type { View } from '../views/playback/playback';
 
 /** What is measured: Java from Blockbench, Bedrock from Blockbench, and Java from Bedrock. */
 export const PAIRS = ['java', 'bedrock', 'editions'] as const;

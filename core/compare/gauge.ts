@@ -1,9 +1,9 @@
-import type { Preview } from '../convert/conversion';
-import { type Affine, copy, identity, multiply } from '../math/affine';
+import { type Affine, copy, identity, multiply } from '../base/math/affine';
 import { shownCubes } from '../model/faces';
 import { boundsOf, cornersOf, cubeCorners } from '../model/geometry';
-import type { Playback } from '../playback/playback';
-import { type SourceLink, sourceLinks } from '../playback/source-links';
+import type { Playback } from '../views/playback/playback';
+import { type SourceLink, sourceLinks } from '../views/playback/source-links';
+import type { Preview } from '../views/preview';
 
 interface Shape extends SourceLink {
   /** x, y, z, x, y, z…, in the served bone's space. */

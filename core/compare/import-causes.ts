@@ -1,14 +1,14 @@
 import type { AnimationFrames } from '../animation/frames';
-import { boneIndexByName, isMalformed } from '../animation/tracks';
 import { loadFrame, restValues } from '../animation/values';
+import { AXES } from '../base/math/vector';
 import { findBlockbenchChains } from '../blockbench/ik';
 import { tracksByBone } from '../blockbench/tracks';
-import type { Preview } from '../convert/conversion';
-import { findServerChains } from '../java/ik-chains';
-import { AXES } from '../math/vector';
 import { type Channel, CHANNELS, type Key, type KeyValue, type Track } from '../model/animation';
-import type { Playback } from '../playback/playback';
 import type { Code } from '../problems/catalogue';
+import { findServerChains } from '../server/posing/ik-chains';
+import { boneIndexByName, isMalformed } from '../server/tracks';
+import type { Playback } from '../views/playback/playback';
+import type { Preview } from '../views/preview';
 
 /** In degrees, pixels or as a factor. */
 const SAME_VALUE = 0.005;

@@ -1,13 +1,13 @@
 import { WorkBudget } from '../animation/work';
-import type { Preview } from '../convert/conversion';
+import { round } from '../base/math/scalar';
 import { LIMITS } from '../files/limits';
 import { FileRefused } from '../files/refusal';
-import { round } from '../math/scalar';
 import { type Animation, durationInTicks } from '../model/animation';
-import { animationNamed } from '../playback/animations';
-import type { BlockbenchPlayback } from '../playback/blockbench';
-import { createPlayback } from '../playback/create';
-import type { Playback, Programme, View } from '../playback/playback';
+import { animationNamed } from '../views/playback/animations';
+import type { BlockbenchPlayback } from '../views/playback/blockbench';
+import { createPlayback } from '../views/playback/create';
+import type { Playback, PlayRequest, View } from '../views/playback/playback';
+import type { Preview } from '../views/preview';
 import { findCauses, type Peak } from './causes';
 import { type AnimationDriftByTick, type Pair, PAIR_VIEWS, PAIRS } from './drift';
 import { DriftGauge } from './gauge';
@@ -37,7 +37,7 @@ function measureAnimation(
   animation: Animation,
   budget: WorkBudget,
 ): AnimationDriftByTick {
-  const alone = ({ index }: Animation): Programme => ({ kind: 'animation', index, looping: false });
+  const alone = ({ index }: Animation): PlayRequest => ({ kind: 'animation', index, looping: false });
   // Of two with one name, players of both editions get the later.
   const played = alone(animationNamed(preview.source, animation.name)!);
   const views: Record<View, Playback> = {

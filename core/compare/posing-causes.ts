@@ -1,11 +1,11 @@
 import type { AnimationFrames } from '../animation/frames';
-import { createJavaPoser } from '../java/poser';
-import { type Affine, columnLength, productOf, rotationOf } from '../math/affine';
-import { add, type Vec3 } from '../math/vector';
+import { type Affine, columnLength, productOf, rotationOf } from '../base/math/affine';
+import { add, type Vec3 } from '../base/math/vector';
 import { boneCentre } from '../model/geometry';
 import type { Model } from '../model/model';
 import { isHeadName } from '../model/names';
 import type { Code } from '../problems/catalogue';
+import { createJavaPoser } from '../server/posing/poser';
 
 const SAME = 1e-3;
 

@@ -1,11 +1,11 @@
-import type { Preview } from '../convert/conversion';
-import { type Affine, productOf, rotationOf, transformPoint } from '../math/affine';
-import { clamp } from '../math/scalar';
-import { cross, length, subtract, type Vec3 } from '../math/vector';
+import { type Affine, productOf, rotationOf, transformPoint } from '../base/math/affine';
+import { clamp } from '../base/math/scalar';
+import { cross, length, subtract, type Vec3 } from '../base/math/vector';
 import { shownCubes } from '../model/faces';
 import { cubeCorners, SIDE_CORNERS } from '../model/geometry';
-import { createPlayback } from '../playback/create';
-import { type View, VIEWS } from '../playback/playback';
+import { createPlayback } from '../views/playback/create';
+import { type View, VIEWS } from '../views/playback/playback';
+import type { Preview } from '../views/preview';
 import { type AnimationDrift, driftLevel, largestDrift } from './drift';
 
 /** A model's worst moment in each view, as flat faces from one camera. */

@@ -2,7 +2,7 @@
 import { type BirpcReturn, createBirpc } from 'birpc';
 import { fromWire, toWire } from './wire';
 
-export interface Channel {
+export interface MessageLink {
   send(bytes: Uint8Array): void;
   /** `receive` rejects bytes that are not a message. */
   onMessage(receive: (bytes: Uint8Array) => Promise<void>): void;
@@ -26,12 +26,12 @@ export class Disconnected extends Error {
 type Functions = Record<string, (...args: unknown[]) => unknown>;
 
 /** Answers calls to the functions of `api`, and gives the way to send events. */
-export function serve<Events>(api: object, channel: Channel): Emit<Events> {
+export function serve<Events>(api: object, channel: MessageLink): Emit<Events> {
   const rpc = link(api, channel);
   return (name, ...args) => void rpc.$callEvent('event', name, args);
 }
 
-export function connect(channel: Channel, onEvent: (name: string, args: unknown[]) => void): Client {
+export function connect(channel: MessageLink, onEvent: (name: string, args: unknown[]) => void): Client {
   const rpc = link({ event: onEvent }, channel);
   return { call: (method, args) => rpc.$call(method, ...args), close: () => rpc.$close(new Disconnected()) };
 }
@@ -42,7 +42,7 @@ export function proxyFor<Api extends object>(call: Client['call']): Api {
   return new Proxy({} as Api, { get: (_, name) => method(String(name)) });
 }
 
-function link(functions: object, channel: Channel): BirpcReturn<Functions, object, false> {
+function link(functions: object, channel: MessageLink): BirpcReturn<Functions, object, false> {
   return createBirpc<Functions, object, false>(functions, {
     post: (bytes: Uint8Array) => channel.send(bytes),
     on: (receive) => channel.onMessage(async (bytes) => receive(bytes)),

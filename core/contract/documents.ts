@@ -1,6 +1,6 @@
+import type { Json, ValuePath } from '../data/sjson/tree';
+import type { TypeSource } from '../data/types/type-file';
 import type { Mute } from '../settings/settings';
-import type { Json, ValuePath } from '../sjson/tree';
-import type { TypeSource } from '../types/type-file';
 
 /** Text files, for the form and the text editor alike. Both work out the new text themselves. */
 export interface DocumentApi {

@@ -1,4 +1,4 @@
-import type { BuildReport } from '../pack/report';
+import type { BuildReport } from '../project/report';
 import type { Settings } from '../settings/settings';
 
 export interface ExportApi {

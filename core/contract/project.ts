@@ -1,7 +1,8 @@
-import type { ModelSummary, Preview } from '../convert/conversion';
-import type { EffectPreview } from '../particles/lone-effect';
+import type { ModelSummary } from '../convert/conversion';
+import type { EffectPreview } from '../convert/lone-effect';
 import type { Problem } from '../problems/problem';
 import type { Settings } from '../settings/settings';
+import type { Preview } from '../views/preview';
 
 export interface ProjectApi {
   /** The whole state now, or nothing while no project is open. Events carry it on from there. */

@@ -2,7 +2,7 @@ import { type Baked, bakeModel } from '../bake/bake';
 import { problemsAfterBaking } from '../bake/outcome';
 import { isPluginModel, unbakedFiles } from '../bake/plugin-models';
 import { configPaths, serverFiles } from '../bake/server-files';
-import { subjectOf } from '../checks/check';
+import { prepareModel } from '../checks/check';
 import { checkModel } from '../checks/check-model';
 import { longBedrockPaths } from '../checks/paths';
 import type { FoundFile, Host, ProjectFiles } from '../files/host';
@@ -12,9 +12,10 @@ import { isShownBone } from '../model/faces';
 import type { Model } from '../model/model';
 import { modelIdOf } from '../model/names';
 import { type ReadModel, readModel } from '../model/read';
-import { sourcesAmong } from '../pack/sources';
 import type { ModelSettings } from '../settings/settings';
-import type { Conversion, Preview } from './conversion';
+import type { Preview } from '../views/preview';
+import type { Conversion } from './conversion';
+import { sourcesAmong } from './sources';
 import { writeModel, type WrittenModel } from './write-model';
 
 /** Converts one model, from its file and its companions alone. A file that cannot be read is one problem. */
@@ -36,7 +37,7 @@ export function convertModel(file: string, host: Host, settings: ModelSettings):
 export function previewModel(file: string, host: Host, settings: ModelSettings): Preview {
   const { model } = loadModel(file, host);
   const baked = bakeIfDue(model, host, settings);
-  return previewOf(model, baked, writeModel(subjectOf(baked?.model ?? model, settings), host), settings);
+  return previewOf(model, baked, writeModel(prepareModel(baked?.model ?? model, settings), host), settings);
 }
 
 function convert(
@@ -46,9 +47,9 @@ function convert(
   reads: ReadonlyMap<string, FoundFile | undefined>,
 ): Omit<Conversion, 'id' | 'file' | 'lookedFor'> {
   const { model, problems: inFile } = loadModel(file, host);
-  const source = subjectOf(model, settings);
+  const source = prepareModel(model, settings);
   const baked = bakeIfDue(model, host, settings);
-  const served = baked ? subjectOf(baked.model, settings) : source;
+  const served = baked ? prepareModel(baked.model, settings) : source;
   const written = writeModel(served, host);
   const { files, summary, problems: inCompanions } = written;
   const all = [...inFile, ...checkModel(source), ...longBedrockPaths(model, Object.keys(files)), ...inCompanions];

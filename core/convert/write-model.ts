@@ -1,19 +1,19 @@
-import { writeBundle } from '../bedrock/write-bundle';
-import type { Subject } from '../checks/check';
+import type { PreparedModel } from '../checks/check';
 import type { Host } from '../files/host';
-import { writeDisplayModel } from '../java/display-model';
-import { boneElements } from '../java/elements';
-import { javaVersion } from '../java/versions';
-import { writeBones } from '../java/write-bones';
-import { writeTextures } from '../java/write-textures';
 import { withBacks } from '../model/backs';
 import { hasTexture, isShownBone } from '../model/faces';
 import { Paint } from '../model/paint';
+import { writeBundle } from '../pack/bedrock/write-bundle';
+import { writeDisplayModel } from '../pack/java/display-model';
+import { boneElements } from '../pack/java/elements';
+import { javaVersion } from '../pack/java/versions';
+import { writeBones } from '../pack/java/write-bones';
+import { writeTextures } from '../pack/java/write-textures';
 import type { PackFiles } from '../pack/layout';
-import { convertEffects } from '../particles/convert';
-import type { ModelEffects } from '../particles/import/imported';
 import type { Problem } from '../problems/problem';
+import type { ModelEffects } from '../server/effects/imported';
 import type { ModelSummary } from './conversion';
+import { convertEffects } from './effects';
 
 export interface WrittenModel {
   files: PackFiles;
@@ -23,7 +23,10 @@ export interface WrittenModel {
 }
 
 /** A model's own files for both editions. */
-export function writeModel({ model, settings, sampled: animations, elements }: Subject, host: Host): WrittenModel {
+export function writeModel(
+  { model, settings, sampled: animations, elements }: PreparedModel,
+  host: Host,
+): WrittenModel {
   const version = javaVersion(settings.minecraft);
   const paint = new Paint(model.textures, host.codecs);
   const backed = withBacks(model, paint);

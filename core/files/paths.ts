@@ -10,9 +10,6 @@ export const extensionOf = (path: string): string => path.slice(withoutExtension
 
 export const isModelPath = (path: string): boolean => /\.(bb|fm)model$/i.test(path);
 
-/** Orders by UTF-16 code unit, which is the same in every locale. */
-export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
-
 /** One spelling for all the paths that Windows or macOS would take for the same. */
 export const folded = (path: string): string => path.normalize('NFC').toLowerCase();
 

@@ -1,4 +1,4 @@
-import { ONE, type Vec3 } from '../math/vector';
+import { ONE, type Vec3 } from '../base/math/vector';
 import type { Model } from './model';
 
 export const TICKS_PER_SECOND = 20;

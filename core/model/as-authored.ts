@@ -1,5 +1,5 @@
 // Where Blockbench and the server make different shapes of one file.
-import { add, AXES, ONE, scaled, subtract, ZERO } from '../math/vector';
+import { add, AXES, ONE, scaled, subtract, ZERO } from '../base/math/vector';
 import type { Cube, Model } from './model';
 
 /** In a Java block model, a group's stored rotation does nothing in Blockbench. The server applies it all the same. */

@@ -1,5 +1,5 @@
 // Blockbench shows a face from both sides, so authors paint a flat cube on one. The games show a face from the front.
-import { AXES } from '../math/vector';
+import { AXES } from '../base/math/vector';
 import { type DrawnFace, drawnFaces } from './faces';
 import { drawnBox, SIDE_CORNERS, sizeOf } from './geometry';
 import type { Bone, Cube, Face, Model, Side } from './model';

@@ -1,4 +1,4 @@
-import { clamp } from '../math/scalar';
+import { clamp } from '../base/math/scalar';
 import { type Bone, type Cube, type Face, type Model, type Side, SIDES, type Texture, type UvRect } from './model';
 import { isShownName } from './names';
 import { atOrAbove } from './tree';

@@ -1,6 +1,6 @@
-import { type Affine, copy, identity, IDENTITY, rotate, scale, transformPoint, translate } from '../math/affine';
-import { RADIANS_PER_DEGREE } from '../math/scalar';
-import { add, perAxis, scaled, subtract, type Vec3, ZERO } from '../math/vector';
+import { type Affine, copy, identity, IDENTITY, rotate, scale, transformPoint, translate } from '../base/math/affine';
+import { RADIANS_PER_DEGREE } from '../base/math/scalar';
+import { add, perAxis, scaled, subtract, type Vec3, ZERO } from '../base/math/vector';
 import type { Bone, Cube, Model, Side } from './model';
 import { isSeatName } from './names';
 

@@ -1,4 +1,4 @@
-import type { Vec3 } from '../math/vector';
+import type { Vec3 } from '../base/math/vector';
 import type { Model, NullObject } from './model';
 
 /** A null object with the index of the bone that holds it. */

@@ -1,6 +1,6 @@
 // The one neutral document: plain data that readers make, steps change and writers consume.
 // Lengths are pixels, angles are degrees, and points are in Blockbench's axes, before any rotation.
-import { type Vec3, ZERO } from '../math/vector';
+import { type Vec3, ZERO } from '../base/math/vector';
 import type { Animation } from './animation';
 
 export interface Model {

@@ -1,9 +1,9 @@
 // What is painted under a model's faces.
+import { remembered } from '../base/remember';
 import type { Codecs, Image } from '../files/host';
-import { type TexelCounter, texelCounter, texelsWithin } from '../mesh/texel-counts';
-import { remembered } from '../playback/remember';
 import { type DrawnFace, frameSize, uvIn } from './faces';
 import type { Texture } from './model';
+import { type TexelCounter, texelCounter, texelsWithin } from './texel-counts';
 
 /** Brushes leave specks of alpha this near to clear or to solid, which nobody sees. */
 const SPECK = 5;

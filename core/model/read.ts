@@ -1,4 +1,5 @@
 import type { Codecs } from '../files/host';
+import { readObject, readText } from '../files/json-values';
 import { nameOf } from '../files/paths';
 import { FileRefused } from '../files/refusal';
 import { type Problem, problem } from '../problems/problem';
@@ -6,11 +7,10 @@ import { listed } from '../problems/wording';
 import type { Model } from './model';
 import { modelIdOf } from './names';
 import { readAnimations } from './read/animations';
-import { readDocument } from './read/document';
+import { readModelJson } from './read/document';
 import { readOutliner } from './read/outliner';
 import { beginReading, type Rejection } from './read/reading';
 import { readTextures } from './read/textures';
-import { readObject, readText } from './read/values';
 
 export interface ReadModel {
   model: Model;
@@ -30,7 +30,7 @@ export function readModel(file: string, bytes: Uint8Array, codecs: Codecs): Read
   }
 
   const rejections: Rejection[] = [];
-  const document = readDocument(bytes, rejections);
+  const document = readModelJson(bytes, rejections);
   for (const list of ['textures', 'outliner']) {
     if (!Array.isArray(document[list])) rejections.push({ reason: `it has no "${list}" list` });
   }

@@ -1,8 +1,8 @@
 // A cube looks the same in 24 orientations, if its faces and their UVs are carried along.
 // That is how a rotation that a client does not accept becomes one that it does.
-import { type Affine, inverseOf, productOf, rotationOf, transformPoint } from '../math/affine';
-import { clamp, RADIANS_PER_DEGREE, round } from '../math/scalar';
-import { add, type Axis, AXES, isZero, ONE, perAxis, subtract, type Vec3 } from '../math/vector';
+import { type Affine, inverseOf, productOf, rotationOf, transformPoint } from '../base/math/affine';
+import { clamp, RADIANS_PER_DEGREE, round } from '../base/math/scalar';
+import { add, type Axis, AXES, isZero, ONE, perAxis, subtract, type Vec3 } from '../base/math/vector';
 import { centreOf, drawnBox, SIDE_CORNERS } from './geometry';
 import { type Cube, SIDES } from './model';
 

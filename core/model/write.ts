@@ -1,6 +1,6 @@
+import { round } from '../base/math/scalar';
+import { isZero, type Vec3 } from '../base/math/vector';
 import type { Codecs } from '../files/host';
-import { round } from '../math/scalar';
-import { isZero, type Vec3 } from '../math/vector';
 import { type Animation, CHANNELS, TICKS_PER_SECOND, type Track } from './animation';
 import { stepsOf } from './flipbook';
 import { type Bone, type Cube, type Flipbook, type Model, SIDES, type Texture } from './model';

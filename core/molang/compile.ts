@@ -1,10 +1,10 @@
 // Turns a tree into a flat list of closures. Names and constants need no step: they are slots already.
-import { isRandomFunction, type Machine, MATH, type Operation, OPERATORS, type Step } from './functions';
+import { isRandomFunction, type Machine, MATH, type Operation, OPERATORS, type Instruction } from './functions';
 import { type Memory, UNSET } from './memory';
 import { MOLANG_LIMITS, type Node, nodesOf } from './syntax';
 
 export interface Program {
-  steps: Step[];
+  steps: Instruction[];
   /** The slot that holds the value once the steps have run. */
   result: number;
   /** Whether the steps are none and the slot never changes. */
@@ -12,7 +12,7 @@ export interface Program {
 }
 
 /** Gives the step that works out an unset name into `out`, for a name that has a placeholder. */
-export type Fallback = (name: string, out: number) => Step | undefined;
+export type Fallback = (name: string, out: number) => Instruction | undefined;
 
 export function compileTree(tree: Node, memory: Memory & Machine, fallback: Fallback): Program {
   return new Compiler(memory, fallback).program(tree);
@@ -28,7 +28,7 @@ type NodeOf<Kind> = Extract<Node, { kind: Kind }>;
 const isUnset = (value: number): boolean => Object.is(value, UNSET);
 
 class Compiler {
-  private readonly steps: Step[] = [];
+  private readonly steps: Instruction[] = [];
   private readonly constants = new Set<number>();
   /** The names that are assigned inside a larger statement. */
   private readonly assignedWithin = new Set<string>();

@@ -1,12 +1,12 @@
 // Operators and `math.` functions. Each makes a step that reads and writes slots. A step hands no number to another,
 // since the JavaScript engine would have to allocate a box for it.
-import type { Random } from '../math/random';
-import { clamp, lerp, RADIANS_PER_DEGREE as RADIANS } from '../math/scalar';
+import type { Random } from '../base/math/random';
+import { clamp, lerp, RADIANS_PER_DEGREE as RADIANS } from '../base/math/scalar';
 import { EASINGS } from './easing';
 import { MOLANG_LIMITS } from './syntax';
 
 /** `m` is the scope's memory. Gives the index of the step to go to, or nothing to go on. */
-export type Step = (m: Float64Array, machine: Machine) => number | undefined;
+export type Instruction = (m: Float64Array, machine: Machine) => number | undefined;
 
 export interface Machine {
   random: Random;
@@ -15,7 +15,7 @@ export interface Machine {
 }
 
 /** Makes a step from the slot for its result and the slots of its arguments. */
-export type Operation = (out: number, a: number, b: number, c: number) => Step;
+export type Operation = (out: number, a: number, b: number, c: number) => Instruction;
 
 export const LARGEST_FLOAT = 3.4028235e38;
 

@@ -1,5 +1,5 @@
 // What a name or a call stands for in each dialect.
-import { clamp } from '../math/scalar';
+import { clamp } from '../base/math/scalar';
 import { plural, quote } from '../problems/wording';
 import { LARGEST_FLOAT, MATH, SERVER_MATH } from './functions';
 import { type BinaryOperator, type Dialect, hasNamespace, type Node } from './syntax';

@@ -1,6 +1,6 @@
-import { type Random, seededRandom } from '../math/random';
+import { type Random, seededRandom } from '../base/math/random';
 import { compileTree, type Program } from './compile';
-import { finite, type Machine, type Step } from './functions';
+import { finite, type Machine, type Instruction } from './functions';
 import { Memory, UNSET } from './memory';
 import { NOTHING, numberNode } from './names';
 import { parseMolang } from './parse';
@@ -70,7 +70,7 @@ export class Scope extends Memory implements Machine {
   }
 
   /** The step that evaluates a name's placeholder into `out`, if it has one. */
-  private standIn(name: string, out: number): Step | undefined {
+  private standIn(name: string, out: number): Instruction | undefined {
     const placeholder = this.placeholders.get(name);
     if (!placeholder) return undefined;
     return (m) => {
@@ -121,7 +121,7 @@ export class Expression {
   }
 }
 
-function run(steps: readonly Step[], scope: Scope): void {
+function run(steps: readonly Instruction[], scope: Scope): void {
   const { values } = scope;
   for (let next = 0; next < steps.length;) next = steps[next]!(values, scope) ?? next + 1;
 }

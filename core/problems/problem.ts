@@ -1,4 +1,4 @@
-import { compareText } from '../files/paths';
+import { compareText } from '../base/compare-text';
 import { CATALOGUE, type Code } from './catalogue';
 import type { Edition, Severity } from './entry';
 

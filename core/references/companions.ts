@@ -1,11 +1,11 @@
 // Files that are found by their name alone, beside the file that they belong to.
+import { groupBy } from '../base/group';
 import { extensionOf, folded, isModelPath, nameOf, withoutExtension } from '../files/paths';
-import { ALL_BOW_STATES, BOW_STATES } from '../pack/display-items';
+import { ALL_BOW_STATES, BOW_STATES } from '../model/names';
 import { listed } from '../problems/wording';
 import { isEffectIn } from './effect-references';
 import type { FileSet } from './file-set';
-import { groupBy } from './group';
-import { type Edit, type Lost, type Reference, isLost } from './reference';
+import { type ReferenceEdit, type Lost, type Reference, isLost } from './reference';
 
 /** `namesFor` gives the paths at which an owner's companions would lie, always in the same order. */
 export function companionReferences(from: string, namesFor: (owner: string) => string[], files: FileSet): Reference[] {
@@ -13,7 +13,7 @@ export function companionReferences(from: string, namesFor: (owner: string) => s
     const to = files.find(name);
     if (to === undefined || to === from) return [];
     const placeAfter = (after: FileSet): string => namesFor(after.pathOf(from))[index] ?? to;
-    const follow = (after: FileSet): Edit[] | Lost =>
+    const follow = (after: FileSet): ReferenceEdit[] | Lost =>
       after.pathOf(to) === (after.pathOf(from) === from ? to : placeAfter(after))
         ? []
         : { reason: `${to} belongs to ${from} by its name. Rename ${nameOf(from)}, and it goes along.` };

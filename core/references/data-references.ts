@@ -1,17 +1,17 @@
 // What type files, data files and the settings spell out: whole paths, which can follow a file anywhere.
+import { parseSjson } from '../data/sjson/parse';
+import { type ValueNode, type ValuePath, childOf, entriesOf, nodeAt, stringOf } from '../data/sjson/tree';
+import { TypeRegistry } from '../data/types/registry';
+import { RESOURCE_NAME, type ResourceUse, plainPath } from '../data/types/resource';
+import { type TypeSource, type TypeUse, isTypePath } from '../data/types/type-file';
 import { LIMITS } from '../files/limits';
 import { withoutExtension } from '../files/paths';
 import { textOf } from '../files/text';
+import { readDocument } from '../settings/document';
 import { SETTINGS_FILE } from '../settings/settings';
-import { parseSjson } from '../sjson/parse';
-import { type ValueNode, type ValuePath, childOf, entriesOf, nodeAt, stringOf } from '../sjson/tree';
-import { readDocument } from '../types/document';
-import { TypeRegistry } from '../types/registry';
-import { RESOURCE_NAME, type ResourceUse, plainPath } from '../types/resource';
-import { type TypeSource, type TypeUse, isTypePath } from '../types/type-file';
 import { companionReferences } from './companions';
 import type { FileSet } from './file-set';
-import type { Edit, Found, Reference } from './reference';
+import type { ReferenceEdit, Found, Reference } from './reference';
 
 export function dataReferences(files: FileSet): Found {
   const unreadable: string[] = [];
@@ -82,8 +82,13 @@ function settingsReferences(from: string, root: ValueNode, files: FileSet): Refe
     });
 }
 
-function spelled(from: string, to: string, site: Omit<Edit, 'text'>, spell: (path: string) => string): Reference {
-  const follow = (after: FileSet): Edit[] =>
+function spelled(
+  from: string,
+  to: string,
+  site: Omit<ReferenceEdit, 'text'>,
+  spell: (path: string) => string,
+): Reference {
+  const follow = (after: FileSet): ReferenceEdit[] =>
     spell(after.pathOf(to)) === spell(to) ? [] : [{ ...site, text: spell(after.pathOf(to)) }];
   return { from, to, follow };
 }

@@ -1,14 +1,14 @@
 // A model finds its effects by name, in two folders only, so not every move of one can be followed.
+import { groupBy } from '../base/group';
 import { parseJson } from '../files/json';
 import { isModelPath, nameOf } from '../files/paths';
-import { isEffectFile } from '../particles/effect/recognise';
-import { effectPaths } from '../particles/import/search';
+import { isEffectFile } from '../files/recognise-effect';
+import { effectPaths } from '../server/effects/search';
 import type { FileSet } from './file-set';
-import { groupBy } from './group';
 import { type EffectKey, type KnownKeys, effectKeysOf } from './model-keys';
 import { carried, withLastPart } from './placement';
-import type { Edit, Found, Lost, Reference } from './reference';
-import { hasTexture, textureReferences } from './texture-references';
+import type { ReferenceEdit, Found, Lost, Reference } from './reference';
+import { findsTexture, textureReferences } from './texture-references';
 
 export function effectReferences(files: FileSet, knownKeys: KnownKeys): Found {
   const models = files.paths.filter(isModelPath);
@@ -45,10 +45,10 @@ function keyReference(from: string, to: string, key: EffectKey, files: FileSet):
   /** Whether the moved model does as well with another effect as it did with its own. */
   function isCopy(copy: string, model: string, after: FileSet): boolean {
     const isSame = after.text(copy) === files.text(to);
-    return isSame && (hasTexture(copy, model, after) || !hasTexture(to, from, files));
+    return isSame && (findsTexture(copy, model, after) || !findsTexture(to, from, files));
   }
 
-  function follow(after: FileSet): Edit[] | Lost {
+  function follow(after: FileSet): ReferenceEdit[] | Lost {
     const [model, effect] = [after.pathOf(from), after.pathOf(to)];
     const renamed = withLastPart(key.file, nameOf(effect));
     const found = findEffect(model, key, after);

@@ -1,12 +1,12 @@
-import type { FileReferences } from '../contract/references';
-import { compareText } from '../files/paths';
+import { compareText } from '../base/compare-text';
+import { groupBy } from '../base/group';
 import { modelCompanions } from './companions';
 import { dataReferences } from './data-references';
 import { effectReferences } from './effect-references';
 import type { FileSet } from './file-set';
-import { groupBy } from './group';
 import type { KnownKeys } from './model-keys';
 import type { Reference } from './reference';
+import type { FileReferences } from './summaries';
 
 /** Which of a project's files refers to which, at one moment. */
 export class ReferenceGraph {

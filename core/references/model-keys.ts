@@ -1,8 +1,8 @@
+import { groupBy } from '../base/group';
+import type { ValuePath } from '../data/sjson/tree';
 import { type JsonObject, isObject, parseJsonOfAnyDepth } from '../files/json';
+import { readList, readObject, readText } from '../files/json-values';
 import { textOf } from '../files/text';
-import { readList, readObject, readText } from '../model/read/values';
-import type { ValuePath } from '../sjson/tree';
-import { groupBy } from './group';
 
 /** How some of a model's particle keys name their effect. */
 export interface EffectKey {

@@ -1,4 +1,4 @@
-import type { ValuePath } from '../sjson/tree';
+import type { ValuePath } from '../data/sjson/tree';
 import type { FileSet } from './file-set';
 
 /** One way in which one file finds another. */
@@ -6,7 +6,7 @@ export interface Reference {
   from: string;
   to: string;
   /** What must change in `from` so that it still finds `to` after a rename: often nothing. */
-  follow(after: FileSet): Edit[] | Lost;
+  follow(after: FileSet): ReferenceEdit[] | Lost;
   /** For a file that is found by where it lies: where it must go to keep its place beside `from`. */
   placeAfter?(after: FileSet): string;
   /** It goes wherever `from` goes, whatever else uses it. */
@@ -22,7 +22,7 @@ export interface Found {
 }
 
 /** A new text for one value, or for its key. */
-export interface Edit {
+export interface ReferenceEdit {
   path: ValuePath;
   text: string;
   isKey?: boolean;
@@ -34,7 +34,7 @@ export interface Lost {
   reason: string;
 }
 
-export const isLost = (outcome: Edit[] | Lost): outcome is Lost => !Array.isArray(outcome);
+export const isLost = (outcome: ReferenceEdit[] | Lost): outcome is Lost => !Array.isArray(outcome);
 
 /** Its message says why, and is fit to show. */
 export class RenameRefused extends Error {}

@@ -1,12 +1,13 @@
-import type { Move, RenameSummary } from '../contract/references';
-import { compareText, isModelPath } from '../files/paths';
+import { compareText } from '../base/compare-text';
+import { groupBy } from '../base/group';
+import { isTypePath } from '../data/types/type-file';
+import { isModelPath } from '../files/paths';
 import { modelIdOf } from '../model/names';
 import { listed, quote } from '../problems/wording';
-import { isTypePath } from '../types/type-file';
 import type { ReferenceGraph } from './graph';
-import { groupBy } from './group';
-import { type Edit, type Reference, RenameRefused, isLost } from './reference';
+import { type ReferenceEdit, type Reference, RenameRefused, isLost } from './reference';
 import { rewrite } from './rewrite';
+import type { Move, RenameSummary } from './summaries';
 import { checkTargets, existingPath, targetPath } from './target';
 
 export interface RenamePlan extends RenameSteps {
@@ -71,7 +72,7 @@ function takeAlong(moves: Map<string, string>, graph: ReferenceGraph): void {
 }
 
 /** Every reference is asked, since a new name can also hide a file that another was finding. */
-function editsFor(moves: Map<string, string>, graph: ReferenceGraph): (Edit & { file: string })[] {
+function editsFor(moves: Map<string, string>, graph: ReferenceGraph): (ReferenceEdit & { file: string })[] {
   const after = graph.files.after(moves);
   const [asked] = moves.keys();
   // The reason that concerns the file that the user named is the one to give.

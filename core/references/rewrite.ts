@@ -1,8 +1,8 @@
+import { parseSjson } from '../data/sjson/parse';
+import type { Range } from '../data/sjson/splice';
+import { type Entry, type ObjectNode, type ValueNode, childOf, entriesOf } from '../data/sjson/tree';
 import { bytesOf } from '../files/text';
-import { parseSjson } from '../sjson/parse';
-import type { Range } from '../sjson/splice';
-import { type Entry, type ObjectNode, type ValueNode, childOf, entriesOf } from '../sjson/tree';
-import { type Edit, RenameRefused } from './reference';
+import { type ReferenceEdit, RenameRefused } from './reference';
 
 interface Splice extends Range {
   text: string;
@@ -15,7 +15,7 @@ const exactDecoder = new TextDecoder('utf-8', { ignoreBOM: true, fatal: true });
  * A file with these values changed, and every other byte as it was. A model can be many megabytes and hold hundreds
  * of keys, so it is parsed once for all of them.
  */
-export function rewrite(file: string, bytes: Uint8Array, edits: readonly Edit[]): Uint8Array {
+export function rewrite(file: string, bytes: Uint8Array, edits: readonly ReferenceEdit[]): Uint8Array {
   const text = exactText(bytes);
   const parsed = text === undefined ? undefined : parseSjson(text);
   if (text === undefined || !parsed?.whole) {
@@ -56,7 +56,7 @@ function entryLookup(): Lookup {
   };
 }
 
-function spliceFor({ path, text, isKey }: Edit, root: ValueNode, lookup: Lookup): Splice {
+function spliceFor({ path, text, isKey }: ReferenceEdit, root: ValueNode, lookup: Lookup): Splice {
   const child = (node: ValueNode, step: string | number): ValueNode | undefined =>
     lookup(node, step)?.value ?? childOf(node, step);
   const [parent, step] = [path.slice(0, -1).reduce((node, key) => child(node, key)!, root), path.at(-1)!];

@@ -1,4 +1,7 @@
 // What a file may be renamed to. A project goes from one system to another, so the strictest rules hold on all.
+import { TypeRegistry } from '../data/types/registry';
+import { plainPath } from '../data/types/resource';
+import { isTypePath } from '../data/types/type-file';
 import {
   extensionOf,
   folded,
@@ -14,9 +17,6 @@ import { bytesOf } from '../files/text';
 import { modelIdOf } from '../model/names';
 import { quote } from '../problems/wording';
 import { SETTINGS_FILE } from '../settings/settings';
-import { TypeRegistry } from '../types/registry';
-import { plainPath } from '../types/resource';
-import { isTypePath } from '../types/type-file';
 import type { FileSet } from './file-set';
 import { RenameRefused } from './reference';
 

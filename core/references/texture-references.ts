@@ -1,7 +1,7 @@
+import { parseSjson } from '../data/sjson/parse';
+import { nodeAt, stringOf } from '../data/sjson/tree';
 import { nameOf, withoutExtension } from '../files/paths';
-import { texturePaths } from '../particles/import/search';
-import { parseSjson } from '../sjson/parse';
-import { nodeAt, stringOf } from '../sjson/tree';
+import { texturePaths } from '../server/effects/search';
 import type { FileSet } from './file-set';
 import { carried, withLastPart } from './placement';
 import type { Reference } from './reference';
@@ -41,7 +41,7 @@ export function textureReferences(from: string, models: string[], files: FileSet
   }));
 }
 
-export function hasTexture(effect: string, model: string, files: FileSet): boolean {
+export function findsTexture(effect: string, model: string, files: FileSet): boolean {
   return findTexture(model, effect, textureOf(effect, files) ?? '', files) !== undefined;
 }
 

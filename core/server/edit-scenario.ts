@@ -1,10 +1,10 @@
-import { removeValue, setValue } from '../sjson/edit';
-import { parseSjson } from '../sjson/parse';
-import { type ArrayNode, childOf, type Json } from '../sjson/tree';
-import { SCENARIO_TYPE } from '../types/built-in';
-import { readValue } from '../types/read';
-import { builtInType } from '../types/registry';
-import type { TypeOf } from '../types/type';
+import { removeValue, setValue } from '../data/sjson/edit';
+import { parseSjson } from '../data/sjson/parse';
+import { type ArrayNode, childOf, type Json } from '../data/sjson/tree';
+import { SCENARIO_TYPE } from '../data/types/built-in';
+import { readValue } from '../data/types/read';
+import { builtInType } from '../data/types/registry';
+import type { TypeOf } from '../data/types/type';
 import type { Scenario, ScenarioEvent } from './scenario';
 
 /**

@@ -1,8 +1,8 @@
-import { clamp } from '../math/scalar';
+import { clamp } from '../base/math/scalar';
 import { DisguiseController, type Player } from './disguise';
 import { REASONS } from './reasons';
 import type { Action, Carrier } from './scenario';
-import { type Answer, type Change, type Motion, SCRIPT_DEFAULTS, type StateMachine } from './states';
+import { type Answer, type Change, type EntityMotion, SCRIPT_DEFAULTS, type StateMachine } from './states';
 import { type ServerTick, type Stance, UPRIGHT } from './trace';
 
 const SHRINKING_TICKS = 20;
@@ -38,7 +38,7 @@ export class ModelledEntity {
       case 'attack':
         return this.disguise ? this.disguise.swing() : this.machine.play('attack', SCRIPT_DEFAULTS.entity);
       case 'stop':
-        this.stoppedOnBedrock = this.machine.standing().current === 'death';
+        this.stoppedOnBedrock = this.machine.status().current === 'death';
         return this.machine.stop();
       case 'kill':
         return this.kill();
@@ -104,7 +104,7 @@ export class ModelledEntity {
   }
 
   /** A prop has an entity under it, which stands still. */
-  private motion(): Motion | undefined {
+  private motion(): EntityMotion | undefined {
     if (this.carrier === 'prop') return { movesSideways: false, onGround: true };
     if (this.carrier !== 'entity') return undefined;
     const { velocity, onGround } = this.body;

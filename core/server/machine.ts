@@ -5,10 +5,10 @@ import {
   type Change,
   isLoopingState,
   isStateName,
-  type Motion,
+  type EntityMotion,
   type PlayOptions,
   type Shown,
-  type Standing,
+  type MachineStatus,
   type StateMachine,
 } from './states';
 
@@ -40,7 +40,7 @@ export class SingleLayerMachine implements StateMachine {
     this.current = this.builtIn('spawn') ?? this.builtIn('idle');
   }
 
-  standing(): Standing {
+  status(): MachineStatus {
     const { current, queued } = this;
     return { current: current?.animation.name, queued: queued?.animation.name, returnsTo: current?.returnsTo };
   }
@@ -70,7 +70,7 @@ export class SingleLayerMachine implements StateMachine {
     return REASONS.stoppedWithoutIdle;
   }
 
-  update(motion?: Motion): Shown | undefined {
+  update(motion?: EntityMotion): Shown | undefined {
     if (!this.current) return undefined;
     const { animation, loops, custom, returnsTo } = this.current;
     const duration = durationInTicks(animation);
@@ -138,7 +138,7 @@ function frameAt(counter: number, duration: number, loops: boolean): number {
 }
 
 /** Off the ground, `walk` asks for a jump state that is never registered, which comes to the same as not asking. */
-function wishOfLoop(name: string, motion: Motion | undefined): string | undefined {
+function wishOfLoop(name: string, motion: EntityMotion | undefined): string | undefined {
   if (!motion) return undefined;
   if (name === 'idle' && motion.movesSideways) return 'walk';
   return name === 'walk' && motion.onGround && !motion.movesSideways ? 'idle' : undefined;

@@ -1,9 +1,9 @@
+import { problemsOf } from '../data/sjson/fault';
+import { parseSjson } from '../data/sjson/parse';
+import { SCENARIO_TYPE } from '../data/types/built-in';
+import { readValue } from '../data/types/read';
+import { builtInType } from '../data/types/registry';
 import type { Problem } from '../problems/problem';
-import { problemsOf } from '../sjson/fault';
-import { parseSjson } from '../sjson/parse';
-import { SCENARIO_TYPE } from '../types/built-in';
-import { readValue } from '../types/read';
-import { builtInType } from '../types/registry';
 import type { Scenario } from './scenario';
 
 /** Always gives a scenario that can be played: a bad value takes its default, and an unknown event is left out. */

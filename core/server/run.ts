@@ -4,13 +4,13 @@ import { ModelledEntity } from './entity';
 import { SingleLayerMachine } from './machine';
 import { REASONS } from './reasons';
 import type { Action, Scenario } from './scenario';
-import type { Answer, Change, Standing } from './states';
+import type { Answer, Change, MachineStatus } from './states';
 import { type ServerTick, type Trace, traceAlone } from './trace';
 
 /** A scenario played to its end. */
 export interface Run extends Trace {
   /** For each tick, the states as it showed its frame. */
-  readonly standings: readonly Standing[];
+  readonly statuses: readonly MachineStatus[];
   /** In order of time. */
   readonly log: readonly LogEntry[];
 }
@@ -31,7 +31,7 @@ export function runScenario(animations: readonly Animation[], scenario: Scenario
   const inHand = kind === 'held' ? traceAlone(held, true) : undefined;
   const events = scenario.events.toSorted((a, b) => a.tick - b.tick);
   const ticks: ServerTick[] = [];
-  const standings: Standing[] = [];
+  const statuses: MachineStatus[] = [];
   const log: LogEntry[] = [];
   const note = (tick: number, change: Change | undefined): void => {
     if (change) log.push({ tick, ...change });
@@ -49,12 +49,12 @@ export function runScenario(animations: readonly Animation[], scenario: Scenario
     note(tick, entity.steer());
     const shown = entity.show();
     ticks.push(inHand && !shown.removed ? { ...inHand.at(tick), posed: undefined, viewers: shown.viewers } : shown);
-    standings.push(shown.removed ? {} : machine.standing());
+    statuses.push(shown.removed ? {} : machine.status());
     if (!shown.removed) note(tick, machine.settle());
   }
 
   const end = { ...ticks.at(-1)!, advanced: false };
-  return { length: scenario.ticks, standings, log, at: (tick) => ticks[tick] ?? end };
+  return { length: scenario.ticks, statuses, log, at: (tick) => ticks[tick] ?? end };
 }
 
 /** Sneaking and looking only move the hand, which the particles follow. */

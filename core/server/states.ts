@@ -12,7 +12,7 @@ export const loopsOnJava = ({ name, loop }: Animation): boolean =>
   isStateName(name) ? isLoopingState(name) : loop === 'loop';
 
 /** How the entity under the model moves. */
-export interface Motion {
+export interface EntityMotion {
   movesSideways: boolean;
   onGround: boolean;
 }
@@ -46,7 +46,7 @@ export interface Change extends Answer {
 }
 
 /** Names of animations. */
-export interface Standing {
+export interface MachineStatus {
   current?: string;
   queued?: string;
   /** What the current one will ask for when it ends. */
@@ -65,12 +65,12 @@ export interface Shown {
 export interface StateMachine {
   /** Counts each time that a state is entered or left. */
   readonly entries: number;
-  standing(): Standing;
+  status(): MachineStatus;
   has(name: string): boolean;
   play(name: string, options: PlayOptions): Answer;
   stop(): Answer;
   /** Runs the current state and gives the frame that it shows. Without `motion` there is no entity to read. */
-  update(motion?: Motion): Shown | undefined;
+  update(motion?: EntityMotion): Shown | undefined;
   /** Ends the tick: starts the queued animation, or else follows the state's own request. */
   settle(): Change | undefined;
 }

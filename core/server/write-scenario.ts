@@ -1,5 +1,5 @@
-import { printEntry, type Style } from '../sjson/print';
-import type { Json } from '../sjson/tree';
+import { printEntry, type Style } from '../data/sjson/print';
+import type { Json } from '../data/sjson/tree';
 import type { Scenario, ScenarioEvent } from './scenario';
 
 const STYLE: Style = { json: false, indent: '  ', newline: '\n' };

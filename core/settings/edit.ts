@@ -1,7 +1,7 @@
+import { removeValue, setValue } from '../data/sjson/edit';
+import { parseSjson } from '../data/sjson/parse';
+import { type ValueNode, type ValuePath, childOf, entriesOf, stringOf } from '../data/sjson/tree';
 import { folded } from '../files/paths';
-import { removeValue, setValue } from '../sjson/edit';
-import { parseSjson } from '../sjson/parse';
-import { type ValueNode, type ValuePath, childOf, entriesOf, stringOf } from '../sjson/tree';
 import { SETTINGS_FORMAT, plainMute } from './load';
 import type { Mute } from './settings';
 

@@ -1,19 +1,27 @@
+import { type Fault, problemsOf } from '../data/sjson/fault';
+import { parseSjson } from '../data/sjson/parse';
+import {
+  type Entry,
+  type Json,
+  type ValueNode,
+  type ValuePath,
+  childOf,
+  entriesOf,
+  stringOf,
+} from '../data/sjson/tree';
+import { numberIn } from '../data/sjson/words';
+import { SETTINGS_TYPE } from '../data/types/built-in';
+import { readValue } from '../data/types/read';
+import { keyText } from '../data/types/refine';
+import { builtInType } from '../data/types/registry';
+import { plainPath } from '../data/types/resource';
+import { suggestion } from '../data/types/suggest';
+import type { TypeOf } from '../data/types/type';
+import { isOutputName } from '../files/output-names';
 import { folded, isWindowsName } from '../files/paths';
-import { isOutputName } from '../pack/layout';
 import { CATALOGUE } from '../problems/catalogue';
 import type { Problem } from '../problems/problem';
 import { quote } from '../problems/wording';
-import { type Fault, problemsOf } from '../sjson/fault';
-import { parseSjson } from '../sjson/parse';
-import { type Entry, type Json, type ValueNode, type ValuePath, childOf, entriesOf, stringOf } from '../sjson/tree';
-import { numberIn } from '../sjson/words';
-import { SETTINGS_TYPE } from '../types/built-in';
-import { readValue } from '../types/read';
-import { keyText } from '../types/refine';
-import { builtInType } from '../types/registry';
-import { plainPath } from '../types/resource';
-import { suggestion } from '../types/suggest';
-import type { TypeOf } from '../types/type';
 import { type Mute, SETTINGS_FILE, type Settings } from './settings';
 
 export interface LoadedSettings {

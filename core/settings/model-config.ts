@@ -1,7 +1,7 @@
-import { MODEL_CONFIG_TYPE } from '../types/built-in';
-import { readValue } from '../types/read';
-import { builtInType } from '../types/registry';
-import { parseYaml } from '../yaml/parse';
+import { MODEL_CONFIG_TYPE } from '../data/types/built-in';
+import { readValue } from '../data/types/read';
+import { builtInType } from '../data/types/registry';
+import { parseYaml } from '../data/yaml/parse';
 
 /** A model's `.yml`, with every default filled in. */
 export interface ModelConfig {

@@ -1,7 +1,7 @@
 import { plain } from '#core/files/text';
-import type { BuildReport } from '#core/pack/report';
 import { fails } from '#core/problems/problem';
 import { plural } from '#core/problems/wording';
+import type { BuildReport } from '#core/project/report';
 import { contentsFor, openTarget, writeBuild } from '../workspace/exports/build';
 import { reasonToHold, whenAtRest } from '../workspace/exports/following';
 import { type Target, planBuilds } from '../workspace/exports/plan';

@@ -1,9 +1,9 @@
-import { compareText } from '#core/files/paths';
-import type { PackContents } from '#core/pack/contents';
-import { shippedModels } from '#core/pack/packed-model';
+import { compareText } from '#core/base/compare-text';
 import { type Problem, fails, inOrder } from '#core/problems/problem';
+import type { PackContents } from '#core/project/contents';
+import { shippedModels } from '#core/project/packed-model';
+import { allowedPathsFor } from '../workspace/disk/preferences';
 import { whenAtRest } from '../workspace/exports/following';
-import { allowedPathsFor } from '../workspace/preferences';
 import { LiveProject } from '../workspace/project/live-project';
 import { problemLines, summaryOf } from './print/problems';
 import { withProgress } from './print/progress';

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 // The commands and their flags. Each command's code is loaded only when it runs.
 import { Command, Option } from 'commander';
-import { JAVA_VERSIONS } from '#core/java/versions';
-import { VIEWS } from '#core/playback/playback';
+import { JAVA_VERSIONS } from '#core/pack/java/versions';
+import { VIEWS } from '#core/views/playback/playback';
 import { failWith, write } from './print/terminal';
 import { STATUS } from './status';
 import { warmUp } from './warm-up';

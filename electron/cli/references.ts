@@ -2,8 +2,8 @@
 import { plain } from '#core/files/text';
 import { plural } from '#core/problems/wording';
 import { existingPath } from '#core/references/target';
-import { type Bounds, boundsOf } from '../workspace/disk/bounds';
-import { allowedPathsFor } from '../workspace/preferences';
+import { type AllowedFolders, allowedFoldersOf } from '../workspace/disk/bounds';
+import { allowedPathsFor } from '../workspace/disk/preferences';
 import { applyRename } from '../workspace/rename/apply';
 import { planOnDisk, readReferences } from '../workspace/rename/plan';
 import { colour, print, printJson } from './print/terminal';
@@ -41,8 +41,8 @@ export function rename(folder: string, from: string, to: string, flags: Referenc
   ]);
 }
 
-function boundsFor(folder: string, { allowPath }: ReferenceFlags): Bounds {
-  return boundsOf(folder, allowedPathsFor(folder, allowPath));
+function boundsFor(folder: string, { allowPath }: ReferenceFlags): AllowedFolders {
+  return allowedFoldersOf(folder, allowedPathsFor(folder, allowPath));
 }
 
 function section(heading: string, lines: string[]): string[] {

@@ -1,16 +1,16 @@
 import { basename, dirname } from 'node:path';
-import type { Preview } from '#core/convert/conversion';
+import { readDataText } from '#core/checks/data-files';
 import { FileRefused } from '#core/files/refusal';
 import type { Animation } from '#core/model/animation';
 import { hasTexture } from '#core/model/faces';
-import { namedKeys } from '#core/particles/import/keys';
-import type { View } from '#core/playback/playback';
-import { simulateAnimation, type SimulatedRun, simulateScenario } from '#core/playback/simulate';
 import { listed, naming, plural, quote } from '#core/problems/wording';
+import { namedKeys } from '#core/server/effects/keys';
 import { readScenario } from '#core/server/read-scenario';
 import type { Scenario } from '#core/server/scenario';
-import { readDataText } from '#core/types/check';
-import { boundsOf, realPathOf } from '../workspace/disk/bounds';
+import type { View } from '#core/views/playback/playback';
+import { simulateAnimation, type SimulatedRun, simulateScenario } from '#core/views/playback/simulate';
+import type { Preview } from '#core/views/preview';
+import { allowedFoldersOf, realPathOf } from '../workspace/disk/bounds';
 import { diskFiles } from '../workspace/disk/files';
 import { CannotRun } from '../workspace/failure';
 import { previewLoneModel } from '../workspace/project/lone-model';
@@ -90,7 +90,7 @@ function scenarioIn(path: string): Scenario {
 function textAt(path: string): string {
   const real = realPathOf(path);
   try {
-    const text = readDataText(diskFiles(boundsOf(dirname(real))), basename(real));
+    const text = readDataText(diskFiles(allowedFoldersOf(dirname(real))), basename(real));
     if (text === undefined) throw new CannotRun(`Cannot open ${path}: there is no such file.`);
     return text;
   } catch (error) {

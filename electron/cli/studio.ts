@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
-import { boundsOf, resolveInside } from '../workspace/disk/bounds';
+import { allowedFoldersOf, resolveInside } from '../workspace/disk/bounds';
+import { allowedPathsFor } from '../workspace/disk/preferences';
 import { projectFolderOf } from '../workspace/disk/project-folder';
 import { CannotRun, codeOf, describeFailure } from '../workspace/failure';
 import { installedPath } from '../workspace/installation';
-import { allowedPathsFor } from '../workspace/preferences';
 import { sampleProject } from '../workspace/studio/sample';
 import { startServer } from '../workspace/studio/server';
 import { createStudio } from '../workspace/studio/studio';
@@ -21,7 +21,7 @@ export interface StudioFlags {
 
 /** Opens the desktop app, or serves browser mode if asked to or if the app cannot be opened. */
 export async function studio(project: string | undefined, flags: StudioFlags): Promise<void> {
-  const root = project === undefined ? undefined : boundsOf(projectFolderOf(project)).root;
+  const root = project === undefined ? undefined : allowedFoldersOf(projectFolderOf(project)).root;
   const port = portOf(flags.port ?? '0');
   const out = flags.out && resolve(flags.out);
   const allowed = (flags.allowPath ?? []).map((path) => resolve(path));
@@ -32,7 +32,7 @@ export async function studio(project: string | undefined, flags: StudioFlags): P
     if (!obstacle) return;
     console.error(`Serving the studio to a browser instead of opening a window, because ${obstacle}.`);
   }
-  const url = await serve(root ?? boundsOf(sampleProject()).root, port, out, allowed);
+  const url = await serve(root ?? allowedFoldersOf(sampleProject()).root, port, out, allowed);
   print([`The studio is at ${url}`, 'Press Ctrl+C to stop it.']);
   if (!root) console.log('This is the sample project. To open your own folder, run "diptych studio <folder>".');
   if (flags.open) openBrowser(url);
@@ -52,7 +52,7 @@ async function serve(root: string, port: number, out: string | undefined, allowe
 }
 
 function defaultOut(root: string): string {
-  const out = resolveInside(boundsOf(root), 'diptych-out');
+  const out = resolveInside(allowedFoldersOf(root), 'diptych-out');
   if (!out) throw new CannotRun('diptych-out leads out of the project. Name a folder with --out.');
   return out;
 }

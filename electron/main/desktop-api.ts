@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { type BrowserWindow, nativeTheme } from 'electron';
 import type { DesktopApi, MenuCommand } from '#core/contract/desktop';
-import { type Bounds, boundsOf, realPathOf } from '../workspace/disk/bounds';
+import { type AllowedFolders, allowedFoldersOf, realPathOf } from '../workspace/disk/bounds';
 import { CannotRun } from '../workspace/failure';
 import { sampleProject } from '../workspace/studio/sample';
 import { askForFolders, askToRead, askToSave } from './dialogs';
@@ -13,9 +13,9 @@ export function desktopApi(
   projects: Projects,
   setMenuCommands: (commands: MenuCommand[]) => void,
 ): DesktopApi {
-  function chosenPlaces(): Bounds {
+  function chosenPlaces(): AllowedFolders {
     const { root, choices } = projects.current;
-    return boundsOf(root, choices.allowedPaths.concat(choices.out ?? []));
+    return allowedFoldersOf(root, choices.allowedPaths.concat(choices.out ?? []));
   }
 
   return {

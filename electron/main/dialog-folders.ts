@@ -1,7 +1,7 @@
 // From Electron 43 a dialog that is given no folder starts in Downloads, wherever it was last used.
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { readPreferences, updatePreferences } from '../workspace/preferences';
+import { readPreferences, updatePreferences } from '../workspace/disk/preferences';
 
 export type DialogPurpose = 'project' | 'export' | 'capture';
 

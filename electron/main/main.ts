@@ -1,5 +1,5 @@
 import { app } from 'electron';
-import { configFolder, readPreferences } from '../workspace/preferences';
+import { configFolder, readPreferences } from '../workspace/disk/preferences';
 import { type Launch, launchOf, orLastProject } from './launch';
 import { secureApp, secureSession } from './security';
 import { openStudioWindow } from './studio-window';

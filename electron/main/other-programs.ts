@@ -2,15 +2,15 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { shell } from 'electron';
 import { isModelPath } from '#core/files/paths';
-import { type Bounds, resolveInside } from '../workspace/disk/bounds';
+import { type AllowedFolders, resolveInside } from '../workspace/disk/bounds';
 import { CannotRun } from '../workspace/failure';
 
-export function reveal(bounds: Bounds, path: string): void {
+export function reveal(bounds: AllowedFolders, path: string): void {
   shell.showItemInFolder(existingFile(bounds, path));
 }
 
 /** Blockbench registers itself with the system as the program for models. */
-export async function openInBlockbench(bounds: Bounds, file: string): Promise<void> {
+export async function openInBlockbench(bounds: AllowedFolders, file: string): Promise<void> {
   const path = existingFile(bounds, file);
   // Judged on the real path: the system would run a program that a link named as a model leads to.
   if (!isModelPath(path)) throw new CannotRun(`${file} is not a model.`);
@@ -19,7 +19,7 @@ export async function openInBlockbench(bounds: Bounds, file: string): Promise<vo
   }
 }
 
-function existingFile(bounds: Bounds, path: string): string {
+function existingFile(bounds: AllowedFolders, path: string): string {
   const real = resolveInside(bounds, path);
   if (!real) throw new CannotRun(`${path} is outside the project.`);
   if (!existsSync(real)) throw new CannotRun(`${path} is no longer there.`);

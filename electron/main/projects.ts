@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Disconnected } from '#core/contract/channel';
 import type { RecentProject } from '#core/contract/desktop';
-import { boundsOf } from '../workspace/disk/bounds';
+import { allowedFoldersOf } from '../workspace/disk/bounds';
+import { allowedPathsFor, memoryOf, readPreferences, remember, updatePreferences } from '../workspace/disk/preferences';
 import { projectFolderOf } from '../workspace/disk/project-folder';
 import { CannotRun } from '../workspace/failure';
 import { Listeners } from '../workspace/listeners';
-import { allowedPathsFor, memoryOf, readPreferences, remember, updatePreferences } from '../workspace/preferences';
 import type { Choices } from '../workspace/studio/session';
 import type { StudioControl } from '../workspace/studio/studio';
 
@@ -26,7 +26,7 @@ export class Projects {
 
   /** Takes a project's folder, or any file in it. */
   async open(path: string): Promise<void> {
-    const { root } = boundsOf(projectFolderOf(path));
+    const { root } = allowedFoldersOf(projectFolderOf(path));
     if (root === this.opened?.root) return;
     const { out, allowedPaths } = memoryOf(root);
     const choices = { out, allowedPaths, otherProjects: [] };

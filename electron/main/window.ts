@@ -1,7 +1,7 @@
 import { BrowserWindow, Menu, type Rectangle, dialog, nativeTheme, screen } from 'electron';
 import { APP_ORIGIN } from '#core/contract/desktop';
+import { readPreferences, updatePreferences } from '../workspace/disk/preferences';
 import { installedPath } from '../workspace/installation';
-import { readPreferences, updatePreferences } from '../workspace/preferences';
 
 /** Opens the studio's window where it last was. */
 export function createWindow(): BrowserWindow {

@@ -8,7 +8,7 @@ const NODE_ENTRIES = {
   cli: 'electron/cli/main.ts',
   main: 'electron/main/main.ts',
   utility: 'electron/main/utility.ts',
-  yaml: 'core/yaml/parse.ts',
+  yaml: 'core/data/yaml/parse.ts',
 };
 
 /** @type {{ version: string }} */

@@ -1,7 +1,7 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import type { Codecs } from '#core/files/host';
-import { type Inflate, decodePng, openPng } from '#core/png/decode';
-import { type Deflate, quickPng, smallestPng } from '#core/png/encode';
+import { type Inflate, decodePng, openPng } from '#core/files/png/decode';
+import { type Deflate, quickPng, smallestPng } from '#core/files/png/encode';
 import { shielded } from './convert/stopping';
 
 const bufferOver = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);

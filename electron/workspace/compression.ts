@@ -1,5 +1,5 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import type { Compression } from '#core/zip/entry';
+import type { Compression } from '#core/files/zip/entry';
 import { shielded } from './convert/stopping';
 
 const compressionAt = (level: number): Compression => ({

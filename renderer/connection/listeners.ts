@@ -1,12 +1,12 @@
 type Listener = (...args: unknown[]) => void;
 
-export interface Listeners<Events> {
+export interface EventListeners<Events> {
   /** Gives the function that stops listening, so an `$effect` can return it. */
   on<Name extends keyof Events>(name: Name, listener: Events[Name]): () => void;
   dispatch(name: string, args: unknown[]): void;
 }
 
-export function createListeners<Events>(): Listeners<Events> {
+export function createListeners<Events>(): EventListeners<Events> {
   const entries = new Set<{ name: PropertyKey; listener: Listener }>();
   return {
     on(name, listener) {

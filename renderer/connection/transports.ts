@@ -1,10 +1,10 @@
-import type { Channel } from '#core/contract/channel';
+import type { MessageLink } from '#core/contract/channel';
 import { APP_ORIGIN, type PortName } from '#core/contract/desktop';
 
 export const inApp = location.href.startsWith(`${APP_ORIGIN}/`);
 
 /** The preload script hands the other port to the app. Messages wait in it until someone listens there. */
-export function openPort(name: PortName): Channel {
+export function openPort(name: PortName): MessageLink {
   const { port1, port2 } = new MessageChannel();
   window.postMessage(name, '*', [port2]);
   return {
@@ -14,7 +14,7 @@ export function openPort(name: PortName): Channel {
 }
 
 /** The page's own address holds the token, so a relative one carries it too. */
-export function openSocket(onOpen: (channel: Channel) => void, onClose: () => void): void {
+export function openSocket(onOpen: (channel: MessageLink) => void, onClose: () => void): void {
   const socket = new WebSocket(new URL('workspace', location.href.replace(/^http/, 'ws')));
   socket.binaryType = 'arraybuffer';
   socket.onclose = onClose;

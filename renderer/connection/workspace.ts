@@ -1,4 +1,4 @@
-import { type Channel, type Client, connect, proxyFor } from '#core/contract/channel';
+import { type MessageLink, type Client, connect, proxyFor } from '#core/contract/channel';
 import type { WorkspaceApi, WorkspaceEvents } from '#core/contract/workspace';
 import { onDesktopEvent } from './desktop';
 import { createListeners } from './listeners';
@@ -32,7 +32,7 @@ function nextClient(): Promise<Client> {
   });
 }
 
-function attach(channel: Channel): void {
+function attach(channel: MessageLink): void {
   client?.close();
   client = connect(channel, listeners.dispatch);
   connection.status = 'connected';

@@ -1,6 +1,6 @@
 import { SvelteSet } from 'svelte/reactivity';
 import type { DocumentApi, DocumentState } from '#core/contract/documents';
-import { mergeTexts } from '#core/merge/merge';
+import { mergeTexts } from '#core/data/merge/merge';
 
 /** What a document needs of the window. */
 export interface DocumentHost {

@@ -1,6 +1,6 @@
+import { TypeRegistry } from '#core/data/types/registry';
+import type { TypeSource } from '#core/data/types/type-file';
 import { folded } from '#core/files/paths';
-import { TypeRegistry } from '#core/types/registry';
-import type { TypeSource } from '#core/types/type-file';
 import { connection } from '../connection/state.svelte';
 import { onWorkspaceEvent, workspace } from '../connection/workspace';
 import { project } from '../project/project.svelte';

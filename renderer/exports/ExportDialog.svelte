@@ -3,9 +3,9 @@
   import X from '@lucide/svelte/icons/x';
   import { array, boolean, object, string } from 'valibot';
   import type { ExportRequest } from '#core/contract/exports';
+  import { SETTINGS_TYPE } from '#core/data/types/built-in';
+  import { builtInType } from '#core/data/types/registry';
   import { plural } from '#core/problems/wording';
-  import { SETTINGS_TYPE } from '#core/types/built-in';
-  import { builtInType } from '#core/types/registry';
   import { desktop } from '../connection/desktop';
   import { problems } from '../problems/problems.svelte';
   import { project } from '../project/project.svelte';

@@ -1,7 +1,7 @@
 <!-- @component What the queue is doing, for when the Exports panel is out of sight. -->
 <script lang="ts">
   import { plural } from '#core/problems/wording';
-  import { layout } from '../layout/layout.svelte';
+  import { layout } from '../project/layout.svelte';
   import Button from '../ui/Button.svelte';
   import { exportQueue } from './queue.svelte';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import { OUTPUT } from '#core/files/output-names';
   import { nameOf } from '#core/files/paths';
-  import { OUTPUT } from '#core/pack/layout';
-  import type { BuildReport } from '#core/pack/report';
   import { formatBytes, plural } from '#core/problems/wording';
+  import type { BuildReport } from '#core/project/report';
   import { desktop } from '../connection/desktop';
   import ProblemCounts from '../problems/ProblemCounts.svelte';
   import { tallyOf } from '../problems/tally';

@@ -1,7 +1,7 @@
 <!-- @component What changed since the last build, and which models take the space. -->
 <script lang="ts">
-  import type { BuildReport } from '#core/pack/report';
   import { formatBytes, listed } from '#core/problems/wording';
+  import type { BuildReport } from '#core/project/report';
   import Progress from '../ui/Progress.svelte';
 
   const MOST_LISTED = 6;

@@ -3,7 +3,7 @@
   import PencilLine from '@lucide/svelte/icons/pencil-line';
   import Plus from '@lucide/svelte/icons/plus';
   import { SETTINGS_FILE } from '#core/settings/settings';
-  import { layout } from '../layout/layout.svelte';
+  import { layout } from '../project/layout.svelte';
   import { project } from '../project/project.svelte';
   import { selection } from '../project/selection.svelte';
   import Button from '../ui/Button.svelte';

@@ -1,4 +1,4 @@
-import type { WrittenFile } from '#core/pack/report';
+import type { WrittenFile } from '#core/project/report';
 
 /** A file of an export, or a folder that stands for all the files in it. */
 interface Output {

@@ -1,7 +1,7 @@
 import type { ExportJob, ExportRequest, ExportState } from '#core/contract/exports';
 import { desktop, onDesktopEvent } from '../connection/desktop';
 import { onWorkspaceEvent, whenConnected, workspace } from '../connection/workspace';
-import { layout } from '../layout/layout.svelte';
+import { layout } from '../project/layout.svelte';
 import { project } from '../project/project.svelte';
 import { attempt, toast } from '../ui/toasts.svelte';
 

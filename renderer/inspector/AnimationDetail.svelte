@@ -5,11 +5,11 @@
   import { CATALOGUE } from '#core/problems/catalogue';
   import { plural } from '#core/problems/wording';
   import { drift } from '../compare/drift.svelte';
+  import { player } from '../player/player.svelte';
   import { problems } from '../problems/problems.svelte';
   import { preview } from '../project/preview.svelte';
   import { selection } from '../project/selection.svelte';
-  import { player } from '../stage/player.svelte';
-  import Facts from './Facts.svelte';
+  import Facts from '../ui/Facts.svelte';
 
   const LOOP_MODES: Record<LoopMode, string> = { once: 'plays once', loop: 'loops', hold: 'holds its end' };
 

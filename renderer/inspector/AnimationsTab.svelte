@@ -4,7 +4,7 @@
   import { isStateName } from '#core/server/states';
   import { drift } from '../compare/drift.svelte';
   import DriftBadge from '../compare/DriftBadge.svelte';
-  import { player } from '../stage/player.svelte';
+  import { player } from '../player/player.svelte';
   import Badge from '../ui/Badge.svelte';
   import { wordMatcher } from '../ui/search';
   import VirtualList from '../ui/VirtualList.svelte';

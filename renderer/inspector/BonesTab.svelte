@@ -1,16 +1,16 @@
 <script lang="ts">
   import BoneIcon from '@lucide/svelte/icons/bone';
   import Box from '@lucide/svelte/icons/box';
-  import { round } from '#core/math/scalar';
-  import type { Vec3 } from '#core/math/vector';
+  import { round } from '#core/base/math/scalar';
+  import type { Vec3 } from '#core/base/math/vector';
   import type { Bone } from '#core/model/model';
   import { preview } from '../project/preview.svelte';
   import { selection } from '../project/selection.svelte';
   import Badge from '../ui/Badge.svelte';
+  import Facts from '../ui/Facts.svelte';
   import { wordMatcher } from '../ui/search';
   import VirtualList from '../ui/VirtualList.svelte';
   import { roleOf } from './bone-roles';
-  import Facts from './Facts.svelte';
   import ListAndDetail from './ListAndDetail.svelte';
 
   interface Row {

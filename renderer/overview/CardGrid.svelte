@@ -4,7 +4,7 @@
 -->
 <script lang="ts">
   import { onMount, tick } from 'svelte';
-  import { clamp } from '#core/math/scalar';
+  import { clamp } from '#core/base/math/scalar';
   import ModelCard from './ModelCard.svelte';
   import { overview } from './overview.svelte';
 

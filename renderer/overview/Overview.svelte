@@ -9,7 +9,7 @@
   import TextField from '../ui/TextField.svelte';
   import CardGrid from './CardGrid.svelte';
   import { overview } from './overview.svelte';
-  import { FILTERS, optionsOf, ORDERS, totalsOf } from './sorting';
+  import { FILTERS, selectOptions, ORDERS, totalsOf } from './sorting';
 
   let grid = $state<CardGrid>();
 
@@ -40,8 +40,8 @@
       <span class="search">
         <TextField type="search" icon={Search} label="Search models" placeholder="Search" bind:value={overview.query} />
       </span>
-      <Select label="Filter" options={optionsOf(FILTERS)} bind:value={overview.filter} />
-      <Select label="Order" options={optionsOf(ORDERS)} bind:value={overview.order} />
+      <Select label="Filter" options={selectOptions(FILTERS)} bind:value={overview.filter} />
+      <Select label="Order" options={selectOptions(ORDERS)} bind:value={overview.order} />
     </div>
     {#if overview.cards.length > 0}
       <CardGrid bind:this={grid} />

@@ -1,5 +1,5 @@
+import { compareText } from '#core/base/compare-text';
 import type { ModelEntry } from '#core/contract/project';
-import { compareText } from '#core/files/paths';
 import { formatBytes, plural } from '#core/problems/wording';
 import type { WorstDrift } from '../compare/worst-drifts';
 import type { Tally } from '../problems/tally';
@@ -48,6 +48,8 @@ export const FILTERS = {
   animated: { label: 'Animated', keeps: ({ model }) => Boolean(model.summary?.animations.length) },
 } satisfies Record<string, { label: string; keeps: (card: Card) => boolean }>;
 
-export function optionsOf<Key extends string>(table: Record<Key, { label: string }>): { value: Key; label: string }[] {
+export function selectOptions<Key extends string>(
+  table: Record<Key, { label: string }>,
+): { value: Key; label: string }[] {
   return (Object.keys(table) as Key[]).map((value) => ({ value, label: table[value].label }));
 }

@@ -1,26 +1,26 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import type { ImportedEffect } from '#core/particles/import/imported';
   import { CATALOGUE } from '#core/problems/catalogue';
   import type { Problem } from '#core/problems/problem';
+  import type { ImportedEffect } from '#core/server/effects/imported';
   import type { ServerSettings } from '#core/settings/settings';
-  import Facts from '../inspector/Facts.svelte';
   import { selection } from '../project/selection.svelte';
+  import Facts from '../ui/Facts.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Notice from '../ui/Notice.svelte';
   import Section from '../ui/Section.svelte';
   import SeverityIcon from '../ui/SeverityIcon.svelte';
   import { factsOf, LIMIT_NOTES } from './facts';
   import Meter from './Meter.svelte';
-  import type { Reading } from './meters.svelte';
+  import type { MeterReading } from './meters.svelte';
 
   interface Props {
     effect: ImportedEffect;
     server: ServerSettings;
     /** Whether the effect's own file is the one that is open. */
     isLone: boolean;
-    java: Reading | undefined;
-    bedrock: Reading | undefined;
+    java: MeterReading | undefined;
+    bedrock: MeterReading | undefined;
     problems: Problem[];
   }
 

@@ -9,35 +9,35 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { nameOf, withoutExtension } from '#core/files/paths';
   import { durationInTicks, TICKS_PER_SECOND } from '#core/model/animation';
-  import { type Programme, VIEW_NAMES } from '#core/playback/playback';
+  import { type PlayRequest, VIEW_NAMES } from '#core/views/playback/playback';
   import { offerCommands } from '../commands/registry.svelte';
-  import CaptureButton from '../stage/capture/CaptureButton.svelte';
-  import { Clock } from '../stage/clock.svelte';
-  import { stage } from '../stage/stage.svelte';
-  import Drawn from '../stage/viewport/Drawn.svelte';
-  import Pane from '../stage/viewport/Pane.svelte';
-  import Viewport from '../stage/viewport/Viewport.svelte';
+  import { stage } from '../player/stage.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Notice from '../ui/Notice.svelte';
   import Slider from '../ui/Slider.svelte';
+  import CaptureButton from '../viewport/capture/CaptureButton.svelte';
+  import { Clock } from '../viewport/clock.svelte';
+  import Drawn from '../viewport/Drawn.svelte';
+  import Pane from '../viewport/Pane.svelte';
+  import Viewport from '../viewport/Viewport.svelte';
   import { effectBounds } from './effect-bounds';
   import { particlesLayer } from './layer';
   import { loneEffect } from './lone-effect.svelte';
 
-  const programme: Programme = { kind: 'animation', index: 0, looping: true };
+  const playRequest: PlayRequest = { kind: 'animation', index: 0, looping: true };
   const REFUSED = { title: 'Nothing on Java', text: 'The server passes over this effect. The Effects tab says why.' };
 
   const clock = new Clock();
   let viewport = $state<Viewport>();
   const preview = $derived(loneEffect.current?.preview);
   const subject = $derived(preview && loneEffect.current?.file);
-  const bounds = $derived(subject === undefined ? undefined : untrack(() => effectBounds(preview!, programme)));
+  const bounds = $derived(subject === undefined ? undefined : untrack(() => effectBounds(preview!, playRequest)));
   const error = $derived(loneEffect.current?.problems.find(({ severity }) => severity === 'error'));
 
   const toggle = (): void => clock.toggle();
   const toggleNight = (): boolean => (stage.night = !stage.night);
-  const frame = (): void => preview && viewport?.frame(effectBounds(preview, programme));
+  const frame = (): void => preview && viewport?.frame(effectBounds(preview, playRequest));
 
   offerCommands([
     { id: 'effect.play', menu: 'Playback', label: 'Play or pause the effect', shortcut: 'Space', run: toggle },
@@ -70,7 +70,7 @@
           tone={view}
           notice={view === 'java' && !preview.effects.effects[0]?.runsOnJava ? REFUSED : undefined}
         >
-          <Drawn layer={(redraw) => preview && particlesLayer({ view, preview, programme }, redraw)} />
+          <Drawn layer={(redraw) => preview && particlesLayer({ view, preview, playRequest }, redraw)} />
         </Pane>
       {/each}
     </Viewport>

@@ -1,7 +1,7 @@
 <!-- @component What each effect of the selected model, or the selected effect, costs and loses on Java. -->
 <script lang="ts">
   import Sparkles from '@lucide/svelte/icons/sparkles';
-  import { bundleIdentifier } from '#core/particles/pack/paths';
+  import { bundleIdentifier } from '#core/server/effects/imported';
   import { preview as modelPreview } from '../project/preview.svelte';
   import { project } from '../project/project.svelte';
   import { selection } from '../project/selection.svelte';
@@ -11,7 +11,7 @@
   import EffectCard from './EffectCard.svelte';
   import { loneEffect } from './lone-effect.svelte';
   import Meter from './Meter.svelte';
-  import { meters, type Reading } from './meters.svelte';
+  import { meters, type MeterReading } from './meters.svelte';
 
   const { file }: { file: string } = $props();
   const isLone = $derived(selection.kind === 'effect');
@@ -26,7 +26,7 @@
     ),
   );
 
-  const total = (field: 'seen' | 'packetsPerSecond', readings?: Reading[]): number | undefined =>
+  const total = (field: 'seen' | 'packetsPerSecond', readings?: MeterReading[]): number | undefined =>
     readings?.reduce((sum, reading) => sum + reading[field], 0);
 </script>
 

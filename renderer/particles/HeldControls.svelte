@@ -2,13 +2,13 @@
 <script lang="ts">
   import Hand from '@lucide/svelte/icons/hand';
   import PersonStanding from '@lucide/svelte/icons/person-standing';
-  import { PLAIN_GRIP } from '#core/particles/show/hand';
+  import { PLAIN_GRIP } from '#core/views/particles/hand';
   import { openCommandMenu } from '../commands/command-menu';
   import { type Command, offerCommands } from '../commands/registry.svelte';
+  import { player } from '../player/player.svelte';
+  import { stage } from '../player/stage.svelte';
   import { preview } from '../project/preview.svelte';
   import { project } from '../project/project.svelte';
-  import { player } from '../stage/player.svelte';
-  import { stage } from '../stage/stage.svelte';
   import Chip from '../ui/Chip.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { heldMode } from './held-mode';

@@ -1,20 +1,20 @@
-import type { Preview } from '#core/convert/conversion';
-import { perAxis } from '#core/math/vector';
+import { perAxis } from '#core/base/math/vector';
 import type { Box } from '#core/model/geometry';
-import { createParticles } from '#core/particles/create';
 import { PARTICLE_LIMITS } from '#core/particles/limits';
-import { PIXELS_PER_BLOCK } from '#core/particles/show/cast';
-import { snapshot } from '#core/particles/show/snapshot';
-import type { Programme } from '#core/playback/playback';
+import { createParticles } from '#core/views/particles/create';
+import { PIXELS_PER_BLOCK } from '#core/views/particles/key-bindings';
+import { snapshot } from '#core/views/particles/snapshot';
+import type { PlayRequest } from '#core/views/playback/playback';
+import type { Preview } from '#core/views/preview';
 
 const SAMPLED_TICKS = [1, 4, 9, 18, 35, 58];
 /** The share of particles that may stray out of the picture on each side. */
 const STRAYS = 0.04;
 
 /** A box round the origin and most of the effect's first seconds, on either edition. */
-export function effectBounds(preview: Preview, programme: Programme): Box {
+export function effectBounds(preview: Preview, playRequest: PlayRequest): Box {
   const particles = (['java', 'bedrock'] as const).flatMap((view) => {
-    const scene = createParticles(view, preview, programme);
+    const scene = createParticles(view, preview, playRequest);
     return SAMPLED_TICKS.flatMap((tick) =>
       scene?.seek(tick, PARTICLE_LIMITS.workPerTick) ? snapshot(scene.world) : [],
     );

@@ -1,9 +1,9 @@
 import { nameOf } from '#core/files/paths';
 import type { Effect } from '#core/particles/effect/effect';
 import { spriteCount, spriteSheetOf } from '#core/particles/effect/sprites';
-import type { Limit } from '#core/particles/engine/cloud';
-import { type ImportedEffect, readImported } from '#core/particles/import/imported';
+import type { Limit } from '#core/particles/engine/running-effect';
 import { PARTICLE_LIMITS } from '#core/particles/limits';
+import { type ImportedEffect, readImported } from '#core/server/effects/imported';
 
 const count = (limit: Limit): string => PARTICLE_LIMITS[limit].toLocaleString('en');
 

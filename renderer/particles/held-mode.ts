@@ -1,17 +1,17 @@
-import { loadJava } from '#core/java/load';
-import { type Affine, productOf, rotationOf } from '#core/math/affine';
-import { FIGURE_BONES, figureMesh, figurePose } from '#core/mesh/figure';
-import { displayMesh } from '#core/mesh/java';
-import type { Mesh } from '#core/mesh/mesh';
+import { type Affine, productOf, rotationOf } from '#core/base/math/affine';
 import type { Box } from '#core/model/geometry';
 import { describeRefusal } from '#core/pack/refusal';
-import { displayOf, drawnItem, eyeHeight, type Grip } from '#core/particles/show/hand';
-import { followGrip } from '#core/particles/show/held-show';
-import { refusalsIn } from '#core/playback/refusals';
-import { PosedMesh } from '../stage/drawing/posed-mesh';
-import type { PaneContext } from '../stage/layers/pane-context';
-import type { StageMode } from '../stage/stage.svelte';
-import type { Layer } from '../stage/viewport/layer';
+import { FIGURE_BONES, figureMesh, figurePose } from '#core/views/faces/figure';
+import { displayMesh } from '#core/views/faces/java';
+import type { Mesh } from '#core/views/faces/mesh';
+import { loadJava } from '#core/views/java-client';
+import { displayOf, drawnItem, eyeHeight, type Grip } from '#core/views/particles/hand';
+import { followGrip } from '#core/views/particles/held-setup';
+import { refusalsIn } from '#core/views/playback/refusals';
+import type { PaneContext } from '../player/pane-context';
+import type { StageMode } from '../player/stage.svelte';
+import { PosedMesh } from '../viewport/drawing/posed-mesh';
+import type { Layer } from '../viewport/layer';
 import { particlesLayer } from './layer';
 
 const HOLDER: Box = { from: [-12, 0, -18], to: [12, 32, 6] };
@@ -73,12 +73,12 @@ function holderLayer(pane: PaneContext, grip: Grip): Layer | undefined {
 function posed(
   mesh: Mesh,
   boneCount: number,
-  { view, programme }: PaneContext,
+  { view, playRequest }: PaneContext,
   grip: Grip,
   poseOf: (grip: Grip) => Affine[],
 ): Layer | undefined {
-  if (programme.kind !== 'scenario') return undefined;
-  const poseAt = followGrip(programme.scenario, grip, poseOf);
+  if (playRequest.kind !== 'scenario') return undefined;
+  const poseAt = followGrip(playRequest.scenario, grip, poseOf);
   const drawn = new PosedMesh(mesh, { view, boneCount });
   return {
     object: drawn.object,

@@ -1,24 +1,24 @@
 import { untrack } from 'svelte';
 import { Group } from 'three';
-import { createParticles } from '#core/particles/create';
 import { PARTICLE_LIMITS } from '#core/particles/limits';
-import type { Grip } from '#core/particles/show/hand';
-import type { PaneContext } from '../stage/layers/pane-context';
-import type { Layer } from '../stage/viewport/layer';
-import { CloudMesh } from './cloud-mesh';
+import { createParticles } from '#core/views/particles/create';
+import type { Grip } from '#core/views/particles/hand';
+import type { PaneContext } from '../player/pane-context';
+import type { Layer } from '../viewport/layer';
+import { EffectMesh } from './effect-mesh';
 import { meters } from './meters.svelte';
 
 /** A long scrub is caught up over several frames, so that the window keeps answering. */
 const WORK_PER_FRAME = PARTICLE_LIMITS.workPerTick;
 
 export function particlesLayer(
-  { view, preview, programme }: Pick<PaneContext, 'view' | 'preview' | 'programme'>,
+  { view, preview, playRequest }: Pick<PaneContext, 'view' | 'preview' | 'playRequest'>,
   redraw: () => void,
   grip?: Grip,
 ): Layer | undefined {
-  const scene = createParticles(view, preview, programme, { grip });
+  const scene = createParticles(view, preview, playRequest, { grip });
   if (!scene) return undefined;
-  const meshes = scene.world.clouds.map((cloud) => new CloudMesh(cloud, view));
+  const meshes = scene.world.runningEffects.map((running) => new EffectMesh(running, view));
   const object = new Group();
   for (const mesh of meshes) object.add(mesh.object);
   const disconnect = untrack(() => meters.connect(view, preview, scene.world));

@@ -1,9 +1,9 @@
-import type { Preview } from '#core/convert/conversion';
-import type { Cloud } from '#core/particles/engine/cloud';
+import type { RunningEffect } from '#core/particles/engine/running-effect';
 import type { World } from '#core/particles/engine/world';
-import type { View } from '#core/playback/playback';
+import type { View } from '#core/views/playback/playback';
+import type { Preview } from '#core/views/preview';
 
-export interface Reading extends Pick<Cloud, 'name' | 'seen' | 'limitMet'> {
+export interface MeterReading extends Pick<RunningEffect, 'name' | 'seen' | 'limitMet'> {
   identifier: string;
   packetsPerSecond: number;
 }
@@ -24,10 +24,10 @@ class Meters {
   }
 
   /** Reactive. Gives nothing while no pane shows that view. */
-  read(view: View, preview: Preview): Reading[] | undefined {
+  read(view: View, preview: Preview): MeterReading[] | undefined {
     void this.#steps;
     const playing = this.#connected.findLast((other) => other.view === view && other.preview === preview);
-    return playing?.world.clouds.map(({ name, effect, seen, limitMet, recentPackets }) => ({
+    return playing?.world.runningEffects.map(({ name, effect, seen, limitMet, recentPackets }) => ({
       name,
       identifier: effect.identifier,
       seen,

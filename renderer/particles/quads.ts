@@ -1,9 +1,8 @@
 // Turns particles into rectangles that face the way each edition draws them. It needs no GPU.
 import { type Matrix4, Vector3 } from 'three';
-import type { Affine } from '#core/math/affine';
-import { lerp, RADIANS_PER_DEGREE } from '#core/math/scalar';
-import type { Facing } from '#core/particles/effect/effect';
-import type { Cloud } from '#core/particles/engine/cloud';
+import type { Affine } from '#core/base/math/affine';
+import { lerp, RADIANS_PER_DEGREE } from '#core/base/math/scalar';
+import type { FacingMode } from '#core/particles/effect/effect';
 import {
   BEFORE,
   carry,
@@ -18,14 +17,15 @@ import {
   UNSEEN,
   VISIBLE,
 } from '#core/particles/engine/record';
-import { PIXELS_PER_BLOCK } from '#core/particles/show/cast';
+import type { RunningEffect } from '#core/particles/engine/running-effect';
+import { PIXELS_PER_BLOCK } from '#core/views/particles/key-bindings';
 
 /** Where each attribute starts among a quad's numbers, and its length. `right` and `up` reach the edges, in pixels. */
 export const QUAD = { centre: [0, 3], right: [3, 3], up: [6, 3], tint: [9, 4], rect: [13, 4] } as const;
 export const QUAD_LENGTH = 17;
 
 /** An item display can only copy the camera's rotation, or its turn about the vertical. */
-const ON_JAVA: Partial<Record<Facing, Facing>> = {
+const ON_JAVA: Partial<Record<FacingMode, FacingMode>> = {
   lookat_xyz: 'rotate_xyz',
   lookat_direction: 'rotate_xyz',
   lookat_y: 'rotate_y',
@@ -41,13 +41,13 @@ const right = new Vector3();
 const up = new Vector3();
 const edge = new Vector3();
 
-/** Writes a quad for each of the cloud's `seen` particles. `camera` is from the camera's space to the model's. */
-export function writeQuads(out: Float32Array, cloud: Cloud, glide: number, camera: Matrix4): void {
-  const { stride, sprites, effect } = cloud;
+/** Writes a quad for each of the running effect's `seen` particles. `camera` is from the camera's space to the model's. */
+export function writeQuads(out: Float32Array, running: RunningEffect, glide: number, camera: Matrix4): void {
+  const { stride, sprites, effect } = running;
   const facing = (sprites && ON_JAVA[effect.appearance.facing]) ?? effect.appearance.facing;
   const latest = sprites ? SENT : 0;
   let quad = 0;
-  for (const { particles, count, mount } of cloud.emitters) {
+  for (const { particles, count, mount } of running.emitters) {
     for (let at = 0; at < count * stride; at += stride) {
       if (particles[at + UNSEEN] === 1) continue;
       for (let i = 0; i < VISIBLE; i++) shown[i] = particles[at + latest + i]!;
@@ -65,7 +65,7 @@ export function writeQuads(out: Float32Array, cloud: Cloud, glide: number, camer
 }
 
 /** Sets `right` and `up` for the particle at `centre`, before its own rotation. Its front is on the side of right × up. */
-function face(facing: Facing, camera: Matrix4, emitter: Readonly<Affine>): void {
+function face(facing: FacingMode, camera: Matrix4, emitter: Readonly<Affine>): void {
   if (facing === 'rotate_xyz' || facing === 'rotate_y') {
     right.setFromMatrixColumn(camera, 0);
     return void (facing === 'rotate_y' ? up.copy(Y) : up.setFromMatrixColumn(camera, 1));

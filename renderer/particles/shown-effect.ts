@@ -1,4 +1,4 @@
-import type { EffectPreview } from '#core/particles/lone-effect';
+import type { EffectPreview } from '#core/convert/lone-effect';
 
 export interface ShownEffect extends EffectPreview {
   file: string;

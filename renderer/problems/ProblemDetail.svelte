@@ -1,8 +1,8 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { placeLabel } from '#core/model/place-label';
   import { CATALOGUE } from '#core/problems/catalogue';
-  import { placeLabel } from '#core/problems/place-label';
   import Button from '../ui/Button.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { openMenu } from '../ui/menu.svelte';

@@ -2,8 +2,8 @@
   import { untrack } from 'svelte';
   import { CATALOGUE } from '#core/problems/catalogue';
   import { counts } from '#core/problems/problem';
-  import { layout } from '../layout/layout.svelte';
   import { shortName } from '../project/file-kinds';
+  import { layout } from '../project/layout.svelte';
   import { project } from '../project/project.svelte';
   import { selection } from '../project/selection.svelte';
   import EmptyState from '../ui/EmptyState.svelte';

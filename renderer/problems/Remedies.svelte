@@ -4,12 +4,12 @@
   import Play from '@lucide/svelte/icons/play';
   import type { Problem } from '#core/problems/problem';
   import { commands } from '../commands/registry.svelte';
-  import { layout } from '../layout/layout.svelte';
   import { FILE_ACTIONS } from '../project/file-actions';
+  import { layout } from '../project/layout.svelte';
   import { project } from '../project/project.svelte';
   import { selection } from '../project/selection.svelte';
   import { demonstrationOf } from '../states/demonstration';
-  import { director } from '../states/director.svelte';
+  import { scenarioRecorder } from '../states/scenario-recorder.svelte';
   import Button from '../ui/Button.svelte';
   import { attempt } from '../ui/toasts.svelte';
   import { problems } from './problems.svelte';
@@ -22,7 +22,7 @@
   function demonstrate(): void {
     const place = problem.places.find((one) => one === problems.activePlace) ?? problem.places[0];
     layout.showInspectorTab('model', 'states');
-    director.replay(demonstrationOf(place?.animation));
+    scenarioRecorder.replay(demonstrationOf(place?.animation));
   }
 </script>
 

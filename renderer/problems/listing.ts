@@ -1,8 +1,8 @@
 import { nameOf } from '#core/files/paths';
 import { clean, modelIdOf } from '#core/model/names';
+import { placeLabel } from '#core/model/place-label';
 import { CATALOGUE } from '#core/problems/catalogue';
 import { type ConsoleMessage, codesForConsoleText, consoleMessagesIn } from '#core/problems/console';
-import { placeLabel } from '#core/problems/place-label';
 import { counts, type Problem } from '#core/problems/problem';
 import { listed as inWords } from '#core/problems/wording';
 import { byName } from '../project/contents';

@@ -6,11 +6,11 @@ import Terminal from '@lucide/svelte/icons/terminal';
 import { isModelPath } from '#core/files/paths';
 import { modelIdOf } from '#core/model/names';
 import { desktop } from '../connection/desktop';
-import { renameRequest } from '../references/rename-request.svelte';
 import { copyText } from '../ui/clipboard';
 import type { Icon } from '../ui/icon';
 import type { MenuItem } from '../ui/menu.svelte';
 import { project } from './project.svelte';
+import { renameRequest } from './rename-request.svelte';
 
 /** Something to do to a file. Each is in the file's context menu, and is a command for the selected file. */
 interface FileAction {

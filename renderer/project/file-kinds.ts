@@ -7,9 +7,9 @@ import Image from '@lucide/svelte/icons/image';
 import Settings from '@lucide/svelte/icons/settings';
 import Shapes from '@lucide/svelte/icons/shapes';
 import Sparkles from '@lucide/svelte/icons/sparkles';
+import { isTypePath } from '#core/data/types/type-file';
 import { extensionOf, folded, isModelPath, nameOf } from '#core/files/paths';
 import { SETTINGS_FILE } from '#core/settings/settings';
-import { isTypePath } from '#core/types/type-file';
 import type { Icon } from '../ui/icon';
 
 /** `data` is described by one of the project's own types; `text` can be edited, but only as text. */

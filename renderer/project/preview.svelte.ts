@@ -1,4 +1,4 @@
-import type { Preview } from '#core/convert/conversion';
+import type { Preview } from '#core/views/preview';
 import { connection } from '../connection/state.svelte';
 import { workspace } from '../connection/workspace';
 import { attempt } from '../ui/toasts.svelte';

@@ -3,12 +3,12 @@ import { object, optional, string } from 'valibot';
 import { isModelPath } from '#core/files/paths';
 import type { Place } from '#core/problems/problem';
 import { SETTINGS_FILE } from '#core/settings/settings';
-import { treeRows } from '../tree/rows';
 import { Preference } from '../ui/preference.svelte';
 import { project } from './project.svelte';
+import { treeRows } from './tree-rows';
 
 /** A bone of the source model, or one of its cubes. */
-export type Part = Pick<Place, 'bone' | 'cube' | 'cubeUuid'>;
+export type SelectedPart = Pick<Place, 'bone' | 'cube' | 'cubeUuid'>;
 
 /** A request to show a place. Each is a new object, so asking twice is seen twice. */
 export interface Visit {
@@ -19,7 +19,7 @@ export interface Visit {
 const CHOICE = object({ root: optional(string()), file: optional(string()), model: optional(string()) });
 
 class Selection {
-  part = $state.raw<Part>();
+  part = $state.raw<SelectedPart>();
   /** The stage goes to its animation and time, and an editor to its line or path, once they show its file. */
   visit = $state.raw<Visit>();
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { additionsTo, type Addition } from '#core/forms/additions';
-  import type { Field } from '#core/forms/field';
-  import { pathText } from '#core/sjson/tree';
+  import { additionsTo, type Addition } from '#core/data/forms/additions';
+  import type { Field } from '#core/data/forms/field';
+  import { pathText } from '#core/data/sjson/tree';
   import Button from '../ui/Button.svelte';
   import { openMenu } from '../ui/menu.svelte';
   import { afterEdit, focusValue } from './focus';

@@ -4,12 +4,12 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onDestroy, tick, untrack } from 'svelte';
+  import { rootField } from '#core/data/forms/field';
+  import { editSjson } from '#core/data/sjson/apply-edits';
+  import { EFFECT_TYPE } from '#core/data/types/built-in';
+  import { editYaml } from '#core/data/yaml/edit';
   import { nameOf } from '#core/files/paths';
-  import { editSjson } from '#core/forms/edit';
-  import { rootField } from '#core/forms/field';
-  import { EFFECT_TYPE } from '#core/types/built-in';
-  import { readDocument } from '#core/types/document';
-  import { editYaml } from '#core/yaml/edit';
+  import { readDocument } from '#core/settings/document';
   import { offerCommands } from '../commands/registry.svelte';
   import DocumentBar from '../documents/DocumentBar.svelte';
   import type { EditedDocument } from '../documents/edited-document.svelte';
@@ -21,8 +21,8 @@
   import { effectMark } from './effect-marks';
   import { focusValue } from './focus';
   import type { FormHost } from './form';
-  import { FormEdits } from './form-edits';
   import Form from './Form.svelte';
+  import { FormEdits } from './form-edits';
 
   /** One document for as long as it is mounted. */
   const props: { document: EditedDocument } = $props();

@@ -1,11 +1,11 @@
 <!-- @component The key of a dict's entry, which can be renamed. -->
 <script lang="ts">
-  import { membersOf, type Field } from '#core/forms/field';
-  import type { ScalarType } from '#core/types/read-scalar';
-  import { isEditorKey } from '#core/types/stingray';
-  import type { TypeOf } from '#core/types/type';
-  import TypedText from './controls/TypedText.svelte';
+  import { membersOf, type Field } from '#core/data/forms/field';
+  import type { ScalarType } from '#core/data/types/read-scalar';
+  import { isEditorKey } from '#core/data/types/stingray';
+  import type { TypeOf } from '#core/data/types/type';
   import { misfitOf } from './controls/typed';
+  import TypedText from './controls/TypedText.svelte';
   import { getForm, type Remark } from './form';
 
   const { field }: { field: Field } = $props();

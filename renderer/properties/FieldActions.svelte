@@ -5,9 +5,9 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import X from '@lucide/svelte/icons/x';
-  import { takesAdditions } from '#core/forms/additions';
-  import { removing, type Field } from '#core/forms/field';
-  import { choosing, type Fork } from '#core/forms/variants';
+  import { takesAdditions } from '#core/data/forms/additions';
+  import { removing, type Field } from '#core/data/forms/field';
+  import { choosing, type Fork } from '#core/data/forms/variants';
   import IconButton from '../ui/IconButton.svelte';
   import { openMenu, type MenuItem } from '../ui/menu.svelte';
   import { afterEdit } from './focus';

@@ -1,8 +1,8 @@
 <!-- @component One value: a row with its control, or a group of members. -->
 <script lang="ts">
-  import { controlOf } from '#core/forms/controls';
-  import type { Field } from '#core/forms/field';
-  import { refined } from '#core/forms/variants';
+  import { controlOf } from '#core/data/forms/controls';
+  import type { Field } from '#core/data/forms/field';
+  import { refined } from '#core/data/forms/variants';
   import Control from './controls/Control.svelte';
   import FieldActions from './FieldActions.svelte';
   import { refuseEditsOnceGone } from './form';

@@ -1,9 +1,9 @@
 <!-- @component The editor for a value, generated from its type. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { controlOf } from '#core/forms/controls';
-  import type { Field } from '#core/forms/field';
-  import { refined } from '#core/forms/variants';
+  import { controlOf } from '#core/data/forms/controls';
+  import type { Field } from '#core/data/forms/field';
+  import { refined } from '#core/data/forms/variants';
   import FieldView from './FieldView.svelte';
   import { setForm, type FormHost } from './form';
   import Members from './Members.svelte';

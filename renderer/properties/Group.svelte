@@ -1,13 +1,13 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { untrack, type Snippet } from 'svelte';
-  import { membersOf, type Field } from '#core/forms/field';
-  import type { Fork } from '#core/forms/variants';
-  import { pathText } from '#core/sjson/tree';
+  import { membersOf, type Field } from '#core/data/forms/field';
+  import type { Fork } from '#core/data/forms/variants';
+  import { pathText } from '#core/data/sjson/tree';
   import Badge from '../ui/Badge.svelte';
   import SeverityIcon from '../ui/SeverityIcon.svelte';
   import EntryKey from './EntryKey.svelte';
-  import { isWithin } from './focus';
+  import { isPathWithin } from './focus';
   import { getForm, isAtOrBelow, setRemarker, type Remark } from './form';
   import Members from './Members.svelte';
   import Remarks from './Remarks.svelte';
@@ -30,7 +30,7 @@
     untrack(() => fault !== undefined || (!field.hints.isCollapsed && (depth < 2 || field.node !== undefined))),
   );
   $effect.pre(() => {
-    if (form.sought !== undefined && isWithin(form.sought, path)) open = true;
+    if (form.sought !== undefined && isPathWithin(form.sought, path)) open = true;
   });
 </script>
 

@@ -1,9 +1,9 @@
 <!-- @component What a struct, a list or a dict holds, and the way to add to it. -->
 <script lang="ts">
-  import { takesAdditions } from '#core/forms/additions';
-  import { controlOf } from '#core/forms/controls';
-  import { membersOf, unknownKeysOf, type Field } from '#core/forms/field';
-  import { choosing, type Fork } from '#core/forms/variants';
+  import { takesAdditions } from '#core/data/forms/additions';
+  import { controlOf } from '#core/data/forms/controls';
+  import { membersOf, unknownKeysOf, type Field } from '#core/data/forms/field';
+  import { choosing, type Fork } from '#core/data/forms/variants';
   import { listed } from '#core/problems/wording';
   import Button from '../ui/Button.svelte';
   import Select from '../ui/Select.svelte';

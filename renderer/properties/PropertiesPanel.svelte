@@ -2,7 +2,7 @@
 <script lang="ts">
   import { isModelPath, withoutExtension } from '#core/files/paths';
   import { modelConfigPath } from '#core/model/names';
-  import { isYamlPath } from '#core/types/document';
+  import { isYamlPath } from '#core/settings/document';
   import { documentOf } from '../documents/documents.svelte';
   import { project } from '../project/project.svelte';
   import DocumentForm from './DocumentForm.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import type { Fault } from '#core/data/sjson/fault';
+  import { pathText, type ValuePath } from '#core/data/sjson/tree';
   import { CATALOGUE } from '#core/problems/catalogue';
-  import type { Fault } from '#core/sjson/fault';
-  import { pathText, type ValuePath } from '#core/sjson/tree';
   import Button from '../ui/Button.svelte';
   import SeverityIcon from '../ui/SeverityIcon.svelte';
   import { getForm, type Remark } from './form';

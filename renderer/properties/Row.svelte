@@ -1,9 +1,9 @@
 <!-- @component A label, a control and what is wrong with its value. With `label`, it is only a line of a group. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { controlOf } from '#core/forms/controls';
-  import type { Field } from '#core/forms/field';
-  import { pathText } from '#core/sjson/tree';
+  import { controlOf } from '#core/data/forms/controls';
+  import type { Field } from '#core/data/forms/field';
+  import { pathText } from '#core/data/sjson/tree';
   import Badge from '../ui/Badge.svelte';
   import EntryKey from './EntryKey.svelte';
   import { getForm, isAtOrBelow, setRemarker, type Remark } from './form';

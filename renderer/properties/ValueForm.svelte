@@ -1,11 +1,11 @@
 <!-- @component A generated form over a plain value, for dialogs. `value` holds only what differs from `fallback`. -->
 <script lang="ts" generics="Value extends object">
-  import { editSjson } from '#core/forms/edit';
-  import { rootField } from '#core/forms/field';
-  import { parseSjson } from '#core/sjson/parse';
-  import type { Json } from '#core/sjson/tree';
-  import { readValue } from '#core/types/read';
-  import type { Type } from '#core/types/type';
+  import { rootField } from '#core/data/forms/field';
+  import { editSjson } from '#core/data/sjson/apply-edits';
+  import { parseSjson } from '#core/data/sjson/parse';
+  import type { Json } from '#core/data/sjson/tree';
+  import { readValue } from '#core/data/types/read';
+  import type { Type } from '#core/data/types/type';
   import type { FormHost } from './form';
   import Form from './Form.svelte';
 

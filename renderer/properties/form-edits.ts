@@ -1,5 +1,5 @@
-import type { Edit } from '#core/forms/edit';
-import { mergeTexts } from '#core/merge/merge';
+import { mergeTexts } from '#core/data/merge/merge';
+import type { ValueEdit } from '#core/data/sjson/apply-edits';
 import type { EditedDocument } from '../documents/edited-document.svelte';
 
 /** A form's edits to a document. It can take its drafts back, whatever else has changed in the text meanwhile. */
@@ -9,10 +9,10 @@ export class FormEdits {
 
   constructor(
     private readonly document: EditedDocument,
-    private readonly edited: (text: string, edits: Edit[]) => string,
+    private readonly edited: (text: string, edits: ValueEdit[]) => string,
   ) {}
 
-  apply(edits: Edit[], how?: 'draft'): void {
+  apply(edits: ValueEdit[], how?: 'draft'): void {
     const text = this.edited(this.document.text, edits);
     this.#drafts = how && { before: this.#withoutDrafts(), after: text };
     if (how) this.document.draft(text);

@@ -1,9 +1,9 @@
 import { createContext, onDestroy } from 'svelte';
-import type { Edit } from '#core/forms/edit';
-import { type Field, setting } from '#core/forms/field';
+import { type Field, setting } from '#core/data/forms/field';
+import type { ValueEdit } from '#core/data/sjson/apply-edits';
+import type { Fault } from '#core/data/sjson/fault';
+import type { Json, ValuePath } from '#core/data/sjson/tree';
 import type { Severity } from '#core/problems/entry';
-import type { Fault } from '#core/sjson/fault';
-import type { Json, ValuePath } from '#core/sjson/tree';
 import { toast } from '../ui/toasts.svelte';
 
 /** What a form's fields share. */
@@ -14,16 +14,16 @@ export interface FormHost {
   /** A value that the user has asked to see. */
   readonly sought?: string;
   /** A draft follows a drag or a keystroke. The edit that ends it is not one. */
-  apply(edits: Edit[], how?: 'draft'): void;
+  apply(edits: ValueEdit[], how?: 'draft'): void;
   /** Goes back to how things were before the drafts. */
   dropDrafts(): void;
   /** Whether a file's form is still on show. If so, a field that goes has gone from the file. */
   isOpen?(): boolean;
-  markOf?(field: Field): Mark | undefined;
+  markOf?(field: Field): FieldBadge | undefined;
 }
 
 /** A badge beside a field's label. */
-export interface Mark {
+export interface FieldBadge {
   label: string;
   description: string;
 }

@@ -1,5 +1,5 @@
-import { type Field, nodeOf } from '#core/forms/field';
-import { type Origins, itemOrigins, nameOrigins } from '#core/merge/members';
+import { type Field, nodeOf } from '#core/data/forms/field';
+import { type Origins, itemOrigins, nameOrigins } from '#core/data/merge/members';
 
 /**
  * Gives each of a collection's members a key that stays with it while others come, go and move. So its row, with the

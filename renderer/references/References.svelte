@@ -1,18 +1,18 @@
 <!-- @component What a file uses, and what uses it. -->
 <script lang="ts">
   import PencilLine from '@lucide/svelte/icons/pencil-line';
-  import type { FileReferences } from '#core/contract/references';
   import { folderOf, nameOf } from '#core/files/paths';
+  import type { FileReferences } from '#core/references/summaries';
   import { onWorkspaceEvent, workspace } from '../connection/workspace';
   import { fileMenu } from '../project/file-actions';
   import { KIND_ICONS } from '../project/file-kinds';
   import { project } from '../project/project.svelte';
+  import { renameRequest } from '../project/rename-request.svelte';
   import { selection } from '../project/selection.svelte';
   import Button from '../ui/Button.svelte';
   import { openMenu } from '../ui/menu.svelte';
   import Section from '../ui/Section.svelte';
   import { attempt } from '../ui/toasts.svelte';
-  import { renameRequest } from './rename-request.svelte';
 
   const { file }: { file: string } = $props();
   let found = $state.raw<FileReferences>();

@@ -1,8 +1,8 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
-  import type { RenameSummary } from '#core/contract/references';
   import { isModelPath } from '#core/files/paths';
   import { plural } from '#core/problems/wording';
+  import type { RenameSummary } from '#core/references/summaries';
   import Notice from '../ui/Notice.svelte';
 
   const { plan }: { plan: RenameSummary } = $props();

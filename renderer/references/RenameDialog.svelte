@@ -1,8 +1,8 @@
 <!-- @component Shows what a rename would change as the new path is typed, and does only what it has shown. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import type { RenameSummary } from '#core/contract/references';
   import { nameOf, withoutExtension } from '#core/files/paths';
+  import type { RenameSummary } from '#core/references/summaries';
   import { workspace } from '../connection/workspace';
   import { selection } from '../project/selection.svelte';
   import Button from '../ui/Button.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { renameRequest } from './rename-request.svelte';
+  import { renameRequest } from '../project/rename-request.svelte';
   import RenameDialog from './RenameDialog.svelte';
 </script>
 

@@ -1,20 +1,20 @@
-<!-- @component One view of a model, playing the player's programme. -->
+<!-- @component One view of a model, playing the player's play request. -->
 <script lang="ts">
-  import type { Preview } from '#core/convert/conversion';
   import { describeRefusal } from '#core/pack/refusal';
-  import { createPlayback } from '#core/playback/create';
-  import { type View, VIEW_NAMES } from '#core/playback/playback';
-  import { refusalsIn } from '#core/playback/refusals';
+  import { createPlayback } from '#core/views/playback/create';
+  import { type View, VIEW_NAMES } from '#core/views/playback/playback';
+  import { refusalsIn } from '#core/views/playback/refusals';
+  import type { Preview } from '#core/views/preview';
+  import type { PaneContext } from '../player/pane-context';
+  import { player } from '../player/player.svelte';
+  import { stage } from '../player/stage.svelte';
   import { selection } from '../project/selection.svelte';
+  import { getViewport } from '../viewport/context';
+  import Drawn from '../viewport/Drawn.svelte';
+  import { meshOf, modelOf, sourceBoneOf } from '../viewport/meshes';
+  import Pane from '../viewport/Pane.svelte';
   import { LAYERS } from './layers/all';
-  import type { PaneContext } from './layers/pane-context';
-  import { meshOf, modelOf, sourceBoneOf } from './meshes';
   import PaneFacts from './PaneFacts.svelte';
-  import { player } from './player.svelte';
-  import { stage } from './stage.svelte';
-  import Drawn from './viewport/Drawn.svelte';
-  import { getViewport } from './viewport/context';
-  import Pane from './viewport/Pane.svelte';
 
   interface Props {
     view: View;
@@ -28,7 +28,7 @@
   const viewport = getViewport();
   const view = $derived(props.view);
   const preview = $derived(props.preview);
-  const playback = $derived(createPlayback(view, preview, player.programme));
+  const playback = $derived(createPlayback(view, preview, player.playRequest));
 
   const pane: PaneContext = {
     get view() {
@@ -40,8 +40,8 @@
     get model() {
       return modelOf(view, preview);
     },
-    get programme() {
-      return player.programme;
+    get playRequest() {
+      return player.playRequest;
     },
     get playback() {
       return playback;
@@ -72,7 +72,7 @@
     selection.part = picked && { bone: picked.name };
   }
 
-  // A new programme changes the pose without changing any layer.
+  // A new play request changes the pose without changing any layer.
   $effect(() => {
     if (playback) viewport.surface?.invalidate();
   });

@@ -1,16 +1,16 @@
 <!-- @component Beside a view's name: the animation's drift, the cost of baking, and what the picture lacks. -->
 <script lang="ts">
-  import type { Preview } from '#core/convert/conversion';
   import { isShownBone } from '#core/model/faces';
   import { describeRefusal } from '#core/pack/refusal';
-  import { type View, VIEW_NAMES } from '#core/playback/playback';
-  import { refusalsIn } from '#core/playback/refusals';
   import { plural } from '#core/problems/wording';
+  import { type View, VIEW_NAMES } from '#core/views/playback/playback';
+  import { refusalsIn } from '#core/views/playback/refusals';
+  import type { Preview } from '#core/views/preview';
   import { drift } from '../compare/drift.svelte';
   import DriftBadge from '../compare/DriftBadge.svelte';
+  import { player } from '../player/player.svelte';
+  import { stage } from '../player/stage.svelte';
   import { preview as selected } from '../project/preview.svelte';
-  import { player } from './player.svelte';
-  import { stage } from './stage.svelte';
 
   const { view, preview }: { view: View; preview: Preview } = $props();
   const measured = $derived(preview === selected.current ? drift.current : drift.unbaked);

@@ -1,28 +1,28 @@
 <!-- @component The selected model in its panes, above the timeline. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Vec3 } from '#core/math/vector';
+  import type { Vec3 } from '#core/base/math/vector';
   import type { Box } from '#core/model/geometry';
   import { offerCommands } from '../commands/registry.svelte';
+  import { player } from '../player/player.svelte';
+  import { stage } from '../player/stage.svelte';
   import { preview } from '../project/preview.svelte';
   import { project } from '../project/project.svelte';
   import Timeline from '../timeline/Timeline.svelte';
-  import CaptureButton from './capture/CaptureButton.svelte';
+  import CaptureButton from '../viewport/capture/CaptureButton.svelte';
+  import { viewpointKey } from '../viewport/remembered-viewpoint';
+  import Viewport from '../viewport/Viewport.svelte';
+  import { boundsThrough } from '../viewport/visible-bounds';
   import { stageCommands } from './commands';
   import { figureBounds } from './layers/size';
   import ModelPane from './ModelPane.svelte';
-  import { player } from './player.svelte';
-  import { stage } from './stage.svelte';
   import StageToolbar from './StageToolbar.svelte';
   import { unbaked } from './unbaked.svelte';
-  import { subjectOf } from './viewport/remembered-viewpoint';
-  import Viewport from './viewport/Viewport.svelte';
-  import { boundsThrough } from './visible-bounds';
 
   let viewport = $state<Viewport>();
   const shown = $derived(preview.current);
   const before = $derived(stage.showsBefore.value && !stage.mode ? unbaked.current : undefined);
-  const subject = $derived(subjectOf(project.root, preview.file, stage.mode?.name));
+  const subject = $derived(viewpointKey(project.root, preview.file, stage.mode?.name));
   const opened = $derived(shown && `${preview.opening} ${stage.mode?.name}`);
   // Only another model or mode resizes the ground. It holds still through reloads, renames and changes of animation.
   const openingBounds = $derived(opened ? untrack(modelBounds) : undefined);
@@ -31,7 +31,7 @@
   const captureName = $derived([shown?.source.id, player.animation?.name].filter(Boolean).join('-'));
 
   function modelBounds(): Box[] {
-    const model = boundsThrough(shown!, player.programme, stage.views);
+    const model = boundsThrough(shown!, player.playRequest, stage.views);
     return stage.shows('figure') ? [...model, figureBounds(shown!)] : model;
   }
 

@@ -5,14 +5,14 @@
   import Rows from '@lucide/svelte/icons/rows-2';
   import Video from '@lucide/svelte/icons/video';
   import type { Snippet } from 'svelte';
-  import { VIEW_NAMES, VIEWS } from '#core/playback/playback';
+  import { VIEW_NAMES, VIEWS } from '#core/views/playback/playback';
   import { openCommandMenu } from '../commands/command-menu';
   import { commands } from '../commands/registry.svelte';
   import HeldControls from '../particles/HeldControls.svelte';
+  import { GUIDES, stage } from '../player/stage.svelte';
   import { preview } from '../project/preview.svelte';
   import Chip from '../ui/Chip.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import { GUIDES, stage } from './stage.svelte';
 
   /** Its children follow the tools. */
   const { children }: { children: Snippet } = $props();

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { project } from '../project/project.svelte';
   import { showBlob } from '../ui/show-blob';
-  import { thumbnailOf } from './capture/thumbnails';
+  import { thumbnailOf } from '../viewport/capture/thumbnails';
 
   const { file, children }: { file: string; children?: Snippet } = $props();
   const model = $derived(project.model(file));

@@ -1,8 +1,8 @@
 import Focus from '@lucide/svelte/icons/focus';
-import type { Vec3 } from '#core/math/vector';
-import { VIEW_NAMES, VIEWS } from '#core/playback/playback';
+import type { Vec3 } from '#core/base/math/vector';
+import { VIEW_NAMES, VIEWS } from '#core/views/playback/playback';
 import type { Command } from '../commands/registry.svelte';
-import { GUIDE_NAMES, GUIDES, stage } from './stage.svelte';
+import { GUIDE_NAMES, GUIDES, stage } from '../player/stage.svelte';
 
 interface Panes {
   frame: (direction?: Vec3) => void;

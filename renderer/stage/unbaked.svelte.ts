@@ -1,4 +1,4 @@
-import type { Preview } from '#core/convert/conversion';
+import type { Preview } from '#core/views/preview';
 import { workspace } from '../connection/workspace';
 import { preview } from '../project/preview.svelte';
 import { attempt } from '../ui/toasts.svelte';

@@ -6,19 +6,19 @@
   import Footprints from '@lucide/svelte/icons/footprints';
   import Skull from '@lucide/svelte/icons/skull';
   import Sword from '@lucide/svelte/icons/sword';
-  import { player } from '../stage/player.svelte';
+  import { player } from '../player/player.svelte';
   import Button from '../ui/Button.svelte';
   import Chip from '../ui/Chip.svelte';
   import Slider from '../ui/Slider.svelte';
-  import { director } from './director.svelte';
   import { emptyScenario, latest, withJump, withLook, withWalking } from './recording';
+  import { scenarioRecorder } from './scenario-recorder.svelte';
 
-  const scenario = $derived(player.scenario ?? emptyScenario(director.carrier));
-  const move = $derived(latest(scenario, 'move', director.nextTick));
+  const scenario = $derived(player.scenario ?? emptyScenario(scenarioRecorder.carrier));
+  const move = $derived(latest(scenario, 'move', scenarioRecorder.nextTick));
   const walking = $derived(move !== undefined && (move.velocity.x !== 0 || move.velocity.z !== 0));
-  const sneaking = $derived(latest(scenario, 'sneak', director.nextTick)?.on ?? false);
-  const watched = $derived(latest(scenario, 'viewers', director.nextTick)?.count !== 0);
-  const look = $derived(latest(scenario, 'look', director.nextTick));
+  const sneaking = $derived(latest(scenario, 'sneak', scenarioRecorder.nextTick)?.on ?? false);
+  const watched = $derived(latest(scenario, 'viewers', scenarioRecorder.nextTick)?.count !== 0);
+  const look = $derived(latest(scenario, 'look', scenarioRecorder.nextTick));
   const gaze = $derived({ yaw: look?.yaw ?? 0, pitch: look?.pitch ?? 0 });
 
   const GAZES = [
@@ -31,22 +31,26 @@
   <Chip
     icon={Footprints}
     pressed={walking}
-    onchange={(walks) => director.change((s, tick) => withWalking(s, tick, walks))}
+    onchange={(walks) => scenarioRecorder.change((s, tick) => withWalking(s, tick, walks))}
   >
     Walk
   </Chip>
-  <Chip icon={ChevronsDown} pressed={sneaking} onchange={(on) => director.act({ type: 'sneak', on })}>Sneak</Chip>
+  <Chip icon={ChevronsDown} pressed={sneaking} onchange={(on) => scenarioRecorder.act({ type: 'sneak', on })}>
+    Sneak
+  </Chip>
   <Chip
     icon={Eye}
     pressed={watched}
     data-tooltip="Whether any Java player can see it. Without one, Java’s particles pause."
-    onchange={(seen) => director.act({ type: 'viewers', count: Number(seen) })}
+    onchange={(seen) => scenarioRecorder.act({ type: 'viewers', count: Number(seen) })}
   >
     Seen
   </Chip>
-  <Button icon={ArrowUp} disabled={move?.onGround === false} onclick={() => director.change(withJump)}>Jump</Button>
-  <Button icon={Sword} onclick={() => director.act({ type: 'attack' })}>Attack</Button>
-  <Button icon={Skull} onclick={() => director.act({ type: 'kill' })}>Die</Button>
+  <Button icon={ArrowUp} disabled={move?.onGround === false} onclick={() => scenarioRecorder.change(withJump)}>
+    Jump
+  </Button>
+  <Button icon={Sword} onclick={() => scenarioRecorder.act({ type: 'attack' })}>Attack</Button>
+  <Button icon={Skull} onclick={() => scenarioRecorder.act({ type: 'kill' })}>Die</Button>
 </div>
 
 <div class="gaze">
@@ -58,8 +62,9 @@
       max={limit}
       step={5}
       value={gaze[angle]}
-      oninput={(degrees) => director.change((s, tick) => withLook(s, tick, { ...gaze, [angle]: degrees }), true)}
-      onchange={() => director.settle()}
+      oninput={(degrees) =>
+        scenarioRecorder.change((s, tick) => withLook(s, tick, { ...gaze, [angle]: degrees }), true)}
+      onchange={() => scenarioRecorder.settle()}
     />
     <span class="hint numeric">{gaze[angle]}°</span>
   {/each}

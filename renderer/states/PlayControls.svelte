@@ -7,7 +7,7 @@
   import Chip from '../ui/Chip.svelte';
   import Select from '../ui/Select.svelte';
   import Switch from '../ui/Switch.svelte';
-  import { director } from './director.svelte';
+  import { scenarioRecorder } from './scenario-recorder.svelte';
 
   const { names }: { names: readonly string[] } = $props();
 
@@ -33,8 +33,8 @@
       options={names.map((name) => ({ value: name, label: name }))}
       onchange={(name) => (chosen = name)}
     />
-    <Button icon={Play} onclick={() => director.act({ type: 'play', animation, ...options })}>Play</Button>
-    <Button icon={Square} onclick={() => director.act({ type: 'stop' })}>Stop</Button>
+    <Button icon={Play} onclick={() => scenarioRecorder.act({ type: 'play', animation, ...options })}>Play</Button>
+    <Button icon={Square} onclick={() => scenarioRecorder.act({ type: 'stop' })}>Stop</Button>
   </div>
   <div class="options">
     <Switch bind:checked={options.blend} data-tooltip="Queues it until this tick has run. It is not a cross-fade.">

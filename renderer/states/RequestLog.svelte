@@ -1,14 +1,14 @@
 <!-- @component Each request up to the playhead, the latest first, with what came of it and why. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { countUpTo } from '#core/math/search';
+  import { countUpTo } from '#core/base/math/search';
   import type { Outcome } from '#core/server/states';
-  import { player } from '../stage/player.svelte';
+  import { player } from '../player/player.svelte';
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import type { Tone } from '../ui/tone';
-  import { director } from './director.svelte';
+  import { scenarioRecorder } from './scenario-recorder.svelte';
 
   const MOST_SHOWN = 100;
   const TONES: Record<Outcome, Tone> = {
@@ -19,9 +19,9 @@
     refused: 'error',
   };
 
-  const log = $derived(director.run?.log ?? []);
+  const log = $derived(scenarioRecorder.run?.log ?? []);
   const ticks = $derived(log.map(({ tick }) => tick));
-  const count = $derived(countUpTo(ticks, director.tick));
+  const count = $derived(countUpTo(ticks, scenarioRecorder.tick));
   const shown = $derived(Array.from({ length: Math.min(count, MOST_SHOWN) }, (_, age) => count - 1 - age));
 </script>
 
@@ -46,19 +46,19 @@
       </div>
       {#if action}
         <span class="forget">
-          <IconButton icon={X} label="Take this back" onclick={() => director.forget(action)} />
+          <IconButton icon={X} label="Take this back" onclick={() => scenarioRecorder.forget(action)} />
         </span>
       {/if}
     </li>
   {/each}
 </ol>
-{#if player.canResume && !director.run}
+{#if player.canResume && !scenarioRecorder.run}
   <Button onclick={() => player.resume()}>
     Back to the {player.script.file === undefined ? 'recording' : 'scenario'}
   </Button>
 {:else if count === 0}
   <p class="hint">
-    {director.run ? 'Nothing has been asked yet.' : 'Spawn the model, or act on it.'} Each request is explained here.
+    {scenarioRecorder.run ? 'Nothing has been asked yet.' : 'Spawn the model, or act on it.'} Each request is explained here.
   </p>
 {:else if count > MOST_SHOWN}
   <p class="hint">Scrub back for the {count - MOST_SHOWN} before these.</p>

@@ -6,16 +6,16 @@
   import { readScenario } from '#core/server/read-scenario';
   import { type Carrier, CARRIERS } from '#core/server/scenario';
   import { workspace } from '../connection/workspace';
+  import { player } from '../player/player.svelte';
   import { project } from '../project/project.svelte';
   import { selection } from '../project/selection.svelte';
-  import { player } from '../stage/player.svelte';
   import Button from '../ui/Button.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { openMenu } from '../ui/menu.svelte';
   import Select from '../ui/Select.svelte';
   import { toast } from '../ui/toasts.svelte';
-  import { director } from './director.svelte';
   import SaveScenario from './SaveScenario.svelte';
+  import { scenarioRecorder } from './scenario-recorder.svelte';
 
   const CARRIER_NAMES: Record<Carrier, string> = {
     entity: 'Entity',
@@ -30,26 +30,26 @@
   const files = $derived(project.otherFiles.filter((file) => project.kindOf(file) === 'scenario'));
 
   async function replay(file: string): Promise<void> {
-    if (player.script.file === file) return director.spawn();
+    if (player.script.file === file) return scenarioRecorder.spawn();
     if (player.script.file !== undefined) return selection.open(file);
     const { scenario, problems } = readScenario(file, (await workspace.openDocument(file)).text);
     if (problems.some(({ severity }) => severity === 'error')) {
       toast(`${file} has errors, so it may not play as written.`, { tone: 'error' });
     }
-    director.replay(scenario);
+    scenarioRecorder.replay(scenario);
   }
 </script>
 
 <div class="toolbar">
-  <Button variant={player.scenario ? 'plain' : 'primary'} icon={Sparkles} onclick={() => director.spawn()}>
+  <Button variant={player.scenario ? 'plain' : 'primary'} icon={Sparkles} onclick={() => scenarioRecorder.spawn()}>
     Spawn
   </Button>
   <div class="spacer carrier">
     <Select
       label="What carries the model"
-      value={director.carrier}
+      value={scenarioRecorder.carrier}
       options={CARRIERS.map((value) => ({ value, label: CARRIER_NAMES[value] }))}
-      onchange={(carrier) => director.setCarrier(carrier)}
+      onchange={(carrier) => scenarioRecorder.setCarrier(carrier)}
     />
   </div>
   <IconButton

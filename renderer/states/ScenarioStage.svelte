@@ -4,10 +4,10 @@
   import { withoutExtension } from '#core/files/paths';
   import { offerCommands } from '../commands/registry.svelte';
   import { documentOf } from '../documents/documents.svelte';
-  import ModelState from '../layout/ModelState.svelte';
+  import { scenarioFile } from '../player/player.svelte';
+  import ModelState from '../project/ModelState.svelte';
   import { project } from '../project/project.svelte';
   import { selection } from '../project/selection.svelte';
-  import { scenarioFile } from '../stage/player.svelte';
   import Stage from '../stage/Stage.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Notice from '../ui/Notice.svelte';

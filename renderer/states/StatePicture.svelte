@@ -2,7 +2,7 @@
 <script lang="ts">
   import { durationInTicks } from '#core/model/animation';
   import { isStateName, type StateName } from '#core/server/states';
-  import { director } from './director.svelte';
+  import { scenarioRecorder } from './scenario-recorder.svelte';
 
   const { names }: { names: readonly string[] } = $props();
   const arrowhead = $props.id();
@@ -34,13 +34,11 @@
   };
   const LONGEST_LABEL = 9;
 
-  const standing = $derived(director.run?.standings[director.tick] ?? {});
-  const shown = $derived(director.run?.at(director.tick));
+  const status = $derived(scenarioRecorder.run?.statuses[scenarioRecorder.tick] ?? {});
+  const shown = $derived(scenarioRecorder.run?.at(scenarioRecorder.tick));
   const progress = $derived(shown?.animation ? (shown.frame + 1) / Math.max(1, durationInTicks(shown.animation)) : 0);
-  const [current, queued, returnsTo] = $derived([standing.current, standing.queued, standing.returnsTo].map(nodeOf));
-  const customName = $derived(
-    [standing.current, standing.queued].find((name) => nodeOf(name) === 'custom') ?? 'custom',
-  );
+  const [current, queued, returnsTo] = $derived([status.current, status.queued, status.returnsTo].map(nodeOf));
+  const customName = $derived([status.current, status.queued].find((name) => nodeOf(name) === 'custom') ?? 'custom');
   const present = $derived(new Set(names.map(nodeOf)));
 
   function nodeOf(name: string | undefined): Node | undefined {

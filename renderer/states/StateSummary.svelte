@@ -1,18 +1,18 @@
 <script lang="ts">
   import { hasTexture } from '#core/model/faces';
   import { preview } from '../project/preview.svelte';
-  import { director } from './director.svelte';
-  import { onBedrock, onJava } from './standing';
+  import { scenarioRecorder } from './scenario-recorder.svelte';
+  import { onBedrock, onJava } from './status-text';
 
-  const { run, tick } = $derived(director);
-  const standing = $derived(run?.standings[tick]);
+  const { run, tick } = $derived(scenarioRecorder);
+  const status = $derived(run?.statuses[tick]);
   const hasEntity = $derived(preview.current !== undefined && hasTexture(preview.current.served));
   // Two to a line: the editions on the left, and what comes next on the right.
   const rows = $derived([
     { term: 'Java', tone: 'java', value: run && onJava(run, tick) },
-    { term: 'Queued', tone: 'warning', value: standing?.queued },
+    { term: 'Queued', tone: 'warning', value: status?.queued },
     { term: 'Bedrock', tone: 'bedrock', value: hasEntity ? run && onBedrock(run, tick) : 'no entity' },
-    { term: 'Returns to', tone: 'accent-text', value: standing?.returnsTo },
+    { term: 'Returns to', tone: 'accent-text', value: status?.returnsTo },
   ]);
 </script>
 

@@ -1,7 +1,7 @@
-import { runOf } from '#core/playback/programme';
 import type { Action, Carrier, Scenario } from '#core/server/scenario';
-import type { ModelPlayer } from '../stage/model-player.svelte';
-import type { Recordings } from '../stage/scripts/recordings.svelte';
+import { runOf } from '#core/views/playback/traces';
+import type { ModelPlayer } from '../player/model-player.svelte';
+import type { Recordings } from '../player/scripts/recordings.svelte';
 import { emptyScenario, withAction, withoutEvent } from './recording';
 
 /** Turns what the user does to the model into changes to the player's script, which plays as it grows. */

@@ -8,9 +8,9 @@
   import Sun from '@lucide/svelte/icons/sun';
   import { commands } from '../commands/registry.svelte';
   import ExportStatus from '../exports/ExportStatus.svelte';
-  import { layout } from '../layout/layout.svelte';
   import ProblemCounts from '../problems/ProblemCounts.svelte';
   import { problems } from '../problems/problems.svelte';
+  import { layout } from '../project/layout.svelte';
   import { project } from '../project/project.svelte';
   import { selection } from '../project/selection.svelte';
   import Button from '../ui/Button.svelte';

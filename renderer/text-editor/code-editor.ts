@@ -9,7 +9,7 @@ import type { Position } from '#core/files/text';
 import { appearance } from './appearance';
 import { LANGUAGES } from './languages';
 import { lineEndsAfter, lineEndsOf, withLineEnds } from './line-ends';
-import type { Mark } from './marks';
+import type { TextMark } from './marks';
 import { changesFromOutside, isTyped, ownHistory } from './own-history';
 import type { Syntax } from './syntax';
 
@@ -18,7 +18,7 @@ export interface EditorOptions {
   syntax: Syntax;
   text: string;
   /** Called a moment after each change. */
-  marksOf: (text: string) => Mark[];
+  marksOf: (text: string) => TextMark[];
   /** The user changed the text. It has the line breaks that the file came with. */
   onedit: (text: string) => void;
   onblur: () => void;
@@ -98,7 +98,7 @@ function offsetOf({ line, column }: Position, text: Text): number {
   return Math.min(from + column - 1, to);
 }
 
-function diagnosticOf({ severity, message, length, ...position }: Mark, text: Text): Diagnostic {
+function diagnosticOf({ severity, message, length, ...position }: TextMark, text: Text): Diagnostic {
   const from = offsetOf(position, text);
   // A fault of a whole object would underline pages, and hide the faults inside it.
   return { severity, message, from, to: Math.min(from + length, text.lineAt(from).to) };

@@ -1,6 +1,6 @@
 import { StreamLanguage, type StringStream } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
-import { scalarIn } from '#core/sjson/words';
+import { scalarIn } from '#core/data/sjson/words';
 import type { Syntax } from './syntax';
 
 const QUOTED = /^"(?:[^"\\]|\\.)*"?/;

@@ -1,12 +1,12 @@
 import type { Position } from '#core/files/text';
 import { CATALOGUE } from '#core/problems/catalogue';
 import type { Severity } from '#core/problems/entry';
-import { faultsOfText } from '#core/types/document';
+import { faultsOfText } from '#core/settings/document';
 import { types } from '../documents/types.svelte';
 import { project } from '../project/project.svelte';
 import { syntaxOf } from './syntax';
 
-export interface Mark extends Position {
+export interface TextMark extends Position {
   /** A mark ends with its line at the latest. */
   length: number;
   severity: Severity;
@@ -14,7 +14,7 @@ export interface Mark extends Position {
 }
 
 /** What a text's type finds in it, and on the other lines what the models that use the file have found. */
-export function marksOf(file: string, text: string): Mark[] {
+export function marksOf(file: string, text: string): TextMark[] {
   if (syntaxOf(file) === 'plain') return [];
   const own = faultsOfText({ file, text }, types.sources, types.exists).map(({ code, span, ...fault }) => ({
     line: span.line,

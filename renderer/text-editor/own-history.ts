@@ -10,8 +10,8 @@ import {
   Transaction,
   type TransactionSpec,
 } from '@codemirror/state';
-import { type Change, changesBetween } from '#core/merge/changes';
-import type { Range } from '#core/sjson/splice';
+import { type TextChange, textChanges } from '#core/data/merge/changes';
+import type { Range } from '#core/data/sjson/splice';
 
 const fromOutside = Annotation.define<true>();
 const startAfresh = StateEffect.define<null>();
@@ -51,7 +51,7 @@ export const ownHistory: Extension = [keystrokes.of(history()), typedRanges];
  */
 export function changesFromOutside(state: EditorState, text: string): TransactionSpec[] {
   const before = state.doc.toString();
-  const changes = changesBetween(before, text);
+  const changes = textChanges(before, text);
   if (changes.length === 0) return [];
   const shown = {
     changes: changes.map((change) => narrowed(change, before)),
@@ -66,12 +66,12 @@ export function changesFromOutside(state: EditorState, text: string): Transactio
   ];
 }
 
-const rewrites = ({ start, end }: Change, typed: Range): boolean =>
+const rewrites = ({ start, end }: TextChange, typed: Range): boolean =>
   start < end && typed.start === typed.end
     ? start <= typed.end && end >= typed.start
     : start < typed.end && end > typed.start;
 
-function narrowed({ start, end, insert }: Change, text: string): { from: number; to: number; insert: string } {
+function narrowed({ start, end, insert }: TextChange, text: string): { from: number; to: number; insert: string } {
   const shorter = Math.min(end - start, insert.length);
   let [head, tail] = [0, 0];
   while (head < shorter && text[start + head] === insert[head]) head++;

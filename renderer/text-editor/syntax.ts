@@ -1,5 +1,5 @@
-import { isYamlPath } from '#core/types/document';
-import { isTypePath } from '#core/types/type-file';
+import { isTypePath } from '#core/data/types/type-file';
+import { isYamlPath } from '#core/settings/document';
 import { types } from '../documents/types.svelte';
 
 /** JSON is SJSON too. */

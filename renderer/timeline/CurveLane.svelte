@@ -1,13 +1,13 @@
 <!-- @component One channel of the selected bone, as each of the three views plays it. -->
 <script lang="ts">
-  import { round } from '#core/math/scalar';
+  import { round } from '#core/base/math/scalar';
   import type { Channel } from '#core/model/animation';
-  import { VIEW_NAMES, VIEWS } from '#core/playback/playback';
+  import { VIEW_NAMES, VIEWS } from '#core/views/playback/playback';
+  import { player } from '../player/player.svelte';
   import { preview } from '../project/preview.svelte';
   import { selection } from '../project/selection.svelte';
-  import { player } from '../stage/player.svelte';
   import Select from '../ui/Select.svelte';
-  import { type Curve, curvesOf, liveliest } from './curves';
+  import { type PlottedCurve, curvesOf, liveliest } from './curves';
   import Lane from './Lane.svelte';
   import Legend from './Legend.svelte';
   import { linePath, type Scale } from './scale';
@@ -22,7 +22,7 @@
   const length = $derived(scale.length);
   const sampled = $derived(
     preview.current && bone !== undefined && length > 0
-      ? curvesOf(preview.current, player.programme, bone, length)
+      ? curvesOf(preview.current, player.playRequest, bone, length)
       : undefined,
   );
 
@@ -30,7 +30,7 @@
   const curve = $derived(
     sampled && (choice && choice.bone === bone ? sampled.curves[choice.index] : liveliest(sampled.curves)),
   );
-  const nameOf = ({ channel, axis }: Curve): string => `${CHANNEL_NAMES[channel]} ${'XYZ'[axis]}`;
+  const nameOf = ({ channel, axis }: PlottedCurve): string => `${CHANNEL_NAMES[channel]} ${'XYZ'[axis]}`;
 
   function y(value: number): number {
     const { least, most } = curve!;

@@ -1,10 +1,10 @@
 <!-- @component How far each edition is from Blockbench in each tick, and with baking on how far it was before. -->
 <script lang="ts">
   import { type AnimationDriftByTick, formatDrift, largestDrift } from '#core/compare/drift';
-  import { VIEW_NAMES } from '#core/playback/playback';
+  import { VIEW_NAMES } from '#core/views/playback/playback';
   import { drift } from '../compare/drift.svelte';
+  import { player } from '../player/player.svelte';
   import { preview } from '../project/preview.svelte';
-  import { player } from '../stage/player.svelte';
   import Lane from './Lane.svelte';
   import Legend from './Legend.svelte';
   import { type Scale, stepPath } from './scale';

@@ -1,6 +1,6 @@
 <!-- @component Lies over the lanes: draws the playhead, and moves it to wherever the pointer is pressed or dragged. -->
 <script lang="ts">
-  import type { Clock } from '../stage/clock.svelte';
+  import type { Clock } from '../viewport/clock.svelte';
   import type { Scale } from './scale';
 
   let { clock, scale, width = $bindable() }: { clock: Clock; scale: Scale; width: number } = $props();

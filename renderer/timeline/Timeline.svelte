@@ -1,10 +1,10 @@
 <script lang="ts">
   import Spline from '@lucide/svelte/icons/spline';
   import { boolean } from 'valibot';
-  import { traceOf } from '#core/playback/programme';
+  import { traceOf } from '#core/views/playback/traces';
   import { offerCommands } from '../commands/registry.svelte';
+  import { player } from '../player/player.svelte';
   import { preview } from '../project/preview.svelte';
-  import { player } from '../stage/player.svelte';
   import Chip from '../ui/Chip.svelte';
   import { Preference } from '../ui/preference.svelte';
   import { timelineCommands } from './commands';
@@ -51,7 +51,7 @@
   <div class="lanes">
     <Ruler {scale} />
     {#if player.scenario && preview.current}
-      <StatesLane scenario={player.scenario} trace={traceOf(preview.current, player.programme)} {scale} />
+      <StatesLane scenario={player.scenario} trace={traceOf(preview.current, player.playRequest)} {scale} />
     {:else}
       <KeysLane animation={player.animation} {scale} />
       <div class={['drift', { yields: showsCurves.value }]}><DriftLane {scale} /></div>

@@ -8,7 +8,7 @@
   import type { Snippet } from 'svelte';
   import { TICKS_PER_SECOND } from '#core/model/animation';
   import { commands, isEnabled } from '../commands/registry.svelte';
-  import { player } from '../stage/player.svelte';
+  import { player } from '../player/player.svelte';
   import type { Icon } from '../ui/icon';
   import IconButton from '../ui/IconButton.svelte';
   import Select from '../ui/Select.svelte';

@@ -1,9 +1,9 @@
 import Pause from '@lucide/svelte/icons/pause';
 import Repeat from '@lucide/svelte/icons/repeat';
-import { clamp } from '#core/math/scalar';
+import { clamp } from '#core/base/math/scalar';
 import type { Command } from '../commands/registry.svelte';
+import { player } from '../player/player.svelte';
 import { selection } from '../project/selection.svelte';
-import { player } from '../stage/player.svelte';
 import { keyTicks } from './keys';
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 1.5, 2];

@@ -1,17 +1,17 @@
-import type { Preview } from '#core/convert/conversion';
-import { AXES, type Axis, type Vec3 } from '#core/math/vector';
+import { AXES, type Axis, type Vec3 } from '#core/base/math/vector';
 import { type Channel, CHANNELS } from '#core/model/animation';
-import { createPlayback } from '#core/playback/create';
-import { type Programme, type View, VIEWS } from '#core/playback/playback';
-import { sourceValuesOf, valuesOf } from '#core/playback/source-values';
+import { createPlayback } from '#core/views/playback/create';
+import { type PlayRequest, type View, VIEWS } from '#core/views/playback/playback';
+import { sourceValuesOf, valuesOf } from '#core/views/playback/source-values';
+import type { Preview } from '#core/views/preview';
 
 const MOST_SAMPLES = 400;
 const SAMPLES_PER_TICK = 8;
 /** How much of each channel's unit makes about as large a movement as a degree does. */
 const LIKE_A_DEGREE: Record<Channel, number> = { rotation: 1, position: 0.2, scale: 0.02 };
 
-/** One axis of one channel of a bone, through a programme. */
-export interface Curve {
+/** One axis of one channel of a bone, through a play request. */
+export interface PlottedCurve {
   channel: Channel;
   axis: Axis;
   /** Evenly spaced from tick 0. A view that lacks the bone has none. */
@@ -23,20 +23,20 @@ export interface Curve {
 /** All nine of a bone's curves. */
 export function curvesOf(
   preview: Preview,
-  programme: Programme,
+  playRequest: PlayRequest,
   name: string,
   length: number,
-): { curves: Curve[]; ticksApart: number } {
+): { curves: PlottedCurve[]; ticksApart: number } {
   const count = Math.min(MOST_SAMPLES, length * SAMPLES_PER_TICK);
   const ticksApart = length / count;
   const curves = CHANNELS.flatMap((channel) =>
-    AXES.map((axis): Curve => {
+    AXES.map((axis): PlottedCurve => {
       return { channel, axis, values: { blockbench: [], java: [], bedrock: [] }, least: Infinity, most: -Infinity };
     }),
   );
 
   for (const view of VIEWS) {
-    const valuesAt = samplerOf(view, preview, programme, name);
+    const valuesAt = samplerOf(view, preview, playRequest, name);
     for (let sample = 0; sample < count; sample++) {
       const values = valuesAt?.(sample * ticksApart);
       if (!values) break;
@@ -55,19 +55,19 @@ export function curvesOf(
 function samplerOf(
   view: View,
   preview: Preview,
-  programme: Programme,
+  playRequest: PlayRequest,
   name: string,
 ): ((tick: number) => Record<Channel, Vec3> | undefined) | undefined {
   const bone = preview.source.bones.findLastIndex((candidate) => candidate.name === name);
   if (bone < 0) return undefined;
-  const playback = createPlayback(view, preview, programme);
+  const playback = createPlayback(view, preview, playRequest);
   if (view === 'blockbench' || !preview.settings.bake) {
     return (tick) => {
       playback.seek(tick);
       return playback.visible ? valuesOf(playback, bone) : undefined;
     };
   }
-  const author = createPlayback('blockbench', preview, programme);
+  const author = createPlayback('blockbench', preview, playRequest);
   const inSourceTerms = sourceValuesOf(preview, bone);
   return (tick) => {
     // Java's angles are those of the tick that is arriving.
@@ -79,7 +79,7 @@ function samplerOf(
 }
 
 /** The curve that moves its bone furthest. */
-export function liveliest(curves: readonly Curve[]): Curve {
-  const reach = ({ channel, least, most }: Curve): number => (most - least) / LIKE_A_DEGREE[channel];
+export function liveliest(curves: readonly PlottedCurve[]): PlottedCurve {
+  const reach = ({ channel, least, most }: PlottedCurve): number => (most - least) / LIKE_A_DEGREE[channel];
   return curves.reduce((best, curve) => (reach(curve) > reach(best) ? curve : best));
 }

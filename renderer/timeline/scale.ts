@@ -13,7 +13,7 @@ export function scaleOf(length: number, width: number): Scale {
 const STEPS = [1, 5, 10, 20, 100, 200, 600, 1200, 6000, 12_000];
 
 /** The ticks to mark, in the smallest round step that keeps the marks this many pixels apart. */
-export function marksOf({ length, x }: Scale, leastGap: number): number[] {
+export function rulerTicks({ length, x }: Scale, leastGap: number): number[] {
   const step = STEPS.find((ticks) => x(ticks) >= leastGap);
   return step ? Array.from({ length: Math.floor(length / step) + 1 }, (_, index) => index * step) : [];
 }

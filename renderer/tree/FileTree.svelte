@@ -10,10 +10,10 @@
   import { KIND_ICONS, shortName } from '../project/file-kinds';
   import { project } from '../project/project.svelte';
   import { selection } from '../project/selection.svelte';
+  import { treeRows, visibleRows, type TreeRow } from '../project/tree-rows';
   import { openMenu } from '../ui/menu.svelte';
   import { Preference } from '../ui/preference.svelte';
   import VirtualList from '../ui/VirtualList.svelte';
-  import { treeRows, visibleRows, type TreeRow } from './rows';
 
   /** While `searching`, every folder is open. */
   const { files, searching }: { files: readonly string[]; searching: boolean } = $props();

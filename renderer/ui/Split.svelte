@@ -1,7 +1,7 @@
 <!-- @component A main area with a side pane of remembered size, which keeps its pixels as the window grows. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { clamp } from '#core/math/scalar';
+  import { clamp } from '#core/base/math/scalar';
   import type { Preference } from './preference.svelte';
 
   interface Props {

@@ -6,7 +6,7 @@
   import { untrack, type Snippet } from 'svelte';
   import type { HTMLAttributes } from 'svelte/elements';
   import { Virtualizer } from 'virtua/svelte';
-  import { clamp } from '#core/math/scalar';
+  import { clamp } from '#core/base/math/scalar';
 
   interface Props {
     role: 'tree' | 'listbox';

@@ -1,7 +1,7 @@
 // Whole runs of `diptych build`, by the clock on the wall, each in turn with what it is compared to.
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { OUTPUT } from '#core/pack/layout';
+import { OUTPUT } from '#core/files/output-names';
 import { printRatio } from './measure';
 import { CORPUS, median, newFolder, prepareEdit, projectOf, timeBaseline, timeNode } from './projects';
 

@@ -1,5 +1,5 @@
 import { PNG } from 'pngjs';
-import { seededRandom } from '#core/math/random';
+import { seededRandom } from '#core/base/math/random';
 import { animationOf, cubeOf, groupOf, keyOf, modelOf, textureOf } from '#test/support/models';
 
 const MODELS = 49;

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { readEffect } from '#core/particles/effect/read';
 import { BEDROCK_RULES } from '#core/particles/engine/rules';
-import { Cast } from '#core/particles/show/cast';
-import { ParticleScene } from '#core/particles/show/scene';
-import { followTrace } from '#core/particles/show/timing';
 import { traceAlone } from '#core/server/trace';
+import { KeyBindings } from '#core/views/particles/key-bindings';
+import { ParticleScene } from '#core/views/particles/scene';
+import { followTrace } from '#core/views/particles/timing';
 import { winterskyEmitter, withWintersky } from '../support/wintersky';
 import { printRatio, race } from './measure';
 
@@ -65,15 +65,15 @@ const EFFECT = {
 };
 
 const animation = { length: 1000 };
-const cast = new Cast(
+const bindings = new KeyBindings(
   new Map([[animation, [{ tick: 0, effect: 'embers', locator: '', script: '', bindsToActor: true }]]]),
   new Map(),
 );
 const scene = new ParticleScene({
   rules: BEDROCK_RULES,
   effects: [{ name: 'embers', reading: readEffect(EFFECT, 'bedrock') }],
-  cast,
-  beat: followTrace(traceAlone(animation, false), cast, false),
+  bindings,
+  timing: followTrace(traceAlone(animation, false), bindings, false),
 });
 
 withWintersky(0, () => {

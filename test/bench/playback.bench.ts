@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { getHeapStatistics } from 'node:v8';
 import { measureDrift } from '#core/compare/measure';
-import { createPlayback } from '#core/playback/create';
-import { VIEWS } from '#core/playback/playback';
+import { createPlayback } from '#core/views/playback/create';
+import { VIEWS } from '#core/views/playback/playback';
 import { preview } from '#test/support/host';
 import { animationOf, keyOf, modelOf } from '#test/support/models';
 import { printRatio, race } from './measure';
@@ -38,7 +38,7 @@ function garbagePerFrame(playback) {
 
 const [short, long] = [brawl(200), brawl(72_000)];
 for (const view of VIEWS) {
-  const [early, late] = [short, long].map((programme) => createPlayback(view, fox, programme));
+  const [early, late] = [short, long].map((playRequest) => createPlayback(view, fox, playRequest));
   const bytes = garbagePerFrame(early);
   printRatio(
     `${view}: garbage in a frame, against one copy of the pose`,

@@ -1,11 +1,11 @@
 // The files in format-1/ are as users have stored them. Never edit them or what they mean: a new format gets a new folder.
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { controlOf } from '#core/forms/controls';
-import { membersOf, rootField } from '#core/forms/field';
+import { controlOf } from '#core/data/forms/controls';
+import { membersOf, rootField } from '#core/data/forms/field';
+import { parseSjson } from '#core/data/sjson/parse';
 import { readScenario } from '#core/server/read-scenario';
 import { loadSettings } from '#core/settings/load';
-import { parseSjson } from '#core/sjson/parse';
 import { snapshotOf } from '#test/support/cli';
 import { checked, readAs, registryOf } from '#test/support/types';
 

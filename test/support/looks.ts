@@ -1,8 +1,8 @@
 // Judges a pack by its picture alone, without the bone mapping that baking reports.
-import { add, cross, distance, dot, scaled, subtract } from '#core/math/vector';
+import { add, cross, distance, dot, scaled, subtract } from '#core/base/math/vector';
 import { durationInTicks } from '#core/model/animation';
-import { viewMesh } from '#core/mesh/view-mesh';
-import { createPlayback } from '#core/playback/create';
+import { viewMesh } from '#core/views/faces/view-mesh';
+import { createPlayback } from '#core/views/playback/create';
 import { posedCorners, texelAt, weightsAt } from '#test/support/texels';
 
 const TOLERANCE = 0.25;
@@ -36,17 +36,17 @@ function shows(mesh, face, point, normal, texel) {
 export function mismatches(preview) {
   const author = viewMesh('blockbench', preview);
   const runs = [
-    { programme: { kind: 'rest' }, ticks: 1 },
+    { playRequest: { kind: 'rest' }, ticks: 1 },
     ...preview.source.animations.map((animation) => ({
-      programme: { kind: 'animation', index: animation.index, looping: false },
+      playRequest: { kind: 'animation', index: animation.index, looping: false },
       ticks: Math.max(1, durationInTicks(animation)),
     })),
   ];
   const found = new Set();
   for (const view of ['java', 'bedrock']) {
     const mesh = viewMesh(view, preview);
-    for (const { programme, ticks } of runs) {
-      const [wanted, played] = ['blockbench', view].map((name) => createPlayback(name, preview, programme));
+    for (const { playRequest, ticks } of runs) {
+      const [wanted, played] = ['blockbench', view].map((name) => createPlayback(name, preview, playRequest));
       for (let tick = 0; tick < ticks; tick++) {
         const drawn = facesAt(mesh, played, tick);
         for (const face of facesAt(author, wanted, tick)) {
@@ -54,7 +54,7 @@ export function mismatches(preview) {
             const texel = texelAt(author, face.quad, weightsAt(u, v));
             if (!texel || drawn.some((other) => shows(mesh, other, pointOn(face, u, v), normalOf(face), texel)))
               continue;
-            found.add(`${view} ${programme.index ?? 'rest'} ${preview.source.bones[face.quad.bone].name}`);
+            found.add(`${view} ${playRequest.index ?? 'rest'} ${preview.source.bones[face.quad.bone].name}`);
           }
         }
       }

@@ -1,7 +1,7 @@
 // Textures painted texel by texel, and what a view shows of them.
 import { PNG } from 'pngjs';
-import { sequencePlayer } from '#core/mesh/sequence';
-import { seekStrip } from '#core/mesh/strip';
+import { sequencePlayer } from '#core/views/faces/sequence';
+import { seekStrip } from '#core/views/faces/strip';
 import { nodeCodecs } from '#electron/workspace/codecs';
 import { facesOf, textureOf } from './models';
 

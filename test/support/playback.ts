@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect } from 'vitest';
-import { createPlayback } from '#core/playback/create';
+import { createPlayback } from '#core/views/playback/create';
 import { preview, read } from './host';
 import { animationOf, cubeOf, groupOf, keyOf, modelOf } from './models';
 
@@ -24,9 +24,9 @@ export const previewOfFile = (path, settings = {}) =>
   preview(readFileSync(path), { file: basename(path), ...settings });
 
 /** One view of a model's JSON, with its bones by name. */
-export function watch(view, json, programme = alone(), settings = {}) {
+export function watch(view, json, playRequest = alone(), settings = {}) {
   const previewed = preview(json, settings);
-  const playback = createPlayback(view, previewed, programme);
+  const playback = createPlayback(view, previewed, playRequest);
   const { bones } = view === 'blockbench' ? previewed.source : previewed.served;
   const seek = (bone, tick) => (playback.seek(tick), bones.findIndex(({ name }) => name === bone));
   const matrix = (bone, tick = 0) => [...playback.pose[seek(bone, tick)]];

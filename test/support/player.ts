@@ -1,11 +1,11 @@
 // The stage's stores, put together as the window does, round a selection that the test makes.
 import { flushSync } from 'svelte';
 import { onTestFinished, vi } from 'vitest';
-import { Clock } from '../../renderer/stage/clock.svelte';
-import { ModelPlayer } from '../../renderer/stage/model-player.svelte';
-import { Recordings } from '../../renderer/stage/scripts/recordings.svelte';
-import { ScenarioFile } from '../../renderer/stage/scripts/scenario-file.svelte';
+import { ModelPlayer } from '../../renderer/player/model-player.svelte';
+import { Recordings } from '../../renderer/player/scripts/recordings.svelte';
+import { ScenarioFile } from '../../renderer/player/scripts/scenario-file.svelte';
 import { Recorder } from '../../renderer/states/recorder.svelte';
+import { Clock } from '../../renderer/viewport/clock.svelte';
 import { Frames } from './frames';
 import { preview } from './host';
 import { animationOf, modelOf } from './models';

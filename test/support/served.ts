@@ -1,5 +1,5 @@
-import { imageReader } from '#core/pack/optimize/images';
-import { trimFiles } from '#core/pack/optimize/optimize';
+import { imageReader } from '#core/project/optimize/images';
+import { trimFiles } from '#core/project/optimize/optimize';
 import { nodeCodecs } from '#electron/workspace/codecs';
 import { preview } from './host';
 

@@ -1,5 +1,5 @@
 // Looks at a mesh as a GPU would, without one.
-import { transformPoint } from '#core/math/affine';
+import { transformPoint } from '#core/base/math/affine';
 import { nodeCodecs } from '#electron/workspace/codecs';
 
 const images = new WeakMap();

@@ -1,8 +1,8 @@
+import { checkDataFiles } from '#core/checks/data-files';
+import { parseSjson } from '#core/data/sjson/parse';
+import { readValue } from '#core/data/types/read';
+import { TypeRegistry } from '#core/data/types/registry';
 import { bytesOf } from '#core/files/text';
-import { parseSjson } from '#core/sjson/parse';
-import { checkDataFiles } from '#core/types/check';
-import { readValue } from '#core/types/read';
-import { TypeRegistry } from '#core/types/registry';
 
 export const registryOf = (files) => new TypeRegistry(Object.entries(files).map(([file, text]) => ({ file, text })));
 

@@ -1,6 +1,6 @@
 // Snowstorm's engine, as a second opinion. It is used from outside, through its documented calls.
 import Wintersky from 'wintersky/dist/wintersky.esm.js';
-import { seededRandom } from '#core/math/random';
+import { seededRandom } from '#core/base/math/random';
 
 /** Runs `work` with what wintersky asks of a browser, and with seeded random numbers. */
 export function withWintersky(seed, work) {

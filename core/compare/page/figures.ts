@@ -1,5 +1,5 @@
-import { round } from '../../math/scalar';
-import { VIEW_NAMES, VIEWS } from '../../playback/playback';
+import { round } from '../../base/math/scalar';
+import { VIEW_NAMES, VIEWS } from '../../views/playback/playback';
 import { type AnimationDriftByTick, largestDrift, PAIRS } from '../drift';
 import type { Sketch, SketchFace } from '../sketch';
 import { html, type Markup } from './html';

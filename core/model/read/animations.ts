@@ -1,16 +1,16 @@
 import { isObject, type JsonObject } from '../../files/json';
+import { plainNumber, readFlag, readKeyword, readObject, readObjects, readText } from '../../files/json-values';
 import { LIMITS } from '../../files/limits';
 import { quote } from '../../problems/wording';
 import { type Animation, type Channel, CHANNELS, durationInTicks, type LoopMode, type Track } from '../animation';
 import { checkLimit } from '../check-limit';
 import type { Bone } from '../model';
 import { readKey, readParticleKey, readSeconds, readStrayKey } from './keys';
-import type { Reading } from './reading';
-import { plainNumber, readFlag, readKeyword, readObject, readObjects, readText } from './values';
+import type { ReadContext } from './reading';
 
 type Nodes = Map<string, Pick<Track, 'name' | 'target'>>;
 
-export function readAnimations(document: JsonObject, bones: Bone[], reading: Reading): Animation[] {
+export function readAnimations(document: JsonObject, bones: Bone[], reading: ReadContext): Animation[] {
   const list = readObjects(document.animations);
   checkLimit(list.length, LIMITS.animations, 'animations');
 
@@ -32,7 +32,7 @@ export function readAnimations(document: JsonObject, bones: Bone[], reading: Rea
   });
 }
 
-function readAnimation(json: JsonObject, index: number, nodes: Nodes, reading: Reading): Animation {
+function readAnimation(json: JsonObject, index: number, nodes: Nodes, reading: ReadContext): Animation {
   const name = readText(json.name);
   const animation: Animation = {
     name,
@@ -55,14 +55,14 @@ function readAnimation(json: JsonObject, index: number, nodes: Nodes, reading: R
   return animation;
 }
 
-function readLoop(value: unknown, animation: string, reading: Reading): LoopMode {
+function readLoop(value: unknown, animation: string, reading: ReadContext): LoopMode {
   const mode = readKeyword(value);
   if (mode === 'once' || mode === 'loop' || mode === 'hold') return mode;
   reading.rejections.push({ reason: 'an animation’s loop mode is missing or unknown', place: { animation } });
   return mode === 'true' ? 'loop' : 'once';
 }
 
-function emptyTrack(uuid: string, animator: JsonObject, nodes: Nodes, reading: Reading): Track {
+function emptyTrack(uuid: string, animator: JsonObject, nodes: Nodes, reading: ReadContext): Track {
   const node = nodes.get(uuid);
   const type = readKeyword(animator.type);
   const stated = type === 'bone' ? 'bone' : type === 'null_object' ? 'nullObject' : 'other';

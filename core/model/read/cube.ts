@@ -1,12 +1,12 @@
+import { clamp } from '../../base/math/scalar';
+import { ONE, perAxis, type Vec3 } from '../../base/math/vector';
 import { isObject, type JsonObject } from '../../files/json';
-import { clamp } from '../../math/scalar';
-import { ONE, perAxis, type Vec3 } from '../../math/vector';
+import { plainNumber, readFlag, readList, readNumber, readObject, readText, readVector } from '../../files/json-values';
 import { quote } from '../../problems/wording';
 import { type Cube, FULL_LIGHT, type Side, SIDES, type UvRect } from '../model';
-import { isOlderThan, type Reading, rejectGaps } from './reading';
-import { plainNumber, readFlag, readList, readNumber, readObject, readText, readVector } from './values';
+import { isOlderThan, type ReadContext, rejectGaps } from './reading';
 
-export function readCube(element: JsonObject, reading: Reading): Cube {
+export function readCube(element: JsonObject, reading: ReadContext): Cube {
   const name = readText(element.name, 'cube');
   const what = (): string => `cube ${quote(name)}`;
   const cube: Cube = {
@@ -59,7 +59,7 @@ function readUv(value: unknown, what: () => string): UvRect {
   return [at(0), at(1), at(2), at(3)];
 }
 
-function textureIndex(value: unknown, { textureUuids, singleTexture }: Reading): number | undefined {
+function textureIndex(value: unknown, { textureUuids, singleTexture }: ReadContext): number | undefined {
   const index = singleTexture ? 0 : (plainNumber(value) ?? (value ? textureUuids.indexOf(readText(value)) : -1));
   return index in textureUuids ? index : undefined;
 }

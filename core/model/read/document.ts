@@ -10,7 +10,7 @@ const COMPRESSED = '<lz>';
 const START: Position = { line: 1, column: 1 };
 
 /** A model file's JSON, however Blockbench stored it. */
-export function readDocument(bytes: Uint8Array, rejections: Rejection[]): JsonObject {
+export function readModelJson(bytes: Uint8Array, rejections: Rejection[]): JsonObject {
   checkLimit(bytes.length, LIMITS.fileBytes, 'bytes in a file');
   let text = textOf(bytes);
   if (text.startsWith(COMPRESSED)) {

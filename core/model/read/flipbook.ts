@@ -1,10 +1,10 @@
+import { clamp } from '../../base/math/scalar';
 import type { JsonObject } from '../../files/json';
-import { clamp } from '../../math/scalar';
+import { plainNumber, readFlag, readKeyword, readText } from '../../files/json-values';
 import { TICKS_PER_SECOND } from '../animation';
 import { forwards } from '../flipbook';
 import type { Flipbook } from '../model';
-import type { Reading } from './reading';
-import { plainNumber, readFlag, readKeyword, readText } from './values';
+import type { ReadContext } from './reading';
 
 const DEFAULT_FPS = 7;
 /** Frames of equal length look better than an exact pace, while they miss it by less than this share. */
@@ -16,7 +16,7 @@ const wholeTicks = (ticks: number): number => clamp(Math.round(ticks), 1, MOST_T
 
 export const readFrameTime = (json: JsonObject): number => wholeTicks(plainNumber(json.frame_time) ?? 1);
 
-export function readFlipbook(json: JsonObject, frameCount: number, { format }: Reading): Flipbook {
+export function readFlipbook(json: JsonObject, frameCount: number, { format }: ReadContext): Flipbook {
   const entries = readOrder(json, frameCount);
   const pace = ticksPerFrame(json, format);
   const frameTicks = wholeTicks(pace);

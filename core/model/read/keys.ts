@@ -1,5 +1,6 @@
 // Single keys of an animation.
 import type { JsonObject } from '../../files/json';
+import { plainNumber, readFlag, readKeyword, readObjects, readText, readVector } from '../../files/json-values';
 import {
   type BezierHandles,
   type Channel,
@@ -10,7 +11,6 @@ import {
   restValue,
   type StrayKey,
 } from '../animation';
-import { plainNumber, readFlag, readKeyword, readObjects, readText, readVector } from './values';
 
 /** Not finite if it is there and is no number. */
 export const readSeconds = (value: unknown): number =>

@@ -1,13 +1,13 @@
+import { multiplied, ZERO } from '../../base/math/vector';
 import { isObject, type JsonObject } from '../../files/json';
+import { readFlag, readKeyword, readList, readObjects, readText, readVector } from '../../files/json-values';
 import { LIMITS } from '../../files/limits';
-import { multiplied, ZERO } from '../../math/vector';
 import { quote } from '../../problems/wording';
 import { checkLimit } from '../check-limit';
 import { type Bone, emptyBone, type Hitbox, type Model } from '../model';
 import { isHitboxName, isShownName, ROOT_BONE } from '../names';
 import { readCube } from './cube';
-import { isOlderThan, rejectGaps, type Reading } from './reading';
-import { readFlag, readKeyword, readList, readObjects, readText, readVector } from './values';
+import { isOlderThan, rejectGaps, type ReadContext } from './reading';
 
 export type Outline = Pick<Model, 'bones' | 'hitbox' | 'unlistedCubes' | 'unsupportedElements'>;
 
@@ -17,7 +17,7 @@ interface Listed {
 }
 
 /** Joins the outliner's tree with the flat lists of elements and, from format 5, of groups. */
-export function readOutliner(document: JsonObject, reading: Reading): Outline {
+export function readOutliner(document: JsonObject, reading: ReadContext): Outline {
   const elements = byUuid(document.elements ?? document.cubes);
   const groups = byUuid(document.groups);
   checkLimit(elements.size, LIMITS.cubes, 'elements');
@@ -88,7 +88,7 @@ function byUuid(list: unknown): Map<string, Listed> {
 
 const nameOfGroup = (group: JsonObject): string => readText(group.name, 'group');
 
-function readGroup(group: JsonObject, parent: number, fileOrder: number, reading: Reading): Bone {
+function readGroup(group: JsonObject, parent: number, fileOrder: number, reading: ReadContext): Bone {
   const name = nameOfGroup(group);
   const what = (): string => `group ${quote(name)}`;
   rejectGaps(reading, [group.origin, group.rotation], what, { bone: name });
@@ -103,7 +103,7 @@ function readGroup(group: JsonObject, parent: number, fileOrder: number, reading
 const NOT_CUBES = ['mesh', 'texture_mesh', 'billboard', 'spline', 'armature', 'armature_bone', 'bounding_box'];
 
 /** Puts an element in its bone, or gives its type if no edition can show it. */
-function addElement({ json, fileOrder }: Listed, bone: Bone, reading: Reading): string | undefined {
+function addElement({ json, fileOrder }: Listed, bone: Bone, reading: ReadContext): string | undefined {
   const type = readKeyword(json.type, 'cube');
   const name = readText(json.name, type);
   const uuid = readText(json.uuid);

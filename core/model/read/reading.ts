@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../files/json';
+import { readFlag, readKeyword, readList, readObject, readText } from '../../files/json-values';
 import type { Place } from '../../problems/problem';
-import { readFlag, readKeyword, readList, readObject, readText } from './values';
 
 /** Something that we read and the server does not. */
 export interface Rejection {
@@ -9,7 +9,7 @@ export interface Rejection {
 }
 
 /** What every part of the importer needs to know of the file. */
-export interface Reading {
+export interface ReadContext {
   /** Absent when the file gives none that can be read. */
   version?: readonly [major: number, minor: number];
   format: string;
@@ -26,7 +26,7 @@ export interface Reading {
 const SINGLE_TEXTURE_FORMATS = ['bedrock', 'bedrock_old', 'modded_entity', 'skin'];
 const PROJECT_UV_FORMATS = [...SINGLE_TEXTURE_FORMATS, 'bedrock_block', 'java_block'];
 
-export function beginReading(document: JsonObject, rejections: Rejection[]): Reading {
+export function beginReading(document: JsonObject, rejections: Rejection[]): ReadContext {
   const meta = readObject(document.meta);
   const version = /^\s*(\d+)(?:\.(\d+))?/.exec(readText(meta.format_version ?? meta.format));
   const format = readKeyword(meta.model_format) || impliedFormat(document.meta);
@@ -47,12 +47,12 @@ function impliedFormat(meta: unknown): string {
   return readFlag(readObject(meta).bone_rig) ? 'bedrock_old' : 'java_block';
 }
 
-export function isOlderThan({ version }: Reading, major: number, minor: number): boolean {
+export function isOlderThan({ version }: ReadContext, major: number, minor: number): boolean {
   return version !== undefined && (version[0] - major || version[1] - minor) < 0;
 }
 
 /** Blockbench saves a number that went wrong as null. We read a gap in a list of `size` as 0, and the server does not. */
-export function rejectGaps(reading: Reading, lists: unknown[], what: () => string, place: Place, size = 3): void {
+export function rejectGaps(reading: ReadContext, lists: unknown[], what: () => string, place: Place, size = 3): void {
   const hasGap = (list: unknown): boolean =>
     Array.isArray(list) && (list.length < size || list.includes(null) || list.includes(''));
   if (lists.some(hasGap))

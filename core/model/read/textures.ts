@@ -1,20 +1,20 @@
 import type { Codecs } from '../../files/host';
 import { resized } from '../../files/image';
 import type { JsonObject } from '../../files/json';
+import { plainNumber, readKeyword, readList, readNumber, readObject, readText } from '../../files/json-values';
 import { LIMITS } from '../../files/limits';
-import { pngSize } from '../../png/size';
+import { pngSize } from '../../files/png/size';
 import { quote } from '../../problems/wording';
 import { checkLimit } from '../check-limit';
 import type { Texture, TextureImage } from '../model';
 import { clean, nameDispenser } from '../names';
 import { readFlipbook, readFrameTime } from './flipbook';
-import type { Reading } from './reading';
-import { plainNumber, readKeyword, readList, readNumber, readObject, readText } from './values';
+import type { ReadContext } from './reading';
 
 const DEFAULT_UV_SIZE = 16;
 const BLOCK_FORMATS = ['java_block', 'bedrock_block'];
 
-export function readTextures(document: JsonObject, reading: Reading, codecs: Codecs): Texture[] {
+export function readTextures(document: JsonObject, reading: ReadContext, codecs: Codecs): Texture[] {
   const list = readList(document.textures).map(readObject);
   checkLimit(list.length, LIMITS.textures, 'textures');
   const resolution = readObject(document.resolution);
@@ -59,7 +59,7 @@ export function readTextures(document: JsonObject, reading: Reading, codecs: Cod
   });
 }
 
-function readDrawing(json: JsonObject, reading: Reading): Pick<Texture, 'renderMode' | 'oneSided'> {
+function readDrawing(json: JsonObject, reading: ReadContext): Pick<Texture, 'renderMode' | 'oneSided'> {
   const mode = readKeyword(json.render_mode);
   const sides = readKeyword(json.render_sides);
   return {

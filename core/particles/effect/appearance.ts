@@ -1,7 +1,7 @@
 import { isObject } from '../../files/json';
 import type { Components } from './components';
 import { type Appearance, type Colour, FACINGS, type Region } from './effect';
-import type { Field } from './field';
+import type { EffectField } from './field';
 
 const WHITE = [1, 1, 1, 1] as const;
 
@@ -22,7 +22,7 @@ export function readAppearance(components: Components): Appearance {
   };
 }
 
-function readDirection(direction: Field): Appearance['direction'] {
+function readDirection(direction: EffectField): Appearance['direction'] {
   const mode = direction.get('mode').required();
   const vector = direction.get('custom_direction');
   // Mojang's documentation has this spelling, but its schemas and its own effects do not.
@@ -33,7 +33,7 @@ function readDirection(direction: Field): Appearance['direction'] {
   return vector.required().triple();
 }
 
-function readExtent(uv: Field, side: string): number {
+function readExtent(uv: EffectField, side: string): number {
   const field = uv.get(`texture_${side}`);
   if (!uv.isForBedrock) return Math.trunc(field.number(1));
   // Mojang's documentation also spells these without the underscore, which the server does not read.
@@ -47,7 +47,7 @@ function readExtent(uv: Field, side: string): number {
   return field.ship(extent > 0 ? extent : field.misfit('at least 1', 1));
 }
 
-function readRegion(uv: Field): Region | undefined {
+function readRegion(uv: EffectField): Region | undefined {
   const textureWidth = readExtent(uv, 'width');
   const textureHeight = readExtent(uv, 'height');
   const [flipbook, stillCorner, stillSize] = [uv.get('flipbook'), uv.get('uv'), uv.get('uv_size')];
@@ -74,7 +74,7 @@ function readRegion(uv: Field): Region | undefined {
   };
 }
 
-function readTint(colour: Field): Appearance['tint'] {
+function readTint(colour: EffectField): Appearance['tint'] {
   const absent = colour.holding(undefined);
   if (!isObject(colour.value)) return { stops: [{ at: 0, colour: readColour(colour) }], interpolant: absent.molang(0) };
 
@@ -96,12 +96,12 @@ function readTint(colour: Field): Appearance['tint'] {
   return { stops: read, interpolant };
 }
 
-function readColour(field: Field): Colour {
+function readColour(field: EffectField): Colour {
   const channels = typeof field.value === 'string' && field.exists ? field.holding(hexChannels(field)) : field;
   return channels.molangs(WHITE, 3);
 }
 
-function hexChannels(field: Field): number[] | undefined {
+function hexChannels(field: EffectField): number[] | undefined {
   const [, alpha = 'ff', ...rgb] = /^#?([\da-f]{2})?([\da-f]{2})([\da-f]{2})([\da-f]{2})$/i.exec(field.text()) ?? [];
   field.ship(rgb.length > 0 ? field.text().replace(/^#?/, '#') : WHITE);
   if (rgb.length === 0) return field.misfit('a colour such as #RRGGBB or #AARRGGBB', undefined);

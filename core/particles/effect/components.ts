@@ -1,8 +1,8 @@
-import type { Field } from './field';
+import type { EffectField } from './field';
 import type { JsonPath } from './findings';
 
 /** Finds a component by its name without `minecraft:`. */
-export type Components = (name: string) => Field;
+export type Components = (name: string) => EffectField;
 
 const ON_JAVA = new Set([
   'emitter_rate_instant',

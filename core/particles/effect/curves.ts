@@ -1,11 +1,11 @@
 import type { Scope } from '../../molang/scope';
 import { fullName } from '../../molang/syntax';
-import type { ChainNode, Curve } from './effect';
-import type { Field } from './field';
+import type { ChainNode, EffectCurve } from './effect';
+import type { EffectField } from './field';
 
 const LEAST_NODES = { linear: 1, catmull_rom: 4, bezier: 4, bezier_chain: 1 };
 
-export function readCurves(curves: Field, scope: Scope): Curve[] {
+export function readCurves(curves: EffectField, scope: Scope): EffectCurve[] {
   return curves
     .entries((key) => fullName(key.trim()))
     .flatMap(([name, field]) => {
@@ -16,11 +16,11 @@ export function readCurves(curves: Field, scope: Scope): Curve[] {
     });
 }
 
-function readCurve(field: Field, slot: number): Curve | undefined {
+function readCurve(field: EffectField, slot: number): EffectCurve | undefined {
   const kind = field.get('type').required().choice(['linear', 'catmull_rom', 'bezier', 'bezier_chain'], 'linear');
   const common = { slot, input: field.get('input').required().molang(0) };
   const [nodes, range] = [field.get('nodes'), field.get('horizontal_range')];
-  const curve: Curve =
+  const curve: EffectCurve =
     kind === 'bezier_chain'
       ? { ...common, kind, nodes: nodes.numbered().map(readChainNode) }
       : { ...common, kind, range: range.molang(1), nodes: nodes.items().map((node) => node.required().molang(0)) };
@@ -31,7 +31,7 @@ function readCurve(field: Field, slot: number): Curve | undefined {
   return undefined;
 }
 
-function readChainNode([at, node]: [number, Field]): ChainNode {
+function readChainNode([at, node]: [number, EffectField]): ChainNode {
   const sided = (side: string, key: string): number => node.get(`${side}_${key}`).number(node.get(key).number(0));
   return {
     at,

@@ -5,24 +5,24 @@ import type { Expression } from '../../molang/scope';
 /** Who runs the effect: a Bedrock client, or the server on behalf of Java players. */
 export type Runner = 'bedrock' | 'server';
 
-export type Pair = readonly [Expression, Expression];
-export type Triple = readonly [Expression, Expression, Expression];
+export type ExpressionPair = readonly [Expression, Expression];
+export type ExpressionTriple = readonly [Expression, Expression, Expression];
 /** Red, green, blue and alpha, from 0 to 1. */
 export type Colour = readonly [Expression, Expression, Expression, Expression];
 
 export interface Effect {
   identifier: string;
-  material: Material;
+  material: ParticleMaterial;
   /** As the file gives it, such as `textures/particle/spark`. */
   texture: string;
-  curves: Curve[];
+  curves: EffectCurve[];
   events: Map<string, EventNode>;
   emitter: EmitterParts;
   particle: ParticleParts;
   appearance: Appearance;
 }
 
-export type Material = 'alpha' | 'blend' | 'add' | 'opaque';
+export type ParticleMaterial = 'alpha' | 'blend' | 'add' | 'opaque';
 
 export interface EmitterParts {
   creation?: Expression;
@@ -38,20 +38,20 @@ export interface EmitterParts {
   /** What particles take from the emitter after their birth. */
   space: Space;
   inheritsVelocity: boolean;
-  shape: Shape;
-  events: LifeEvents & { travel: Mark[]; repeatedTravel: Mark[] };
+  shape: EmitterShape;
+  events: LifeEvents & { travel: EventTrigger[]; repeatedTravel: EventTrigger[] };
 }
 
 export type Space = 'world' | 'localPosition' | 'local';
 
-export interface Shape {
+export interface EmitterShape {
   kind: 'point' | 'sphere' | 'box' | 'disc' | 'custom' | 'entity_aabb';
-  offset: Triple;
+  offset: ExpressionTriple;
   radius: Expression;
-  halfSize: Triple;
-  normal: Triple;
+  halfSize: ExpressionTriple;
+  normal: ExpressionTriple;
   surfaceOnly: boolean;
-  direction: 'outwards' | 'inwards' | Triple;
+  direction: 'outwards' | 'inwards' | ExpressionTriple;
 }
 
 export interface ParticleParts {
@@ -60,11 +60,11 @@ export interface ParticleParts {
   lifetime: Expression;
   expiration?: Expression;
   /** Three values are the velocity itself. */
-  speed: Expression | Triple;
+  speed: Expression | ExpressionTriple;
   rotation: Expression;
   spin: Expression;
-  dynamic?: { acceleration: Triple; drag: Expression; spinAcceleration: Expression; spinDrag: Expression };
-  parametric?: { position?: Triple; direction?: Triple; rotation?: Expression };
+  dynamic?: { acceleration: ExpressionTriple; drag: Expression; spinAcceleration: Expression; spinDrag: Expression };
+  parametric?: { position?: ExpressionTriple; direction?: ExpressionTriple; rotation?: Expression };
   collision?: Collision;
   killPlane?: readonly [Expression, Expression, Expression, Expression];
   /** A preview has two kinds of block: air, and a ground that no list names. */
@@ -80,7 +80,7 @@ export interface Collision {
   radius: number;
   expires: boolean;
   /** Each is at the least speed that fires it. */
-  events: Mark[];
+  events: EventTrigger[];
 }
 
 export const FACINGS = [
@@ -96,14 +96,14 @@ export const FACINGS = [
   'emitter_transform_xz',
   'emitter_transform_yz',
 ] as const;
-export type Facing = (typeof FACINGS)[number];
+export type FacingMode = (typeof FACINGS)[number];
 
 export interface Appearance {
   /** Half the width and half the height. */
-  size: Pair;
-  facing: Facing;
+  size: ExpressionPair;
+  facing: FacingMode;
   /** Without it, a particle points along its velocity while it is faster than `leastSpeed`. */
-  direction?: Triple;
+  direction?: ExpressionTriple;
   leastSpeed: number;
   /** Absent for the whole image. */
   region?: Region;
@@ -116,14 +116,14 @@ export interface Region {
   /** Where either is not positive, the server makes each sprite the whole image. */
   textureWidth: number;
   textureHeight: number;
-  corner: Pair;
-  size: Pair;
-  flipbook?: { step: Pair; perSecond: Expression; frames: Expression; stretches: boolean; loops: boolean };
+  corner: ExpressionPair;
+  size: ExpressionPair;
+  flipbook?: { step: ExpressionPair; perSecond: Expression; frames: Expression; stretches: boolean; loops: boolean };
 }
 
 export const WHOLE_IMAGE: UvRect = [0, 0, 1, 1];
 
-export type Curve = { slot: number; input: Expression } & (
+export type EffectCurve = { slot: number; input: Expression } & (
   | { kind: 'linear' | 'catmull_rom' | 'bezier'; range: Expression; nodes: Expression[] }
   | { kind: 'bezier_chain'; nodes: ChainNode[] }
 );
@@ -140,11 +140,11 @@ export interface ChainNode {
 export interface LifeEvents {
   creation: string[];
   expiration: string[];
-  timeline: Mark[];
+  timeline: EventTrigger[];
 }
 
 /** Events that fire at a time, a distance or a speed. */
-export interface Mark {
+export interface EventTrigger {
   at: number;
   events: string[];
 }

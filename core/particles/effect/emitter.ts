@@ -1,8 +1,8 @@
 // A missing component means Blockbench's default, and a missing field means Bedrock's.
 import type { Components } from './components';
-import type { EmitterParts, Mark, Shape, Triple } from './effect';
+import type { EmitterParts, EventTrigger, EmitterShape, ExpressionTriple } from './effect';
 import { eventNames, readLifeEvents, readMarks } from './events';
-import type { Field } from './field';
+import type { EffectField } from './field';
 
 const SHAPES = ['point', 'sphere', 'box', 'disc', 'custom', 'entity_aabb'] as const;
 
@@ -29,7 +29,7 @@ export function readEmitter(components: Components): EmitterParts {
   };
 }
 
-function readRepeatedTravel(item: Field): Mark[] {
+function readRepeatedTravel(item: EffectField): EventTrigger[] {
   const mark = { at: item.get('distance').number(0), events: eventNames(item.get('effects').required()) };
   if (mark.at > 0) return [mark];
   item.ship(undefined);
@@ -40,7 +40,7 @@ function readRepeatedTravel(item: Field): Mark[] {
 function firstOf<Part>(
   components: Components,
   prefix: string,
-  readers: Record<string, (component: Field) => Part>,
+  readers: Record<string, (component: EffectField) => Part>,
 ): Part | undefined {
   return Object.entries(readers).flatMap(([kind, read]) => {
     const component = components(`${prefix}_${kind}`);
@@ -49,7 +49,7 @@ function firstOf<Part>(
 }
 
 function readRate(components: Components): EmitterParts['rate'] {
-  const steady = (rate: Field, perSecond = 1, most = 50): EmitterParts['rate'] => ({
+  const steady = (rate: EffectField, perSecond = 1, most = 50): EmitterParts['rate'] => ({
     kind: 'steady',
     perSecond: rate.get('spawn_rate').required().molang(perSecond),
     most: rate.get('max_particles').required().molang(most),
@@ -63,7 +63,7 @@ function readRate(components: Components): EmitterParts['rate'] {
 }
 
 function readLifetime(components: Components): EmitterParts['lifetime'] {
-  const looping = (lifetime: Field, seconds = 10): EmitterParts['lifetime'] => ({
+  const looping = (lifetime: EffectField, seconds = 10): EmitterParts['lifetime'] => ({
     kind: 'looping',
     active: lifetime.get('active_time').required().molang(seconds),
     sleep: lifetime.get('sleep_time').molang(0),
@@ -80,14 +80,14 @@ function readLifetime(components: Components): EmitterParts['lifetime'] {
   return given ?? looping(components('emitter_lifetime_looping'), 1);
 }
 
-function readShape(components: Components): Shape {
-  const readers = Object.fromEntries(SHAPES.map((kind) => [kind, (shape: Field) => shapeOf(kind, shape)]));
+function readShape(components: Components): EmitterShape {
+  const readers = Object.fromEntries(SHAPES.map((kind) => [kind, (shape: EffectField) => shapeOf(kind, shape)]));
   return firstOf(components, 'emitter_shape', readers) ?? shapeOf('point', components('emitter_shape_point'));
 }
 
-function shapeOf(kind: Shape['kind'], shape: Field): Shape {
+function shapeOf(kind: EmitterShape['kind'], shape: EffectField): EmitterShape {
   // Only some shapes have each of these.
-  const of = (key: string, ...kinds: Shape['kind'][]): Field =>
+  const of = (key: string, ...kinds: EmitterShape['kind'][]): EffectField =>
     kinds.includes(kind) ? shape.get(key) : shape.holding(undefined);
   return {
     kind,
@@ -100,7 +100,7 @@ function shapeOf(kind: Shape['kind'], shape: Field): Shape {
   };
 }
 
-function readDirection(kind: Shape['kind'], field: Field): Shape['direction'] {
+function readDirection(kind: EmitterShape['kind'], field: EffectField): EmitterShape['direction'] {
   const isKeyword = field.exists ? typeof field.value === 'string' : kind !== 'custom';
   if (!isKeyword || (kind === 'custom' && field.isForBedrock)) return field.triple();
   const keyword = field.choice(['outwards', 'inwards'] as const, 'outwards');
@@ -109,7 +109,7 @@ function readDirection(kind: Shape['kind'], field: Field): Shape['direction'] {
   return keyword;
 }
 
-function readNormal(field: Field): Triple {
+function readNormal(field: EffectField): ExpressionTriple {
   if (Array.isArray(field.value)) return field.triple();
   const axes = ['x', 'y', 'z'];
   const chosen = field.choice(axes, 'y');

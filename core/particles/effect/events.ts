@@ -1,17 +1,24 @@
 import { PARTICLE_LIMITS } from '../limits';
-import { CHILD_KINDS, type ChildEffect, type Effect, type EventNode, type LifeEvents, type Mark } from './effect';
-import type { Field } from './field';
+import {
+  CHILD_KINDS,
+  type ChildEffect,
+  type Effect,
+  type EventNode,
+  type LifeEvents,
+  type EventTrigger,
+} from './effect';
+import type { EffectField } from './field';
 
-export const eventNames = (field: Field): string[] =>
+export const eventNames = (field: EffectField): string[] =>
   field
     .items()
     .map((name) => name.text())
     .filter(Boolean);
 
-export const readMarks = (field: Field): Mark[] =>
+export const readMarks = (field: EffectField): EventTrigger[] =>
   field.numbered().map(([at, names]) => ({ at, events: eventNames(names) }));
 
-export function readLifeEvents(component: Field): LifeEvents {
+export function readLifeEvents(component: EffectField): LifeEvents {
   return {
     creation: eventNames(component.get('creation_event')),
     expiration: eventNames(component.get('expiration_event')),
@@ -19,7 +26,7 @@ export function readLifeEvents(component: Field): LifeEvents {
   };
 }
 
-export const readEvents = (events: Field): Effect['events'] =>
+export const readEvents = (events: EffectField): Effect['events'] =>
   new Map(events.entries().map(([name, event]) => [name, readNode(event, 1)]));
 
 /** Every effect that an event could start. */
@@ -29,9 +36,9 @@ export function childEffectsOf({ events }: Effect): ChildEffect[] {
   return nodes.flatMap(({ child }) => child ?? []);
 }
 
-function readNode(node: Field, depth: number): EventNode {
+function readNode(node: EffectField, depth: number): EventNode {
   const { eventNesting } = PARTICLE_LIMITS;
-  const inner = (list: Field): Field[] =>
+  const inner = (list: EffectField): EffectField[] =>
     depth < eventNesting ? list.items() : list.misfit(`nested at most ${eventNesting} deep`, []);
   const choices = inner(node.get('randomize')).filter(({ exists }) => exists);
   for (const choice of choices) choice.get('weight').required();
@@ -49,7 +56,7 @@ function readNode(node: Field, depth: number): EventNode {
   };
 }
 
-function readChild(field: Field): ChildEffect | undefined {
+function readChild(field: EffectField): ChildEffect | undefined {
   const child = {
     identifier: field.get('effect').text(),
     kind: field.get('type').required().choice(CHILD_KINDS, 'emitter'),

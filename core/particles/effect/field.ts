@@ -1,20 +1,20 @@
+import { clamp } from '../../base/math/scalar';
 import { isObject } from '../../files/json';
-import { clamp } from '../../math/scalar';
-import { plainNumber } from '../../model/read/values';
+import { plainNumber } from '../../files/json-values';
 import { forBedrock, type MolangUse } from '../../molang/for-bedrock';
 import { LARGEST_FLOAT } from '../../molang/functions';
 import type { Expression, Scope } from '../../molang/scope';
 import { listed } from '../../problems/wording';
 import { Draft } from './draft';
-import type { Pair, Runner, Triple } from './effect';
-import type { Findings, JsonPath } from './findings';
+import type { ExpressionPair, Runner, ExpressionTriple } from './effect';
+import type { EffectFindings, JsonPath } from './findings';
 
 /** What all the fields of one reading share. */
-export interface Reader extends Findings {
+export interface Reader extends EffectFindings {
   runner: Runner;
   scope: Scope;
   /** Those that were asked for a key. */
-  objects: Field[];
+  objects: EffectField[];
 }
 
 const isGiven = (value: unknown): boolean =>
@@ -24,7 +24,7 @@ const isGiven = (value: unknown): boolean =>
  * One value of an effect file, present or not: null and blank text are not. Every way of reading it takes a default,
  * none can fail, and each leaves what it made of the value in the draft.
  */
-export class Field {
+export class EffectField {
   readonly exists: boolean;
   private isNumeric = false;
 
@@ -66,7 +66,7 @@ export class Field {
     return this;
   }
 
-  get(key: string): Field {
+  get(key: string): EffectField {
     const { value } = this.object();
     if (!isObject(value)) return this.child(key, undefined);
     if (Object.hasOwn(value, key)) return this.child(key, value[key]);
@@ -77,7 +77,7 @@ export class Field {
   }
 
   /** `spell` gives each key as Bedrock needs it. */
-  entries(spell = (key: string): string => key.trim()): [string, Field][] {
+  entries(spell = (key: string): string => key.trim()): [string, EffectField][] {
     const { value } = this.object();
     return Object.entries(isObject(value) ? value : {}).map(([key, inner]) => {
       const field = this.child(key, inner);
@@ -86,22 +86,22 @@ export class Field {
   }
 
   /** The keys that nothing has asked for. */
-  strays(): Field[] {
+  strays(): EffectField[] {
     const entries = Object.entries(isObject(this.value) ? this.value : {});
     return entries.filter(([key]) => !this.draft.has(key)).map(([key, value]) => this.child(key, value));
   }
 
   /** A lone value counts as a list of one. */
-  items(): Field[] {
+  items(): EffectField[] {
     this.draft.form = 'list';
     if (Array.isArray(this.value)) return this.value.map((value: unknown, i) => this.child(i, value));
-    return this.exists ? [new Field(this.value, this.path, this.reader, this.draft.part(0, true))] : [];
+    return this.exists ? [new EffectField(this.value, this.path, this.reader, this.draft.part(0, true))] : [];
   }
 
   /** For an object whose keys are numbers. Sorted by them. */
-  numbered(): [number, Field][] {
+  numbered(): [number, EffectField][] {
     return this.entries()
-      .flatMap(([key, field]): [number, Field][] => {
+      .flatMap(([key, field]): [number, EffectField][] => {
         const at = plainNumber(key);
         return at === undefined ? field.misfit('under a key that is a number', []) : field.exists ? [[at, field]] : [];
       })
@@ -172,21 +172,21 @@ export class Field {
     return defaults.map((fallback, i) => this.child(i, list[i]).required().molang(fallback)) as never;
   }
 
-  pair(fallback: number): Pair {
+  pair(fallback: number): ExpressionPair {
     return this.molangs([fallback, fallback]);
   }
 
-  triple(): Triple {
+  triple(): ExpressionTriple {
     return this.molangs([0, 0, 0]);
   }
 
-  optionalTriple(): Triple | undefined {
+  optionalTriple(): ExpressionTriple | undefined {
     return this.exists ? this.triple() : undefined;
   }
 
   /** The same place, as if it held this. Reading that changes nothing for Bedrock. */
-  holding(value: unknown): Field {
-    return new Field(value, this.path, this.reader);
+  holding(value: unknown): EffectField {
+    return new EffectField(value, this.path, this.reader);
   }
 
   /** Notes that the value is there but is not what was `expected`. Gives the fallback. */
@@ -213,8 +213,8 @@ export class Field {
     return onBedrock ? onBedrock.text : source.trim();
   }
 
-  private child(key: string | number, value: unknown): Field {
-    const field = new Field(value, [...this.path, key], this.reader, this.draft.part(key, isGiven(value)));
+  private child(key: string | number, value: unknown): EffectField {
+    const field = new EffectField(value, [...this.path, key], this.reader, this.draft.part(key, isGiven(value)));
     field.isNumeric = this.isNumeric;
     return field;
   }

@@ -1,14 +1,14 @@
-import { clamp } from '../../math/scalar';
+import { clamp } from '../../base/math/scalar';
 import type { Components } from './components';
-import type { Collision, Mark, ParticleParts } from './effect';
+import type { Collision, EventTrigger, ParticleParts } from './effect';
 import { readLifeEvents } from './events';
-import type { Field } from './field';
+import type { EffectField } from './field';
 
 const LARGEST_COLLISION_RADIUS = 0.5;
 const LEAST_EVENT_SPEED = 2;
 
 export function readParticle(components: Components): ParticleParts {
-  const optional = <Part>(name: string, read: (field: Field) => Part): Part | undefined =>
+  const optional = <Part>(name: string, read: (field: EffectField) => Part): Part | undefined =>
     components(name).exists ? read(components(name)) : undefined;
   const initialization = components('particle_initialization');
   const lifetime = components('particle_lifetime_expression');
@@ -45,7 +45,7 @@ export function readParticle(components: Components): ParticleParts {
   };
 }
 
-function readSpeed(field: Field): ParticleParts['speed'] {
+function readSpeed(field: EffectField): ParticleParts['speed'] {
   if (!Array.isArray(field.value)) return field.molang(0);
   const velocity = field.triple();
   // The bundle turns three numbers into one speed and a direction, but Molang cannot be worked out twice.
@@ -58,7 +58,7 @@ function readSpeed(field: Field): ParticleParts['speed'] {
   return velocity;
 }
 
-function blocksIn(list: Field): string[] {
+function blocksIn(list: EffectField): string[] {
   const blocks = list.items().flatMap((block) => block.text().toLowerCase() || []);
   list.ship(blocks.length > 0 ? blocks : undefined);
   return blocks;
@@ -66,7 +66,7 @@ function blocksIn(list: Field): string[] {
 
 const listsAir = (blocks: readonly string[]): boolean => blocks.some((block) => /^(minecraft:)?air$/.test(block));
 
-function readCollision(collision: Field): Collision {
+function readCollision(collision: EffectField): Collision {
   const radius = collision.get('collision_radius').required();
   return {
     enabled: collision.get('enabled').molang(1),
@@ -78,7 +78,7 @@ function readCollision(collision: Field): Collision {
   };
 }
 
-function readCollisionEvents(item: Field): Mark[] {
+function readCollisionEvents(item: EffectField): EventTrigger[] {
   const speed = item.get('min_speed');
   const at = speed.ship(Math.max(LEAST_EVENT_SPEED, speed.number(0)));
   const name = item.get('event').text();

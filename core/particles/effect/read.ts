@@ -3,14 +3,14 @@ import { Scope } from '../../molang/scope';
 import { readAppearance } from './appearance';
 import { componentName, type Components, isOnJava } from './components';
 import { readCurves } from './curves';
-import type { Effect, Material, Runner } from './effect';
+import type { Effect, ParticleMaterial, Runner } from './effect';
 import { readEmitter } from './emitter';
 import { readEvents } from './events';
-import { Field, type Reader } from './field';
-import type { Findings, JsonPath } from './findings';
+import { EffectField, type Reader } from './field';
+import type { EffectFindings, JsonPath } from './findings';
 import { readParticle } from './particle';
 
-export interface EffectReading extends Findings {
+export interface EffectReading extends EffectFindings {
   effect: Effect;
   /** Holds the variables of all the effect's expressions. */
   scope: Scope;
@@ -26,7 +26,7 @@ export interface EffectReading extends Findings {
 export function readEffect(json: unknown, runner: Runner): EffectReading {
   const scope = new Scope({ dialect: runner });
   const reader: Reader = { runner, scope, expressions: [], misfits: new Map(), objects: [] };
-  const file = new Field(json, [], reader).required();
+  const file = new EffectField(json, [], reader).required();
   readVersion(file.get('format_version').required());
   const root = file.get('particle_effect').required();
   const absent = root.holding(undefined);
@@ -77,7 +77,7 @@ export function readEffect(json: unknown, runner: Runner): EffectReading {
 }
 
 /** A component may be newer than this program, so it is kept. A stray key is far more likely to be a slip. */
-function noteUnread(components: Iterable<Field>, objects: readonly Field[]): void {
+function noteUnread(components: Iterable<EffectField>, objects: readonly EffectField[]): void {
   for (const component of components) {
     if (component.draft.isRead) continue;
     component.ship(component.value);
@@ -88,20 +88,20 @@ function noteUnread(components: Iterable<Field>, objects: readonly Field[]): voi
 
 const USUAL_VERSION = '1.10.0';
 
-function readVersion(field: Field): void {
+function readVersion(field: EffectField): void {
   const isVersion = /^\d+(\.\d+){1,2}$/.test(field.text(USUAL_VERSION));
   if (!isVersion) field.ship(field.misfit(`a version such as "${USUAL_VERSION}"`, USUAL_VERSION));
 }
 
 /** Any other name may be a material of the server's own packs. */
-function readMaterial(field: Field): Material {
+function readMaterial(field: EffectField): ParticleMaterial {
   const name = field.text('particles_alpha').toLowerCase();
   const known = (['alpha', 'blend', 'add', 'opaque'] as const).find((kind) => name === `particles_${kind}`);
   if (known) field.ship(name);
   return known ?? 'alpha';
 }
 
-function readTexture(field: Field): string {
+function readTexture(field: EffectField): string {
   const path = field.text();
   field.ship(path.replaceAll('\\', '/').replace(/\.png$/i, ''));
   return path;

@@ -1,9 +1,9 @@
 // An item display cannot move its UVs, so the server bakes each picture that a particle could show into a sprite.
-import { splitMix64 } from '../../math/random';
-import { clamp } from '../../math/scalar';
+import { splitMix64 } from '../../base/math/random';
+import { clamp } from '../../base/math/scalar';
 import type { UvRect } from '../../model/model';
 import type { Expression, Scope } from '../../molang/scope';
-import { type Pair, WHOLE_IMAGE } from './effect';
+import { type ExpressionPair, WHOLE_IMAGE } from './effect';
 import type { EffectReading } from './read';
 import { builtInsOf } from './variables';
 
@@ -55,7 +55,7 @@ export function spriteSheetOf({ effect, scope }: EffectReading, hasTexture: bool
 }
 
 /** The server asks for sprites by number, so every draw must be its own. One more than it keeps shows that it is capped. */
-function sampleCorners([u, v]: Pair, scope: Scope): Corner[] {
+function sampleCorners([u, v]: ExpressionPair, scope: Scope): Corner[] {
   if (u.isConstant && v.isConstant) return [[u.evaluate(), v.evaluate()]];
   const [particle, emitter] = [builtInsOf(scope, 'particle'), builtInsOf(scope, 'emitter')];
   const { random } = scope;

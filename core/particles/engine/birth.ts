@@ -5,12 +5,12 @@ import { evaluateInto, pickInShape, pickOnSphere } from './shapes';
 
 /** Gives a blank particle its randoms, lifetime, place and speed. */
 export function giveBirth(emitter: Emitter, at: number): void {
-  const { particles: data, variables, cloud } = emitter;
-  const { particle, curves } = cloud.effect;
-  const slots = cloud.particleSlots;
+  const { particles: data, variables, running } = emitter;
+  const { particle, curves } = running.effect;
+  const slots = running.particleSlots;
 
   variables[slots.age] = 0;
-  for (const slot of slots.randoms) variables[slot] = cloud.scope.random();
+  for (const slot of slots.randoms) variables[slot] = running.scope.random();
   applyCurves(curves, variables);
   data[at + LIFETIME] = variables[slots.lifetime] = particle.lifetime.evaluate();
 
@@ -30,11 +30,11 @@ export function giveBirth(emitter: Emitter, at: number): void {
 }
 
 /** Writes its position and direction, measured from the emitter. */
-function placeInShape({ particles: data, cloud, signs }: Emitter, at: number): void {
-  const { shape } = cloud.effect.emitter;
+function placeInShape({ particles: data, running, signs }: Emitter, at: number): void {
+  const { shape } = running.effect.emitter;
   const { direction } = shape;
-  const { random } = cloud.scope;
-  const { body } = cloud.world;
+  const { random } = running.scope;
+  const { body } = running.world;
 
   evaluateInto(data, at + POSITION, shape.offset, signs.offset);
   if (shape.kind === 'entity_aabb') data[at + POSITION + 1]! += body[1] / 2;

@@ -1,12 +1,12 @@
-import { clamp, lerp } from '../../math/scalar';
-import type { ChainNode, Curve } from '../effect/effect';
+import { clamp, lerp } from '../../base/math/scalar';
+import type { ChainNode, EffectCurve } from '../effect/effect';
 
 /** Sets each curve's variable. */
-export function applyCurves(curves: readonly Curve[], variables: Float64Array): void {
+export function applyCurves(curves: readonly EffectCurve[], variables: Float64Array): void {
   for (const curve of curves) variables[curve.slot] = valueOf(curve) + 0;
 }
 
-function valueOf(curve: Curve): number {
+function valueOf(curve: EffectCurve): number {
   const input = curve.input.evaluate();
   if (curve.kind === 'bezier_chain') return alongChain(curve.nodes, input);
 

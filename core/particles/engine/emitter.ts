@@ -1,5 +1,4 @@
 import { giveBirth } from './birth';
-import type { Cloud } from './cloud';
 import { applyCurves } from './curves';
 import { fireEvents, fireMarks, THE_EMITTER } from './events';
 import { type Anchor, Mount } from './mount';
@@ -7,11 +6,12 @@ import { sendNewborn } from './packets';
 import { stepNewborn, stepParticle } from './particle';
 import { UNSEEN } from './record';
 import type { Signs } from './rules';
+import type { RunningEffect } from './running-effect';
 import { Schedule } from './schedule';
 
 /** One playing of an effect, with its live particles. */
 export class Emitter {
-  /** The oldest first, each `cloud.stride` numbers long. */
+  /** The oldest first, each `running effect.stride` numbers long. */
   particles = new Float64Array(0);
   count = 0;
   /** This emitter's copy of the effect's Molang slots. */
@@ -24,34 +24,34 @@ export class Emitter {
   /** The emitter's values of the variables that each particle has its own copy of. */
   private readonly kept: Float64Array;
 
-  constructor(readonly cloud: Cloud) {
-    const { space, inheritsVelocity } = cloud.effect.emitter;
-    this.variables = cloud.blankVariables.slice();
-    this.kept = new Float64Array(cloud.ownSlots.length);
+  constructor(readonly running: RunningEffect) {
+    const { space, inheritsVelocity } = running.effect.emitter;
+    this.variables = running.blankVariables.slice();
+    this.kept = new Float64Array(running.ownSlots.length);
     this.mount = new Mount(space, inheritsVelocity);
-    this.signs = cloud.signs.offLocator;
+    this.signs = running.signs.offLocator;
   }
 
   /** Emitters are used again, so that playing allocates nothing once it has warmed up. */
   reset(anchor: Anchor | undefined, generation: number): void {
     this.count = 0;
     this.generation = generation;
-    this.variables.set(this.cloud.blankVariables);
-    this.signs = anchor?.isLocator ? this.cloud.signs.onLocator : this.cloud.signs.offLocator;
+    this.variables.set(this.running.blankVariables);
+    this.signs = anchor?.isLocator ? this.running.signs.onLocator : this.running.signs.offLocator;
     this.schedule.stop();
     this.mount.attach(anchor);
   }
 
   /** Starts it, or starts it again. Live particles and variables stay. */
   fire(script: string, isSingle = false): void {
-    this.schedule.fire(this.cloud.scripts.get(script), isSingle);
+    this.schedule.fire(this.running.scripts.get(script), isSingle);
   }
 
   step(): void {
-    const { cloud, variables, kept, schedule } = this;
-    const { ownSlots, effect } = cloud;
-    cloud.scope.values = variables;
-    cloud.scope.allowance -= cloud.workPerParticle;
+    const { running, variables, kept, schedule } = this;
+    const { ownSlots, effect } = running;
+    running.scope.values = variables;
+    running.scope.allowance -= running.workPerParticle;
     this.travel();
     schedule.beginStep();
     applyCurves(effect.curves, variables);
@@ -63,16 +63,16 @@ export class Emitter {
     this.stepParticles();
     this.emit(due);
     this.loadOwn(kept, 0);
-    variables[cloud.particleSlots.age] = variables[cloud.particleSlots.lifetime] = 0;
+    variables[running.particleSlots.age] = variables[running.particleSlots.lifetime] = 0;
     schedule.endStep();
   }
 
   private travel(): void {
-    const { mount, cloud } = this;
+    const { mount, running } = this;
     const before = mount.travelled;
     mount.step();
     if (mount.travelled === before || this.schedule.hasEnded) return;
-    const { travel, repeatedTravel } = cloud.effect.emitter.events;
+    const { travel, repeatedTravel } = running.effect.emitter.events;
     fireMarks(travel, before === 0 ? -Infinity : before, mount.travelled, this, THE_EMITTER);
     for (const { at, events } of repeatedTravel) {
       if (Math.floor(mount.travelled / at) > Math.floor(before / at)) fireEvents(events, this, THE_EMITTER);
@@ -80,27 +80,27 @@ export class Emitter {
   }
 
   private stepParticles(): void {
-    const { particles, cloud } = this;
-    const { stride, ownAt, scope } = cloud;
+    const { particles, running } = this;
+    const { stride, ownAt, scope } = running;
     let free = 0;
     for (let at = 0, end = this.count * stride; at < end && scope.allowance >= 0; at += stride) {
       this.loadOwn(particles, at + ownAt);
       if (stepParticle(this, at)) {
-        if (cloud.writesOwn) this.saveOwn(at + ownAt);
+        if (running.writesOwn) this.saveOwn(at + ownAt);
         if (free !== at) particles.copyWithin(free, at, at + stride);
         free += stride;
       } else {
-        fireEvents(cloud.effect.particle.events.expiration, this, at);
+        fireEvents(running.effect.particle.events.expiration, this, at);
         this.count--;
-        cloud.countDeath(particles[at + UNSEEN] === 0);
+        running.countDeath(particles[at + UNSEEN] === 0);
       }
     }
   }
 
   private emit(due: number): void {
-    const { cloud } = this;
-    const { stride, ownAt, scope } = cloud;
-    const allowed = due > 0 ? cloud.allow(due, this) : 0;
+    const { running } = this;
+    const { stride, ownAt, scope } = running;
+    const allowed = due > 0 ? running.allow(due, this) : 0;
     for (let born = 0; born < allowed && scope.allowance >= 0; born++) {
       const at = this.count * stride;
       if (at === this.particles.length) this.grow();
@@ -110,25 +110,25 @@ export class Emitter {
       if (stepNewborn(this, at)) {
         this.saveOwn(at + ownAt);
         this.count++;
-        this.particles[at + UNSEEN] = cloud.countBirth() ? 0 : 1;
-        if (cloud.sprites) sendNewborn(this, at);
-      } else fireEvents(cloud.effect.particle.events.expiration, this, at);
+        this.particles[at + UNSEEN] = running.countBirth() ? 0 : 1;
+        if (running.sprites) sendNewborn(this, at);
+      } else fireEvents(running.effect.particle.events.expiration, this, at);
     }
   }
 
   private grow(): void {
-    const longer = new Float64Array(2 * this.particles.length + this.cloud.stride);
+    const longer = new Float64Array(2 * this.particles.length + this.running.stride);
     longer.set(this.particles);
     this.particles = longer;
   }
 
   private loadOwn(from: Float64Array, at: number): void {
-    const { ownSlots } = this.cloud;
+    const { ownSlots } = this.running;
     for (let i = 0; i < ownSlots.length; i++) this.variables[ownSlots[i]!] = from[at + i]!;
   }
 
   private saveOwn(at: number): void {
-    const { ownSlots } = this.cloud;
+    const { ownSlots } = this.running;
     for (let i = 0; i < ownSlots.length; i++) this.particles[at + i] = this.variables[ownSlots[i]!]!;
   }
 }

@@ -1,4 +1,4 @@
-import type { ChildEffect, EventNode, Mark } from '../effect/effect';
+import type { ChildEffect, EventNode, EventTrigger } from '../effect/effect';
 import { PARTICLE_LIMITS } from '../limits';
 import type { Emitter } from './emitter';
 import { carry, POSITION, turn, VELOCITY } from './record';
@@ -9,20 +9,26 @@ export const THE_EMITTER = -1;
 
 export function fireEvents(names: readonly string[], emitter: Emitter, particle: number): void {
   for (const name of names) {
-    const event = emitter.cloud.effect.events.get(name);
-    emitter.cloud.scope.allowance--;
+    const event = emitter.running.effect.events.get(name);
+    emitter.running.scope.allowance--;
     if (event) run(event, emitter, particle);
   }
 }
 
 /** Fires the marks after `from`, up to and including `to`. */
-export function fireMarks(marks: readonly Mark[], from: number, to: number, emitter: Emitter, particle: number): void {
-  emitter.cloud.scope.allowance -= marks.length;
+export function fireMarks(
+  marks: readonly EventTrigger[],
+  from: number,
+  to: number,
+  emitter: Emitter,
+  particle: number,
+): void {
+  emitter.running.scope.allowance -= marks.length;
   for (const { at, events } of marks) if (at > from + SLACK && at <= to + SLACK) fireEvents(events, emitter, particle);
 }
 
 function run(node: EventNode, emitter: Emitter, particle: number): void {
-  const { scope } = emitter.cloud;
+  const { scope } = emitter.running;
   scope.allowance -= 1 + node.sequence.length + node.randomize.length;
   if (scope.allowance < 0) return;
   node.expression?.evaluate();
@@ -39,15 +45,15 @@ function run(node: EventNode, emitter: Emitter, particle: number): void {
 const point = new Float64Array(3);
 
 function startChild({ identifier, kind, script }: ChildEffect, parent: Emitter, particle: number): void {
-  const { world } = parent.cloud;
-  const cloud = world.byIdentifier.get(identifier);
-  if (!cloud) return;
-  if (parent.generation === PARTICLE_LIMITS.generations) return cloud.meet('generations');
-  if (world.childEmitters === PARTICLE_LIMITS.childEmitters) return cloud.meet('childEmitters');
+  const { world } = parent.running;
+  const running = world.byIdentifier.get(identifier);
+  if (!running) return;
+  if (parent.generation === PARTICLE_LIMITS.generations) return running.meet('generations');
+  if (world.childEmitters === PARTICLE_LIMITS.childEmitters) return running.meet('childEmitters');
 
   const { particles, mount } = parent;
   const anchor = kind === 'emitter_bound' ? mount.anchor : undefined;
-  const child = cloud.addEmitter(anchor, parent.generation + 1);
+  const child = running.addEmitter(anchor, parent.generation + 1);
   if (!child) return;
   child.fire(script, kind === 'particle' || kind === 'particle_with_velocity');
   if (anchor) return;

@@ -1,7 +1,6 @@
-import { clamp, lerp } from '../../math/scalar';
+import { clamp, lerp } from '../../base/math/scalar';
 import type { UvRect } from '../../model/model';
 import { type Appearance, type Region, WHOLE_IMAGE } from '../effect/effect';
-import type { BakedSprites } from './cloud';
 import type { Emitter } from './emitter';
 import {
   COLOUR,
@@ -17,21 +16,22 @@ import {
   VELOCITY,
 } from './record';
 import { SLACK, STEP_SECONDS } from './rules';
+import type { BakedSprites } from './running-effect';
 import { evaluateInto } from './shapes';
 
 /** Works out a particle's size, colour, picture and direction. */
 export function dress(emitter: Emitter, at: number): void {
-  const { particles: data, cloud } = emitter;
-  const { size, tint, region } = cloud.effect.appearance;
+  const { particles: data, running } = emitter;
+  const { size, tint, region } = running.effect.appearance;
   data[at + SIZE] = Math.max(0, size[0].evaluate());
   data[at + SIZE + 1] = Math.max(0, size[1].evaluate());
   colour(data, at + COLOUR, tint);
-  if (cloud.sprites) {
+  if (running.sprites) {
     data[at + COLOUR + 3] = 1;
-    setRect(data, at, spriteOf(data, at, region, cloud.sprites));
+    setRect(data, at, spriteOf(data, at, region, running.sprites));
   } else if (region) cutOut(data, at, region);
   else setRect(data, at, WHOLE_IMAGE);
-  if (cloud.isAimed) aim(emitter, at);
+  if (running.isAimed) aim(emitter, at);
 }
 
 function colour(data: Float64Array, at: number, { stops, interpolant }: Appearance['tint']): void {
@@ -86,8 +86,8 @@ function setRect(data: Float64Array, at: number, rect: UvRect): void {
   for (let i = 0; i < 4; i++) data[at + UV + i] = rect[i]!;
 }
 
-function aim({ particles: data, cloud, signs, mount }: Emitter, at: number): void {
-  const { appearance, particle } = cloud.effect;
+function aim({ particles: data, running, signs, mount }: Emitter, at: number): void {
+  const { appearance, particle } = running.effect;
   if (appearance.direction) {
     evaluateInto(data, at + DIRECTION, appearance.direction, signs.velocity);
     turn(mount.toSpace, data, at + DIRECTION);

@@ -9,7 +9,7 @@ type Parts = Required<ParticleParts>;
 
 /** Moves a particle by one step. False when something that it met has ended it. */
 export function move(emitter: Emitter, at: number): boolean {
-  const { dynamic, parametric, collision, killPlane, expiresInAir, expiresInGround } = emitter.cloud.effect.particle;
+  const { dynamic, parametric, collision, killPlane, expiresInAir, expiresInGround } = emitter.running.effect.particle;
   if (dynamic) accelerate(emitter, at, dynamic);
   if (parametric) follow(emitter, at, parametric);
   if (collision && collision.enabled.evaluate() !== 0 && collide(emitter, at, collision)) return false;
@@ -67,7 +67,7 @@ function collide(emitter: Emitter, at: number, collision: Collision): boolean {
     const vertical = rising * m[4 + axis]!;
     data[at + VELOCITY + axis] = (data[at + VELOCITY + axis]! - vertical) * kept - vertical * collision.restitution;
   }
-  emitter.cloud.scope.allowance -= collision.events.length;
+  emitter.running.scope.allowance -= collision.events.length;
   for (const { at: leastSpeed, events } of collision.events) if (speed >= leastSpeed) fireEvents(events, emitter, at);
   return collision.expires;
 }

@@ -1,4 +1,4 @@
-import { type Affine, copy, IDENTITY, identity } from '../../math/affine';
+import { type Affine, copy, IDENTITY, identity } from '../../base/math/affine';
 import type { Space } from '../effect/effect';
 import { lengthAt } from './record';
 import { STEP_SECONDS } from './rules';

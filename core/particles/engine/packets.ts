@@ -21,21 +21,21 @@ const LEAST_CHANGE = 1e-4;
 const sending = new Float64Array(VISIBLE);
 
 export function sendNewborn(emitter: Emitter, at: number): void {
-  const { particles, cloud } = emitter;
+  const { particles, running } = emitter;
   prepare(emitter, at);
   particles.set(sending, at + SENT);
   copyNumbers(particles, at + BEFORE, at + SENT, GLIDING);
-  if (particles[at + UNSEEN] === 0) cloud.packets += PACKETS_TO_SPAWN;
+  if (particles[at + UNSEEN] === 0) running.packets += PACKETS_TO_SPAWN;
 }
 
 /** A packet for each particle that has moved, and another for each whose look has changed. */
 export function sendUpdates(emitter: Emitter): void {
-  const { particles, count, cloud } = emitter;
-  for (let at = 0; at < count * cloud.stride; at += cloud.stride) {
+  const { particles, count, running } = emitter;
+  for (let at = 0; at < count * running.stride; at += running.stride) {
     if (particles[at + UNSEEN] === 1) continue;
     prepare(emitter, at);
-    if (differs(particles, at, POSITION, ROTATION)) cloud.packets++;
-    if (differs(particles, at, ROTATION, cloud.isAimed ? VISIBLE : DIRECTION)) cloud.packets++;
+    if (differs(particles, at, POSITION, ROTATION)) running.packets++;
+    if (differs(particles, at, ROTATION, running.isAimed ? VISIBLE : DIRECTION)) running.packets++;
     copyNumbers(particles, at + BEFORE, at + SENT, GLIDING);
     particles.set(sending, at + SENT);
   }

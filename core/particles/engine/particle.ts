@@ -11,21 +11,21 @@ const FARTHEST = 1e6;
 
 /** Takes one step of a particle whose own variables are in place. False once it has died. */
 export function stepParticle(emitter: Emitter, at: number): boolean {
-  const { particles: data, variables, cloud } = emitter;
-  const { particle, curves } = cloud.effect;
+  const { particles: data, variables, running } = emitter;
+  const { particle, curves } = running.effect;
   const steps = ++data[at + STEPS]!;
   const age = steps * STEP_SECONDS;
   const lifetime = data[at + LIFETIME]!;
-  cloud.scope.allowance -= cloud.workPerParticle;
+  running.scope.allowance -= running.workPerParticle;
   if (lifetime > 0 && age > lifetime + SLACK) return false;
 
-  variables[cloud.particleSlots.age] = age;
-  variables[cloud.particleSlots.lifetime] = lifetime;
+  variables[running.particleSlots.age] = age;
+  variables[running.particleSlots.lifetime] = lifetime;
   applyCurves(curves, variables);
   for (const update of particle.updates) update.evaluate();
   if (particle.expiration && particle.expiration.evaluate() !== 0) return false;
 
-  if (!cloud.sprites) copyNumbers(data, at + BEFORE, at, GLIDING);
+  if (!running.sprites) copyNumbers(data, at + BEFORE, at, GLIDING);
   if (!move(emitter, at)) return false;
   for (let axis = 0; axis < 3; axis++) if (!(Math.abs(data[at + POSITION + axis]!) < FARTHEST)) return false;
   if (!Number.isFinite(data[at + ROTATION])) data[at + ROTATION] = 0;
@@ -38,7 +38,7 @@ export function stepParticle(emitter: Emitter, at: number): boolean {
 
 /** A newborn's first step. It glides out from where it was born, at the size that it then has. */
 export function stepNewborn(emitter: Emitter, at: number): boolean {
-  const { events, parametric } = emitter.cloud.effect.particle;
+  const { events, parametric } = emitter.running.effect.particle;
   fireEvents(events.creation, emitter, at);
   if (!stepParticle(emitter, at)) return false;
   // Parametric motion never had it where it was born, so then its position does not glide either.

@@ -1,5 +1,5 @@
 // A particle is a run of numbers in its emitter's one array. These are the places in that run.
-import type { Affine } from '../../math/affine';
+import type { Affine } from '../../base/math/affine';
 
 /** Three numbers, in blocks, in the emitter's `space`. */
 export const POSITION = 0;

@@ -1,5 +1,5 @@
 // What differs between a Bedrock client and the server, apart from what each reads of the file.
-import { perAxis, type Vec3 } from '../../math/vector';
+import { perAxis, type Vec3 } from '../../base/math/vector';
 import { TICKS_PER_SECOND } from '../../model/animation';
 import type { ServerSettings } from '../../settings/settings';
 import type { Runner, Space } from '../effect/effect';

@@ -38,14 +38,14 @@ export class Schedule {
   /** Starts a loop if one is due, and sets the emitter's age. */
   beginStep(): void {
     if (this.phase === 'fired' || this.phase === 'waking') this.beginLoop(this.phase === 'fired');
-    this.emitter.variables[this.emitter.cloud.emitterSlots.age] = this.steps * STEP_SECONDS;
+    this.emitter.variables[this.emitter.running.emitterSlots.age] = this.steps * STEP_SECONDS;
   }
 
   /** How many particles to emit in this step, before any cap. */
   due(): number {
     if (this.phase !== 'active') return 0;
     if (this.isSingle) return 1;
-    const { rate, lifetime } = this.emitter.cloud.effect.emitter;
+    const { rate, lifetime } = this.emitter.running.effect.emitter;
     if (lifetime.kind === 'expression' && lifetime.activation.evaluate() === 0) {
       this.hasBurst = false;
       return 0;
@@ -63,7 +63,7 @@ export class Schedule {
 
   endStep(): void {
     const { emitter } = this;
-    const { lifetime, events } = emitter.cloud.effect.emitter;
+    const { lifetime, events } = emitter.running.effect.emitter;
     const age = ++this.steps * STEP_SECONDS;
     if (this.phase === 'sleeping' && (this.sleepLeft -= STEP_SECONDS) <= SLACK) this.phase = 'waking';
     if (this.phase !== 'active') return;
@@ -78,7 +78,7 @@ export class Schedule {
     if (lifetime.kind === 'looping' && !isLoose) {
       this.sleepLeft = lifetime.sleep.evaluate();
       // The server sleeps for a step even when the file asks for no pause.
-      this.phase = this.sleepLeft > SLACK || emitter.cloud.world.rules.runner === 'server' ? 'sleeping' : 'waking';
+      this.phase = this.sleepLeft > SLACK || emitter.running.world.rules.runner === 'server' ? 'sleeping' : 'waking';
     } else {
       this.phase = 'ended';
       fireEvents(events.expiration, emitter, THE_EMITTER);
@@ -86,21 +86,21 @@ export class Schedule {
   }
 
   private beginLoop(isFired: boolean): void {
-    const { cloud, variables } = this.emitter;
-    const { creation, lifetime, rate, events } = cloud.effect.emitter;
-    const isServer = cloud.world.rules.runner === 'server';
+    const { running, variables } = this.emitter;
+    const { creation, lifetime, rate, events } = running.effect.emitter;
+    const isServer = running.world.rules.runner === 'server';
     this.phase = 'active';
     this.steps = 0;
     this.hasBurst = false;
-    variables[cloud.emitterSlots.age] = 0;
-    for (const slot of cloud.emitterSlots.randoms) variables[slot] = cloud.scope.random();
+    variables[running.emitterSlots.age] = 0;
+    for (const slot of running.emitterSlots.randoms) variables[slot] = running.scope.random();
 
     if (isFired && !isServer) {
       this.script?.evaluate();
       creation?.evaluate();
     }
     this.activeSeconds = lifetime.kind === 'expression' ? 0 : lifetime.active.evaluate();
-    variables[cloud.emitterSlots.lifetime] = this.activeSeconds;
+    variables[running.emitterSlots.lifetime] = this.activeSeconds;
     if (isServer) creation?.evaluate();
     if (isServer && isFired) this.script?.evaluate();
 

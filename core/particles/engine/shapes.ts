@@ -1,11 +1,11 @@
-import type { Random } from '../../math/random';
-import { ONE, type Vec3 } from '../../math/vector';
-import type { Shape, Triple } from '../effect/effect';
+import type { Random } from '../../base/math/random';
+import { ONE, type Vec3 } from '../../base/math/vector';
+import type { EmitterShape, ExpressionTriple } from '../effect/effect';
 import { normalise } from './record';
 
 const scratch = new Float64Array(3);
 
-export function evaluateInto(data: Float64Array, at: number, values: Triple, signs: Vec3 = ONE): void {
+export function evaluateInto(data: Float64Array, at: number, values: ExpressionTriple, signs: Vec3 = ONE): void {
   for (let axis = 0; axis < 3; axis++) data[at + axis] = values[axis]!.evaluate() * signs[axis]!;
 }
 
@@ -19,7 +19,7 @@ export function pickOnSphere(data: Float64Array, at: number, random: Random): vo
 }
 
 /** Writes a point of the shape, evenly spread and measured from its centre. `body` is the entity's size, in blocks. */
-export function pickInShape(data: Float64Array, at: number, shape: Shape, body: Vec3, random: Random): void {
+export function pickInShape(data: Float64Array, at: number, shape: EmitterShape, body: Vec3, random: Random): void {
   const { kind, surfaceOnly } = shape;
   if (kind === 'sphere' || kind === 'disc') {
     pickOnSphere(data, at, random);
@@ -38,7 +38,7 @@ export function pickInShape(data: Float64Array, at: number, shape: Shape, body: 
 }
 
 /** Takes a direction to the nearest one in a plane. */
-function flatten(data: Float64Array, at: number, normal: Triple): void {
+function flatten(data: Float64Array, at: number, normal: ExpressionTriple): void {
   evaluateInto(scratch, 0, normal);
   if (!normalise(scratch, 0)) scratch[1] = 1;
   const height = data[at]! * scratch[0]! + data[at + 1]! * scratch[1]! + data[at + 2]! * scratch[2]!;

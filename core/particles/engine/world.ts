@@ -1,12 +1,12 @@
-import { seededRandom } from '../../math/random';
-import type { Vec3 } from '../../math/vector';
+import { seededRandom } from '../../base/math/random';
+import type { Vec3 } from '../../base/math/vector';
 import { childEffectsOf } from '../effect/events';
 import { PARTICLE_LIMITS } from '../limits';
-import { Cloud, type PlayedEffect } from './cloud';
 import type { Emitter } from './emitter';
 import type { Anchor } from './mount';
 import { sendUpdates } from './packets';
 import type { Rules } from './rules';
+import { RunningEffect, type PlayedEffect } from './running-effect';
 
 /** A particle key, ready to fire. */
 export interface Cue {
@@ -30,8 +30,8 @@ export interface WorldSetup {
 export class World {
   readonly rules: Rules;
   readonly body: Vec3;
-  readonly clouds: readonly Cloud[];
-  readonly byIdentifier: ReadonlyMap<string, Cloud>;
+  readonly runningEffects: readonly RunningEffect[];
+  readonly byIdentifier: ReadonlyMap<string, RunningEffect>;
   alive = 0;
   seen = 0;
   childEmitters = 0;
@@ -40,7 +40,7 @@ export class World {
   /** The Molang operations and the like that the last step took. */
   work = 0;
   private readonly origin: Anchor;
-  private readonly byName: ReadonlyMap<string, Cloud>;
+  private readonly byName: ReadonlyMap<string, RunningEffect>;
   private readonly started = new Map<Cue, Emitter>();
   private readonly dueEmitters: Uint32Array;
 
@@ -52,17 +52,17 @@ export class World {
     this.body = body;
     this.origin = origin;
     const children = effects.flatMap(({ reading }) => childEffectsOf(reading.effect));
-    this.clouds = effects.map((played) => {
+    this.runningEffects = effects.map((played) => {
       const fromKeys = cues.filter(({ effect }) => effect === played.name);
       const fromEvents = children.filter(({ identifier }) => identifier === played.reading.effect.identifier);
-      return new Cloud(
+      return new RunningEffect(
         this,
         played,
         [...fromKeys, ...fromEvents].map(({ script }) => script),
       );
     });
-    this.byName = new Map(this.clouds.map((cloud) => [cloud.name, cloud]));
-    this.byIdentifier = new Map(this.clouds.map((cloud) => [cloud.effect.identifier, cloud]));
+    this.byName = new Map(this.runningEffects.map((running) => [running.name, running]));
+    this.byIdentifier = new Map(this.runningEffects.map((running) => [running.effect.identifier, running]));
     this.dueEmitters = new Uint32Array(effects.length);
     this.rewind();
   }
@@ -70,26 +70,26 @@ export class World {
   /** Back to how it began, random numbers included. */
   rewind(): void {
     this.clear();
-    this.clouds.forEach((cloud, index) => {
-      cloud.scope.random = seededRandom(this.seed * PARTICLE_LIMITS.effects + index);
-      cloud.capMet = cloud.limitMet = undefined;
+    this.runningEffects.forEach((running, index) => {
+      running.scope.random = seededRandom(this.seed * PARTICLE_LIMITS.effects + index);
+      running.capMet = running.limitMet = undefined;
     });
   }
 
   /** Removes every emitter and particle at once. */
   clear(): void {
     if (this.started.size > 0) this.started.clear();
-    for (const cloud of this.clouds) {
-      cloud.sweep(true);
-      cloud.recentPackets.fill(0);
+    for (const running of this.runningEffects) {
+      running.sweep(true);
+      running.recentPackets.fill(0);
     }
   }
 
   fire(cue: Cue): void {
-    const cloud = this.byName.get(cue.effect);
-    if (!cloud || cloud.limitMet === 'workPerTick') return;
-    const anchor = cloud.effect.emitter.shape.kind === 'entity_aabb' ? this.origin : cue.anchor;
-    const emitter = this.started.get(cue) ?? cloud.addEmitter(anchor, 0);
+    const running = this.byName.get(cue.effect);
+    if (!running || running.limitMet === 'workPerTick') return;
+    const anchor = running.effect.emitter.shape.kind === 'entity_aabb' ? this.origin : cue.anchor;
+    const emitter = this.started.get(cue) ?? running.addEmitter(anchor, 0);
     if (!emitter) return;
     this.started.set(cue, emitter);
     emitter.mount.attach(anchor);
@@ -99,36 +99,36 @@ export class World {
 
   /** Emitters that would run for ever stop spawning. Particles live out their lives. */
   stopLooping(): void {
-    for (const { effect, emitters } of this.clouds) {
+    for (const { effect, emitters } of this.runningEffects) {
       if (effect.emitter.lifetime.kind !== 'once') for (const { schedule } of emitters) schedule.stop();
     }
   }
 
   step(tick: number): void {
-    const { clouds, dueEmitters, rules } = this;
+    const { runningEffects, dueEmitters, rules } = this;
     const updates = tick % rules.ticksPerUpdate === 0;
     if (updates) this.updatedAt = tick;
     // An emitter that an event starts takes its first step in the next tick.
-    for (let i = 0; i < clouds.length; i++) dueEmitters[i] = clouds[i]!.emitters.length;
+    for (let i = 0; i < runningEffects.length; i++) dueEmitters[i] = runningEffects[i]!.emitters.length;
 
     this.work = 0;
-    for (let i = 0; i < clouds.length; i++) {
-      const cloud = clouds[i]!;
-      this.stepCloud(cloud, dueEmitters[i]!);
-      if (updates && cloud.sprites) for (const emitter of cloud.emitters) sendUpdates(emitter);
-      cloud.recentPackets[tick % cloud.recentPackets.length] = cloud.packets;
-      cloud.packets = 0;
+    for (let i = 0; i < runningEffects.length; i++) {
+      const running = runningEffects[i]!;
+      this.stepEffect(running, dueEmitters[i]!);
+      if (updates && running.sprites) for (const emitter of running.emitters) sendUpdates(emitter);
+      running.recentPackets[tick % running.recentPackets.length] = running.packets;
+      running.packets = 0;
     }
   }
 
   /** An effect that takes more than is left of the tick's work is stopped for good. */
-  private stepCloud(cloud: Cloud, emitters: number): void {
-    const { scope } = cloud;
+  private stepEffect(running: RunningEffect, emitters: number): void {
+    const { scope } = running;
     const allowance = PARTICLE_LIMITS.workPerTick - this.work;
-    scope.allowance = cloud.limitMet === 'workPerTick' ? -1 : allowance;
-    for (let i = 0; i < emitters && scope.allowance >= 0; i++) cloud.emitters[i]!.step();
-    if (scope.allowance < 0) cloud.limitMet = 'workPerTick';
+    scope.allowance = running.limitMet === 'workPerTick' ? -1 : allowance;
+    for (let i = 0; i < emitters && scope.allowance >= 0; i++) running.emitters[i]!.step();
+    if (scope.allowance < 0) running.limitMet = 'workPerTick';
     else this.work += allowance - scope.allowance;
-    cloud.sweep(scope.allowance < 0);
+    running.sweep(scope.allowance < 0);
   }
 }

@@ -1,6 +1,6 @@
 import { plain } from '#core/files/text';
+import { placeLabel } from '#core/model/place-label';
 import type { Severity } from '#core/problems/entry';
-import { placeLabel } from '#core/problems/place-label';
 import { type Problem, counts, inOrder } from '#core/problems/problem';
 import { plural } from '#core/problems/wording';
 import { colour, wrapped } from './terminal';

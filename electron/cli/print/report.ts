@@ -1,7 +1,7 @@
+import { OUTPUT } from '#core/files/output-names';
 import { plain } from '#core/files/text';
-import { OUTPUT } from '#core/pack/layout';
-import type { BuildChanges, BuildReport, ReportedModel } from '#core/pack/report';
 import { formatBytes, listed, plural } from '#core/problems/wording';
+import type { BuildChanges, BuildReport, ReportedModel } from '#core/project/report';
 import { colour } from './terminal';
 
 const LARGEST_SHOWN = 3;

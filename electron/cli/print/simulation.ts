@@ -1,11 +1,11 @@
+import { type Affine, anglesOf, columnLength, scale } from '#core/base/math/affine';
+import { round } from '#core/base/math/scalar';
+import { perAxis, type Vec3 } from '#core/base/math/vector';
 import { plain } from '#core/files/text';
-import { type Affine, anglesOf, columnLength, scale } from '#core/math/affine';
-import { round } from '#core/math/scalar';
-import { perAxis, type Vec3 } from '#core/math/vector';
-import type { View } from '#core/playback/playback';
-import type { SimulatedRun, SimulatedTick, Simulation } from '#core/playback/simulate';
 import { listed, plural } from '#core/problems/wording';
 import type { Outcome } from '#core/server/states';
+import type { View } from '#core/views/playback/playback';
+import type { SimulatedRun, SimulatedTick, Simulation } from '#core/views/playback/simulate';
 import { tableLines } from './table';
 import { colour, print, write as writeOut } from './terminal';
 

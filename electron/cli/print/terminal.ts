@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { createColors } from 'picocolors';
 import { plain } from '#core/files/text';
-import { listBytes } from '#core/pack/report-file';
 import type { Problem } from '#core/problems/problem';
+import { listBytes } from '#core/project/report-file';
 import { codeOf, describeFailure } from '../../workspace/failure';
 import { STATUS } from '../status';
 

@@ -1,8 +1,8 @@
 import { convertModel } from '#core/convert/convert';
 import type { FoundFile } from '#core/files/host';
 import { FileRefused } from '#core/files/refusal';
-import { optimize } from '#core/pack/optimize/optimize';
-import { packModel } from '#core/pack/packed-model';
+import { optimize } from '#core/project/optimize/optimize';
+import { packModel } from '#core/project/packed-model';
 import type { ModelSettings } from '#core/settings/settings';
 import { nodeCodecs } from '../codecs';
 import { bestCompression, quickCompression } from '../compression';
@@ -10,7 +10,7 @@ import { digest } from '../digest';
 import type { DiskFiles } from '../disk/files';
 import { MISSING } from '../disk/stamp';
 import { programDigest, readCached, writeCached } from './cache';
-import { shortcutTo } from './shortcuts';
+import { indexEntryFor } from './cache-index';
 import type { StoredModel } from './tasks';
 
 interface Input {
@@ -34,7 +34,7 @@ export function convertThroughCache(
   const revisionOf = (paths: string[]): string => digest(key, JSON.stringify(paths.map((p) => inputAt(p).fingerprint)));
   const withShortcut = (model: StoredModel): StoredModel => ({
     ...model,
-    shortcut: shortcutTo(key, model, settings, (path) => inputAt(path).stamp),
+    indexEntry: indexEntryFor(key, model, settings, (path) => inputAt(path).stamp),
   });
 
   const cached = cacheFolder && (readCached(cacheFolder, key) as StoredModel | undefined);

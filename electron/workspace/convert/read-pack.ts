@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { isWhole } from '#core/convert/sources';
 import { LIMITS } from '#core/files/limits';
-import { type MergedPack, refusedPack, tidyPack } from '#core/pack/merged-pack';
-import { packEntry } from '#core/pack/packed-model';
-import { isWhole } from '#core/pack/sources';
-import { type ZipEntry, contentOf, crc32 } from '#core/zip/entry';
-import { zipEntries } from '#core/zip/read';
+import { type ZipEntry, contentOf, crc32 } from '#core/files/zip/entry';
+import { zipEntries } from '#core/files/zip/read';
+import { type MergedPack, refusedPack, tidyPack } from '#core/project/merged-pack';
+import { packEntry } from '#core/project/packed-model';
 import { nodeCodecs } from '../codecs';
 import { bestCompression, quickCompression } from '../compression';
 import { describeFailure } from '../failure';

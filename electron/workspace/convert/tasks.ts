@@ -1,15 +1,15 @@
 // What a worker can be asked to do. Everything here crosses threads.
 import type { ComparedModel } from '#core/compare/totals';
-import type { Preview } from '#core/convert/conversion';
-import type { MergedPack } from '#core/pack/merged-pack';
-import type { PackedModel } from '#core/pack/packed-model';
+import type { MergedPack } from '#core/project/merged-pack';
+import type { PackedModel } from '#core/project/packed-model';
 import type { ModelSettings } from '#core/settings/settings';
-import type { Bounds } from '../disk/bounds';
+import type { Preview } from '#core/views/preview';
+import type { AllowedFolders } from '../disk/bounds';
 import type { Overlay } from '../disk/files';
 
 /** A project at one moment. */
 export interface Source {
-  bounds: Bounds;
+  bounds: AllowedFolders;
   overlay: Overlay;
   /** Differs between any two moments, and any two projects. */
   moment: number;
@@ -34,11 +34,11 @@ export interface MergeTask {
 export interface ConvertedModel extends PackedModel {
   /** A digest of all that the result depends on. */
   revision: string;
-  shortcut?: Shortcut;
+  indexEntry?: IndexEntry;
 }
 
 /** Leads to a model's entry in the cache, without reading the files that it looked for. */
-export interface Shortcut {
+export interface IndexEntry {
   key: string;
   /** A digest of their stamps, the settings, the program and the entry's revision, which another run may replace. */
   condition: string;

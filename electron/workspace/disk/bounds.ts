@@ -3,13 +3,13 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'nod
 import { CannotRun, describeFailure } from '../failure';
 
 /** Where a project's files may lead, as real paths. */
-export interface Bounds {
+export interface AllowedFolders {
   root: string;
   /** What the user let it reach outside its root. */
   allowed: string[];
 }
 
-export function boundsOf(folder: string, allowedPaths: readonly string[] = []): Bounds {
+export function allowedFoldersOf(folder: string, allowedPaths: readonly string[] = []): AllowedFolders {
   try {
     const root = realpathSync.native(folder);
     if (!statSync(root).isDirectory()) throw new Error('it is a file, and a project is a folder');
@@ -36,12 +36,12 @@ export function isInside(folder: string, path: string): boolean {
   return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
 }
 
-export function isWithin({ root, allowed }: Bounds, realPath: string): boolean {
+export function isWithin({ root, allowed }: AllowedFolders, realPath: string): boolean {
   return [root, ...allowed].some((folder) => isInside(folder, realPath));
 }
 
 /** The real place of a project path, which need not exist yet. Gives nothing if it leads out of bounds. */
-export function resolveInside(bounds: Bounds, path: string): string | undefined {
+export function resolveInside(bounds: AllowedFolders, path: string): string | undefined {
   const real = realPathOf(resolve(bounds.root, path));
   // Only a broken link survives resolving, and a write through it could land anywhere.
   return isWithin(bounds, real) && !isLink(real) ? real : undefined;

@@ -6,7 +6,7 @@ import { folded, inFolder } from '#core/files/paths';
 import { FileRefused } from '#core/files/refusal';
 import { bytesOf } from '#core/files/text';
 import { codeOf, describeFailure } from '../failure';
-import { type Bounds, isWithin } from './bounds';
+import { type AllowedFolders, isWithin } from './bounds';
 import { MISSING, stampOf } from './stamp';
 
 /** The text of files with unsaved edits, by project path. */
@@ -22,7 +22,7 @@ export interface DiskFiles extends ProjectFiles {
 type Listing = Map<string, string[]>;
 
 /** A project's files on disk. It lists each folder once, so make a new one to see files that came later. */
-export function diskFiles(bounds: Bounds, overlay: Overlay = new Map()): DiskFiles {
+export function diskFiles(bounds: AllowedFolders, overlay: Overlay = new Map()): DiskFiles {
   const listings = new Map<string, Listing>();
 
   // Only a listing tells how a name is spelled on a disk that ignores case. It holds no `..`, so no path climbs out.
@@ -70,13 +70,13 @@ function list(folder: string): Listing {
   return listing;
 }
 
-function fileWithin(bounds: Bounds, path: string): { real: string; stats: Stats } | undefined {
+function fileWithin(bounds: AllowedFolders, path: string): { real: string; stats: Stats } | undefined {
   const real = realpathSync.native(join(bounds.root, path));
   const stats = isWithin(bounds, real) ? statSync(real) : undefined;
   return stats?.isFile() ? { real, stats } : undefined;
 }
 
-function stampWithin(bounds: Bounds, path: string): string | undefined {
+function stampWithin(bounds: AllowedFolders, path: string): string | undefined {
   try {
     const file = fileWithin(bounds, path);
     return file ? stampOf(path, file.stats) : MISSING;
@@ -85,7 +85,7 @@ function stampWithin(bounds: Bounds, path: string): string | undefined {
   }
 }
 
-function readWithin(bounds: Bounds, path: string): ReturnType<DiskFiles['read']> {
+function readWithin(bounds: AllowedFolders, path: string): ReturnType<DiskFiles['read']> {
   try {
     const file = fileWithin(bounds, path);
     if (!file) return undefined;

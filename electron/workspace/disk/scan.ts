@@ -1,11 +1,12 @@
 import { type Stats, fstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { compareText } from '#core/base/compare-text';
 import { LIMITS } from '#core/files/limits';
-import { compareText, inFolder, nameOf } from '#core/files/paths';
+import { inFolder, nameOf } from '#core/files/paths';
 import { type Problem, problem } from '#core/problems/problem';
 import { codeOf, describeFailure } from '../failure';
-import { holdsBuild } from '../output/records';
-import { type Bounds, isWithin } from './bounds';
+import { type AllowedFolders, isWithin } from './bounds';
+import { holdsBuild } from './build-records';
 import { isHidden, isSkipped, skippedModels } from './skipped';
 
 export interface ScannedFile {
@@ -31,7 +32,7 @@ export interface Scan {
 }
 
 interface Walk {
-  bounds: Bounds;
+  bounds: AllowedFolders;
   scan: Scan;
   links: { path: string; at: string }[];
   /** The path of each listed folder, by its real path. */
@@ -54,7 +55,7 @@ export function emptyScan(): Scan {
 }
 
 /** Lists a project's files, or those of `other`, the real path of a folder that the project uses. */
-export function scanFolder(bounds: Bounds, other?: string): Scan {
+export function scanFolder(bounds: AllowedFolders, other?: string): Scan {
   const scan = emptyScan();
   const walk: Walk = {
     bounds,

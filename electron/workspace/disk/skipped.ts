@@ -1,9 +1,9 @@
 // What is no part of a project.
 import { join } from 'node:path';
+import { OUTPUT } from '#core/files/output-names';
 import { inFolder, isModelPath, nameOf } from '#core/files/paths';
-import { OUTPUT } from '#core/pack/layout';
 import { type Problem, problem } from '#core/problems/problem';
-import { holdsBuild } from '../output/records';
+import { holdsBuild } from './build-records';
 import { entriesIn } from './entries';
 
 /** Each scan searches again, and the server's `output` holds thousands. */

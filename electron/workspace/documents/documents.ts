@@ -1,8 +1,8 @@
 import type { DocumentState } from '#core/contract/documents';
+import { parseSjson } from '#core/data/sjson/parse';
 import { NEW_SETTINGS_TEXT } from '#core/settings/edit';
 import { newerFormat } from '#core/settings/load';
 import { SETTINGS_FILE } from '#core/settings/settings';
-import { parseSjson } from '#core/sjson/parse';
 import { CannotRun } from '../failure';
 import type { LiveProject } from '../project/live-project';
 import { OpenDocument } from './open-document';

@@ -1,7 +1,7 @@
+import { readDataText } from '#core/checks/data-files';
 import { FileRefused } from '#core/files/refusal';
 import { withMutesMoved } from '#core/settings/edit';
 import { SETTINGS_FILE } from '#core/settings/settings';
-import { readDataText } from '#core/types/check';
 import { CannotRun } from '../failure';
 import type { LiveProject } from '../project/live-project';
 import type { Documents } from './documents';

@@ -1,4 +1,4 @@
-import { mergeTexts } from '#core/merge/merge';
+import { mergeTexts } from '#core/data/merge/merge';
 
 const MOST_STEPS = 200;
 

@@ -1,5 +1,5 @@
 import type { DocumentState } from '#core/contract/documents';
-import { mergeTexts } from '#core/merge/merge';
+import { mergeTexts } from '#core/data/merge/merge';
 import { CannotRun } from '../failure';
 import { History, type Version } from './history';
 import type { TextFile } from './text-file';

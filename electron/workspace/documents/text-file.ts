@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { LIMITS } from '#core/files/limits';
 import { isModelPath, isPlainPath } from '#core/files/paths';
 import { textOf } from '#core/files/text';
-import { type Bounds, resolveInside } from '../disk/bounds';
+import { type AllowedFolders, resolveInside } from '../disk/bounds';
 import { replaceFile } from '../disk/replace-file';
 import { CannotRun, describeFailure } from '../failure';
 
@@ -16,7 +16,7 @@ export class TextFile {
   private mark = '';
 
   constructor(
-    private readonly bounds: () => Bounds,
+    private readonly bounds: () => AllowedFolders,
     readonly file: string,
   ) {}
 
@@ -45,7 +45,7 @@ export class TextFile {
     });
   }
 
-  private attempt<T>(verb: string, bounds: Bounds, action: (realPath: string) => T): T {
+  private attempt<T>(verb: string, bounds: AllowedFolders, action: (realPath: string) => T): T {
     try {
       const path = isPlainPath(this.file) && !/(^|\/)\./.test(this.file) ? resolveInside(bounds, this.file) : undefined;
       if (path === undefined) throw new Error('it is not inside the project');

@@ -1,9 +1,9 @@
 import { relative } from 'node:path';
-import type { PackContents } from '#core/pack/contents';
-import { OUTPUT } from '#core/pack/layout';
-import { outputFiles } from '#core/pack/outputs';
-import { type BuildReport, buildReport } from '#core/pack/report';
-import { unmuted } from '#core/problems/mute';
+import { OUTPUT } from '#core/files/output-names';
+import type { PackContents } from '#core/project/contents';
+import { outputFiles } from '#core/project/outputs';
+import { type BuildReport, buildReport } from '#core/project/report';
+import { unmuted } from '#core/settings/mute';
 import { bestCompression } from '../compression';
 import { digest } from '../digest';
 import { isInside, realPathOf } from '../disk/bounds';

@@ -1,10 +1,10 @@
 // Building after every change, without ever shipping a save that is half done.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { PackContents } from '#core/pack/contents';
-import { lostSources } from '#core/pack/sources';
+import { lostSources } from '#core/convert/sources';
 import { listed } from '#core/problems/wording';
-import { readLastBuild } from '../output/records';
+import type { PackContents } from '#core/project/contents';
+import { readLastBuild } from '../disk/build-records';
 import type { LiveProject } from '../project/live-project';
 
 /** Longer than the gap in a save that deletes the file before it writes it, or between a checkout's steps. */

@@ -1,13 +1,13 @@
 import { basename, join, resolve } from 'node:path';
 import { folded } from '#core/files/paths';
-import { unmuted } from '#core/problems/mute';
 import { type Problem, problem } from '#core/problems/problem';
 import { naming } from '#core/problems/wording';
+import { unmuted } from '#core/settings/mute';
 import { SETTINGS_FILE } from '#core/settings/settings';
 import { realPathOf } from '../disk/bounds';
 import { diskFiles } from '../disk/files';
+import { allowedPathsFor } from '../disk/preferences';
 import { CannotRun } from '../failure';
-import { allowedPathsFor } from '../preferences';
 import type { ProjectOptions } from '../project/live-project';
 import { type SettingsChoice, readSettings } from '../project/project-settings';
 

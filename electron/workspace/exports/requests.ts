@@ -1,19 +1,19 @@
 // A request outlives the moment that it was made in, while the settings and the user's consent move on.
 import type { ExportRequest } from '#core/contract/exports';
-import type { Bounds } from '../disk/bounds';
+import type { AllowedFolders } from '../disk/bounds';
 import { diskFiles } from '../disk/files';
 import { readSettings } from '../project/project-settings';
 import { type Target, planBuilds } from './plan';
 
 /** `bounds` are the open project's. What it may read, the others may not. */
-export function targetsFor({ otherProjects, ...request }: ExportRequest, { root, allowed }: Bounds): Target[] {
+export function targetsFor({ otherProjects, ...request }: ExportRequest, { root, allowed }: AllowedFolders): Target[] {
   return planBuilds({ ...request, projects: [root, ...otherProjects] }).map((target) =>
     target.folder === root ? { ...target, options: { ...target.options, allowedPaths: allowed } } : target,
   );
 }
 
 /** As they are saved. Nothing while the settings are half written. */
-export function profileNames(bounds: Bounds): string[] | undefined {
+export function profileNames(bounds: AllowedFolders): string[] | undefined {
   const { sound, profiles } = readSettings(diskFiles(bounds));
   return sound ? profiles.map(({ name }) => name) : undefined;
 }

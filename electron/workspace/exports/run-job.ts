@@ -1,7 +1,7 @@
 import type { ExportJob } from '#core/contract/exports';
 import { SETTINGS_FILE } from '#core/settings/settings';
+import { readLastBuild } from '../disk/build-records';
 import { CannotRun, describeFailure } from '../failure';
-import { readLastBuild } from '../output/records';
 import type { LiveProject } from '../project/live-project';
 import { contentsFor, openTarget, writeBuild } from './build';
 import { lostSinceLastBuild, reasonToHold } from './following';
@@ -19,10 +19,10 @@ export interface Work {
   signal: AbortSignal;
 }
 
-export type Outcome = Pick<ExportJob, 'status' | 'wouldDrop' | 'causes' | 'report' | 'error'>;
+export type JobResult = Pick<ExportJob, 'status' | 'wouldDrop' | 'causes' | 'report' | 'error'>;
 
 /** Runs one export to its end, or to its question. It never throws. */
-export async function runJob(work: Work, onProgress: (progress: number) => void): Promise<Outcome> {
+export async function runJob(work: Work, onProgress: (progress: number) => void): Promise<JobResult> {
   let project: LiveProject | undefined;
   try {
     project = work.watched ?? openTarget(work.target);
@@ -44,7 +44,7 @@ async function converted(project: LiveProject, signal: AbortSignal, onProgress: 
   tell();
 }
 
-async function finish({ target, watched, mayDrop, signal }: Work, project: LiveProject): Promise<Outcome> {
+async function finish({ target, watched, mayDrop, signal }: Work, project: LiveProject): Promise<JobResult> {
   const contents = contentsFor(target, project);
   const hold = watched && reasonToHold(project, contents, target.out);
   if (hold && !hold.wouldDrop) throw new CannotRun(`The last pack is kept, since ${hold.reason}.`);

@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { folded, folderOf } from '#core/files/paths';
-import type { WrittenFile } from '#core/pack/report';
+import type { WrittenFile } from '#core/project/report';
 import { digestOfFile } from '../digest';
 
 /** What stands at a name in the output folder. A file is `own` while it is exactly as a build wrote it. */

@@ -3,8 +3,8 @@ import { mkdirSync, rmSync, rmdirSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { OUTPUT } from '#core/files/output-names';
 import { folderOf } from '#core/files/paths';
-import { OUTPUT } from '#core/pack/layout';
 import { moveFile } from '../disk/move';
 
 const ORDER = [OUTPUT.unpacked, OUTPUT.serverModels, OUTPUT.mcpack, OUTPUT.zip];

@@ -1,18 +1,18 @@
 import { basename, dirname, join } from 'node:path';
+import { OUTPUT, isOutputName } from '#core/files/output-names';
 import { folded } from '#core/files/paths';
-import { OUTPUT, isOutputName } from '#core/pack/layout';
 import { quote } from '#core/problems/wording';
 import { isInside, realPathOf } from '../disk/bounds';
+import { holdsBuild, readLastBuild } from '../disk/build-records';
 import { entriesIn } from '../disk/entries';
 import { modelIn } from '../disk/skipped';
 import { CannotRun } from '../failure';
-import { holdsBuild, readLastBuild } from './records';
 
 /** The search for models goes nearest first, and gives up in a folder as large as a user's home. */
 const SEARCHED_FOLDERS = 1000;
 
 /** What a build reads, and so must not write among. */
-export interface Sources {
+export interface BuildInputs {
   root: string;
   modelFiles: readonly string[];
   /** The real path of each merged pack, by its name in the settings. */
@@ -20,7 +20,7 @@ export interface Sources {
 }
 
 /** Throws if a build has no business in this folder. */
-export function checkOutputFolder(folder: string, sources: Sources): void {
+export function checkOutputFolder(folder: string, sources: BuildInputs): void {
   const out = realPathOf(folder);
   const reason =
     partOfBuild(out) ?? amongModels(out, sources) ?? amongServerFiles(out, sources.root) ?? amongMerged(out, sources);
@@ -48,7 +48,7 @@ function partOfBuild(out: string): string | undefined {
   return isTaken ? `it is the ${name} folder of the build above it` : undefined;
 }
 
-function amongModels(out: string, { root, modelFiles }: Sources): string | undefined {
+function amongModels(out: string, { root, modelFiles }: BuildInputs): string | undefined {
   if (out === root) return 'it is the project itself';
   const overlaps = isInside(out, root) || isInside(root, out);
   const model =
@@ -79,7 +79,7 @@ function hasServerFiles(folder: string): boolean {
 }
 
 /** Each build would take in the one before it, so that nothing could ever leave the pack. */
-function amongMerged(out: string, { root, merged }: Sources): string | undefined {
+function amongMerged(out: string, { root, merged }: BuildInputs): string | undefined {
   const written = [OUTPUT.zip, OUTPUT.unpacked].map((name) => join(out, name));
   for (const [name, path] of merged) {
     // One that holds the project is not merged at all.

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { closeSync, fdatasync, openSync } from 'node:fs';
 import { type FileHandle, open } from 'node:fs/promises';
 import { promisify } from 'node:util';
-import type { WrittenFile } from '#core/pack/report';
+import type { WrittenFile } from '#core/project/report';
 
 /** Writes a new file a piece at a time, and measures it on the way. */
 export async function streamToFile(

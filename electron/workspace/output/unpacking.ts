@@ -1,12 +1,12 @@
 // A file that this system cannot hold stays in the zip, and costs the unpacked folder nothing else.
-import type { PackContents } from '#core/pack/contents';
-import { OUTPUT } from '#core/pack/layout';
-import type { OutputFile } from '#core/pack/outputs';
-import { shippedModels } from '#core/pack/packed-model';
+import { OUTPUT } from '#core/files/output-names';
+import { zipEntries } from '#core/files/zip/read';
 import { type Problem, problem } from '#core/problems/problem';
 import { plural, quote } from '#core/problems/wording';
+import type { PackContents } from '#core/project/contents';
+import type { OutputFile } from '#core/project/outputs';
+import { shippedModels } from '#core/project/packed-model';
 import { SETTINGS_FILE } from '#core/settings/settings';
-import { zipEntries } from '#core/zip/read';
 import { isWritable } from './names';
 
 export function* withoutUnwritable(files: Iterable<OutputFile>): Generator<OutputFile> {

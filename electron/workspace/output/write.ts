@@ -3,18 +3,18 @@ import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { OUTPUT } from '#core/pack/layout';
-import type { OutputFile } from '#core/pack/outputs';
-import type { BuildReport, LastBuild, WrittenFile } from '#core/pack/report';
-import { reportBytes } from '#core/pack/report-file';
+import { OUTPUT } from '#core/files/output-names';
 import { listed } from '#core/problems/wording';
+import type { OutputFile } from '#core/project/outputs';
+import type { BuildReport, LastBuild, WrittenFile } from '#core/project/report';
+import { reportBytes } from '#core/project/report-file';
 import { digest } from '../digest';
+import { readJournal, readLastBuild } from '../disk/build-records';
 import { CannotRun, codeOf, describeFailure } from '../failure';
 import { claimFolder } from './claim';
 import { checkName, checkNesting } from './names';
 import { Ownership } from './ownership';
 import { type Step, putInPlace } from './put-in-place';
-import { readJournal, readLastBuild } from './records';
 import { flushToDisk, streamToFile } from './stream';
 
 export interface Output {

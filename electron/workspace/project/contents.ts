@@ -1,23 +1,23 @@
 // What a build takes from a project, and so which changes call for another.
 import { isDeepStrictEqual } from 'node:util';
+import { type Sources, joinedSources } from '#core/convert/sources';
 import { folded, inFolder, isModelPath } from '#core/files/paths';
-import type { PackContents } from '#core/pack/contents';
-import { type PackedModel, shippedModels } from '#core/pack/packed-model';
-import { noModels } from '#core/pack/project-problems';
-import { isCompanionPath } from '#core/pack/server-folder';
-import { type Sources, joinedSources } from '#core/pack/sources';
-import { unmuted } from '#core/problems/mute';
-import { mutedAbsences } from '#core/problems/mute-notices';
 import type { Problem } from '#core/problems/problem';
+import type { PackContents } from '#core/project/contents';
+import { type PackedModel, shippedModels } from '#core/project/packed-model';
+import { noModels } from '#core/project/project-problems';
+import { isCompanionPath } from '#core/server/models-folder';
+import { unmuted } from '#core/settings/mute';
+import { mutedAbsences } from '#core/settings/mute-notices';
 import { SETTINGS_FILE } from '#core/settings/settings';
 import { ICON, extraFiles } from './extra-files';
 import type { InputChange, ProjectInputs } from './inputs';
-import type { Survey } from './survey';
+import type { ProjectSnapshot } from './snapshot';
 
 /** `problems` are those that no single model's conversion found. */
 export function packContents(inputs: ProjectInputs, models: PackedModel[], problems: Problem[]): PackContents {
-  const { name, settings } = inputs.survey;
-  const extras = extraFiles(inputs.survey, models);
+  const { name, settings } = inputs.snapshot;
+  const extras = extraFiles(inputs.snapshot, models);
   // A broken model or link speaks for itself, unless it is muted.
   const isEmpty =
     models.every(({ summary }) => !summary) &&
@@ -41,13 +41,13 @@ export function absenceProblems(inputs: ProjectInputs, models: PackedModel[]): P
     ...closedPlaces(inputs).map((found) => ({ name: found.file, problems: [found] })),
     ...inputs.merges.packs.filter(({ zip }) => !zip),
   ];
-  return mutedAbsences(absences, inputs.survey.settings.mute);
+  return mutedAbsences(absences, inputs.snapshot.settings.mute);
 }
 
 /** Whether a build or a check could come out otherwise for this change. One to a log or a note cannot. */
 export function bearsOnBuild(
   { paths, before, mergesDiffer }: InputChange,
-  now: Survey,
+  now: ProjectSnapshot,
   models: PackedModel[],
 ): boolean {
   if (mergesDiffer || !isDeepStrictEqual(before.problems, now.problems)) return true;
@@ -64,7 +64,7 @@ const closedPlaces = ({ scans }: ProjectInputs): Problem[] =>
 
 function sourcesOf(inputs: ProjectInputs, models: PackedModel[]): Partial<Sources>[] {
   return [
-    { [inputs.survey.sound ? 'readable' : 'unreadable']: [SETTINGS_FILE] },
+    { [inputs.snapshot.sound ? 'readable' : 'unreadable']: [SETTINGS_FILE] },
     ...shippedModels(models).flatMap(({ file, companions = {} }) => [{ readable: [file] }, companions]),
     { unreadable: [...models.filter(({ summary }) => !summary), ...closedPlaces(inputs)].map(({ file }) => file) },
     ...inputs.merges.packs.map(({ name, zip, unreadable = [] }) =>

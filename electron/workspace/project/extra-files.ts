@@ -1,28 +1,28 @@
 import { readFileSync } from 'node:fs';
 import { posix, relative } from 'node:path';
+import { sourcesAmong } from '#core/convert/sources';
 import type { FoundFile } from '#core/files/host';
 import { folded } from '#core/files/paths';
-import type { PackContents } from '#core/pack/contents';
-import { type PackedModel, shippedModels } from '#core/pack/packed-model';
-import { isCompanionPath, modelsFolderOf } from '#core/pack/server-folder';
-import { sourcesAmong } from '#core/pack/sources';
-import { readCompanion } from '#core/particles/import/search';
+import type { PackContents } from '#core/project/contents';
+import { type PackedModel, shippedModels } from '#core/project/packed-model';
+import { readCompanion } from '#core/server/effects/search';
+import { isCompanionPath, modelsFolderOf } from '#core/server/models-folder';
 import { nodeCodecs } from '../codecs';
 import { installedPath } from '../installation';
 import { mergedPathOf } from './merge-sources';
-import type { Survey } from './survey';
+import type { ProjectSnapshot } from './snapshot';
 
 export const ICON = 'pack.png';
 
 /** What a build takes from the project that no model's conversion reads. */
 export function extraFiles(
-  survey: Survey,
+  snapshot: ProjectSnapshot,
   models: PackedModel[],
 ): Pick<PackContents, 'icon' | 'looseCompanions' | 'sources'> {
   const found: FoundFile[] = [];
   const refused: string[] = [];
-  for (const path of [ICON, ...(survey.settings.bake ? looseCompanions(survey, models) : [])]) {
-    const file = readCompanion(path, survey.files);
+  for (const path of [ICON, ...(snapshot.settings.bake ? looseCompanions(snapshot, models) : [])]) {
+    const file = readCompanion(path, snapshot.files);
     if (file && 'bytes' in file) found.push(file);
     else if (file) refused.push(path);
   }
@@ -38,7 +38,10 @@ export function extraFiles(
   };
 }
 
-function looseCompanions({ source, modelFiles, otherFiles, everMerged }: Survey, models: PackedModel[]): string[] {
+function looseCompanions(
+  { source, modelFiles, otherFiles, everMerged }: ProjectSnapshot,
+  models: PackedModel[],
+): string[] {
   const { root } = source.bounds;
   const folder = modelsFolderOf(modelFiles);
   const claimed = new Set([ICON, ...shippedModels(models).flatMap(({ lookedFor }) => lookedFor.map(folded))]);

@@ -1,4 +1,4 @@
-import { type Bounds, boundsOf, realPathOf } from '../disk/bounds';
+import { type AllowedFolders, allowedFoldersOf, realPathOf } from '../disk/bounds';
 import { type DiskChanges, changesBetween } from '../disk/changes';
 import type { Overlay } from '../disk/files';
 import { type Scan, scanFolder } from '../disk/scan';
@@ -6,7 +6,7 @@ import { FolderWatcher } from '../disk/watcher';
 import { CannotRun } from '../failure';
 import { MergeSources } from './merge-sources';
 import type { SettingsChoice } from './project-settings';
-import { type Survey, surveyProject } from './survey';
+import { type ProjectSnapshot, takeSnapshot } from './snapshot';
 
 export interface InputOptions extends SettingsChoice {
   /** Follow the folder until `close`. */
@@ -17,7 +17,7 @@ export interface InputOptions extends SettingsChoice {
 
 /** Its `paths` include those that changed among the unsaved edits. */
 export interface InputChange extends DiskChanges {
-  before: Survey;
+  before: ProjectSnapshot;
   mergesDiffer: boolean;
 }
 
@@ -29,8 +29,8 @@ export interface InputListener {
 /** What a project is made from, kept up to date: its files, their unsaved edits, and the packs that it merges. */
 export class ProjectInputs {
   readonly merges: MergeSources;
-  bounds: Bounds;
-  survey: Survey;
+  bounds: AllowedFolders;
+  snapshot: ProjectSnapshot;
   private scan: Scan;
   private overlay: Overlay = new Map();
   private readonly watcher?: FolderWatcher;
@@ -42,13 +42,13 @@ export class ProjectInputs {
     private readonly options: InputOptions,
     private readonly listener: InputListener,
   ) {
-    this.bounds = boundsOf(folder, options.allowedPaths);
+    this.bounds = allowedFoldersOf(folder, options.allowedPaths);
     this.scan = scanFolder(this.bounds);
-    this.survey = surveyProject(this.bounds, this.scan, this.overlay, options);
-    if (this.survey.refusal) throw new CannotRun(this.survey.refusal);
+    this.snapshot = takeSnapshot(this.bounds, this.scan, this.overlay, options);
+    if (this.snapshot.refusal) throw new CannotRun(this.snapshot.refusal);
 
     this.merges = new MergeSources(listener.mergedPackRead);
-    this.merges.update(this.bounds, this.survey.settings, this.survey.everMerged);
+    this.merges.update(this.bounds, this.snapshot.settings, this.snapshot.everMerged);
     if (options.watch) this.watcher = new FolderWatcher(() => this.refresh());
     this.followFolders();
   }
@@ -61,7 +61,7 @@ export class ProjectInputs {
   /** The smallest file first. */
   modelsBySize(): string[] {
     const sizeOf = (file: string): number => this.scan.files.get(file)!.size;
-    return this.survey.modelFiles.toSorted((a, b) => sizeOf(a) - sizeOf(b));
+    return this.snapshot.modelFiles.toSorted((a, b) => sizeOf(a) - sizeOf(b));
   }
 
   hasUnsaved(path: string): boolean {
@@ -85,13 +85,13 @@ export class ProjectInputs {
   /** Looks at the disk now, without waiting for the watcher. `edited` are paths that changed in the overlay. */
   refresh(edited: string[] = []): void {
     if (this.closed) return;
-    const { scan: before, survey: last } = this;
+    const { scan: before, snapshot: last } = this;
     this.scan = scanFolder(this.bounds);
     const disk = changesBetween(before, this.scan);
     const paths = [...disk.paths, ...edited];
     const differs = paths.length > 0 || outline(before) !== outline(this.scan);
-    if (differs) this.survey = surveyProject(this.bounds, this.scan, this.overlay, this.options, last, paths);
-    const mergesDiffer = this.merges.update(this.bounds, this.survey.settings, this.survey.everMerged);
+    if (differs) this.snapshot = takeSnapshot(this.bounds, this.scan, this.overlay, this.options, last, paths);
+    const mergesDiffer = this.merges.update(this.bounds, this.snapshot.settings, this.snapshot.everMerged);
     this.followFolders();
     if (differs || mergesDiffer) this.listener.changed({ ...disk, paths, before: last, mergesDiffer });
   }

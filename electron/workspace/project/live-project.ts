@@ -1,23 +1,23 @@
 import type { ModelEntry, ProjectFacts, ProjectState } from '#core/contract/project';
-import type { Preview } from '#core/convert/conversion';
 import type { ProjectFiles } from '#core/files/host';
-import type { PackContents } from '#core/pack/contents';
-import { effectClashes } from '#core/pack/effect-clashes';
-import { mergeProblems } from '#core/pack/merge';
 import type { Problem } from '#core/problems/problem';
+import type { PackContents } from '#core/project/contents';
+import { effectClashes } from '#core/project/effect-clashes';
+import { mergeProblems } from '#core/project/merge';
 import type { ModelSettings, Settings } from '#core/settings/settings';
+import type { Preview } from '#core/views/preview';
 import { quickCompression } from '../compression';
 import { Converter } from '../convert/converter';
 import type { ConvertedModel, ModelTask } from '../convert/tasks';
-import type { Bounds } from '../disk/bounds';
+import type { AllowedFolders } from '../disk/bounds';
 import { Listeners } from '../listeners';
 import { Announcer } from './announcer';
 import { absenceProblems, bearsOnBuild, packContents } from './contents';
 import { type InputChange, type InputOptions, ProjectInputs } from './inputs';
 import { ModelSet } from './model-set';
 import { Previews } from './previews';
+import type { ProjectSnapshot } from './snapshot';
 import { modelEntry, projectFacts } from './state';
-import type { Survey } from './survey';
 
 export interface ProjectOptions extends InputOptions {
   /** True unless it is turned off. */
@@ -55,7 +55,7 @@ export class LiveProject {
       changed: (change) => this.inputsChanged(change),
       mergedPackRead: () => this.settleIfDone(),
     });
-    const converter = new Converter(this.root, modelSettings(this.survey.settings), options.cache !== false);
+    const converter = new Converter(this.root, modelSettings(this.snapshot.settings), options.cache !== false);
     this.models = new ModelSet(converter, (file) => this.converted(file));
     this.convertStale([]);
     this.settleIfDone();
@@ -63,7 +63,7 @@ export class LiveProject {
     void this.settled().then(() => this.closed || converter.tidyCache(this.convertedModels()));
   }
 
-  get bounds(): Bounds {
+  get bounds(): AllowedFolders {
     return this.inputs.bounds;
   }
 
@@ -73,22 +73,22 @@ export class LiveProject {
 
   /** Unsaved edits come first. */
   get files(): ProjectFiles {
-    return this.survey.files;
+    return this.snapshot.files;
   }
 
   /** False while the settings file is too broken to go by. */
   get hasSoundSettings(): boolean {
-    return this.survey.sound;
+    return this.snapshot.sound;
   }
 
   /** Why the settings, as they were last saved, would not let it be opened again. */
   get refusal(): string | undefined {
-    return this.survey.refusal;
+    return this.snapshot.refusal;
   }
 
   /** How many of the models are converted, of how many. */
   get progress(): [done: number, total: number] {
-    const total = this.survey.modelFiles.length;
+    const total = this.snapshot.modelFiles.length;
     return [total - this.models.unfinished, total];
   }
 
@@ -97,11 +97,11 @@ export class LiveProject {
   }
 
   state(): ProjectState {
-    return { ...this.facts(), models: this.survey.modelFiles.map((file) => this.entryOf(file)) };
+    return { ...this.facts(), models: this.snapshot.modelFiles.map((file) => this.entryOf(file)) };
   }
 
   entryOf(file: string): ModelEntry {
-    return modelEntry(file, this.models.resultOf(file), this.survey.settings);
+    return modelEntry(file, this.models.resultOf(file), this.snapshot.settings);
   }
 
   /** What a pack would be built from now. Wait until it is settled. */
@@ -133,7 +133,7 @@ export class LiveProject {
 
   /** What a worker needs to work on a model as it is now. Nothing if the project has no such model. */
   taskFor(file: string, bake?: boolean): ModelTask | undefined {
-    const { source, settings, modelFiles } = this.survey;
+    const { source, settings, modelFiles } = this.snapshot;
     return modelFiles.includes(file) ? { source, file, settings: modelSettings(settings, bake) } : undefined;
   }
 
@@ -161,17 +161,17 @@ export class LiveProject {
     this.settlings.tell();
   }
 
-  private get survey(): Survey {
-    return this.inputs.survey;
+  private get snapshot(): ProjectSnapshot {
+    return this.inputs.snapshot;
   }
 
   private inputsChanged(change: InputChange): void {
     const { paths, addedModels, before } = change;
-    const newMutes = JSON.stringify(before.settings.mute) !== JSON.stringify(this.survey.settings.mute);
-    for (const file of newMutes ? this.survey.modelFiles : addedModels) this.announcer.modelChanged(file);
+    const newMutes = JSON.stringify(before.settings.mute) !== JSON.stringify(this.snapshot.settings.mute);
+    for (const file of newMutes ? this.snapshot.modelFiles : addedModels) this.announcer.modelChanged(file);
     // The interface will ask for this as soon as it hears of the save, so it is made alongside the conversion.
     if (this.selected !== undefined && paths.includes(this.selected)) void this.preview(this.selected);
-    const bears = bearsOnBuild(change, this.survey, this.convertedModels());
+    const bears = bearsOnBuild(change, this.snapshot, this.convertedModels());
     this.convertStale(paths);
 
     this.announcer.factsChanged();
@@ -183,7 +183,7 @@ export class LiveProject {
   }
 
   private convertStale(changed: string[]): void {
-    const { source, files, settings } = this.survey;
+    const { source, files, settings } = this.snapshot;
     const bySize = this.inputs.modelsBySize();
     // Small models soon free a worker for a preview. With nobody waiting, it is better not to end on a large one.
     if (!this.options.watch) bySize.reverse();
@@ -199,7 +199,7 @@ export class LiveProject {
 
   private settleIfDone(): void {
     if (!this.isSettled || this.closed) return;
-    const { settings } = this.survey;
+    const { settings } = this.snapshot;
     const contents = { settings, models: this.convertedModels(), merged: this.inputs.merges.packs };
     this.packProblems = [
       ...effectClashes(contents.models),
@@ -212,7 +212,7 @@ export class LiveProject {
   }
 
   private convertedModels(): ConvertedModel[] {
-    return this.survey.modelFiles.flatMap((file) => this.models.resultOf(file) ?? []);
+    return this.snapshot.modelFiles.flatMap((file) => this.models.resultOf(file) ?? []);
   }
 
   private facts(): ProjectFacts {

@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import type { Preview } from '#core/convert/conversion';
 import { previewModel } from '#core/convert/convert';
 import { isModelPath } from '#core/files/paths';
 import { FileRefused } from '#core/files/refusal';
 import { SETTINGS_FILE } from '#core/settings/settings';
+import type { Preview } from '#core/views/preview';
 import { nodeCodecs } from '../codecs';
-import { boundsOf, realPathOf } from '../disk/bounds';
+import { allowedFoldersOf, realPathOf } from '../disk/bounds';
 import { diskFiles } from '../disk/files';
+import { allowedPathsFor } from '../disk/preferences';
 import { projectFolderOf } from '../disk/project-folder';
 import { CannotRun } from '../failure';
-import { allowedPathsFor } from '../preferences';
 import { readSettings } from './project-settings';
 
 export interface LoneModelOptions {
@@ -24,7 +24,7 @@ export function previewLoneModel(path: string, { bake, allowedPaths }: LoneModel
   if (!existsSync(real)) throw new CannotRun(`Cannot open ${path}: it does not exist.`);
   if (!isModelPath(real)) throw new CannotRun(`Cannot play ${path}: a model is a .bbmodel or .fmmodel file.`);
   const root = projectFolderOf(real);
-  const files = diskFiles(boundsOf(root, allowedPathsFor(root, allowedPaths)));
+  const files = diskFiles(allowedFoldersOf(root, allowedPathsFor(root, allowedPaths)));
   const { settings, refusal, sound } = readSettings(files, { overrides: { bake } });
   if (!sound) throw new CannotRun(refusal ?? `Cannot read ${join(root, SETTINGS_FILE)}. "diptych check" says why.`);
   try {

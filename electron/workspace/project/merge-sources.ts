@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
-import { type MergedPack, refusedPack } from '#core/pack/merged-pack';
 import type { Problem } from '#core/problems/problem';
 import { quote } from '#core/problems/wording';
+import { type MergedPack, refusedPack } from '#core/project/merged-pack';
 import { SETTINGS_FILE, type Settings } from '#core/settings/settings';
 import type { MergeTask } from '../convert/tasks';
 import { inWorker } from '../convert/workers';
 import { digest } from '../digest';
-import { type Bounds, isInside, isWithin, realPathOf } from '../disk/bounds';
+import { type AllowedFolders, isInside, isWithin, realPathOf } from '../disk/bounds';
 import { type Scan, emptyScan, pathNotAllowed, scanFolder } from '../disk/scan';
 import { describeFailure } from '../failure';
 
@@ -40,7 +40,7 @@ export class MergeSources {
   }
 
   /** Says whether any of them changed. `everMerged` are those of every profile. */
-  update(bounds: Bounds, { merge, optimize }: Settings, everMerged: readonly string[]): boolean {
+  update(bounds: AllowedFolders, { merge, optimize }: Settings, everMerged: readonly string[]): boolean {
     const before = this.sources;
     const outsideBefore = this.outsidePaths.join();
     this.outsidePaths = everMerged

@@ -1,4 +1,4 @@
-import type { Preview } from '#core/convert/conversion';
+import type { Preview } from '#core/views/preview';
 import type { ModelTask } from '../convert/tasks';
 import { inWorker } from '../convert/workers';
 

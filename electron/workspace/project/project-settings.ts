@@ -1,3 +1,4 @@
+import { readDataText } from '#core/checks/data-files';
 import type { ProfileSummary } from '#core/contract/project';
 import type { ProjectFiles } from '#core/files/host';
 import { FileRefused } from '#core/files/refusal';
@@ -5,7 +6,6 @@ import type { Problem } from '#core/problems/problem';
 import { listed, quote } from '#core/problems/wording';
 import { loadSettings } from '#core/settings/load';
 import { SETTINGS_FILE, type Settings } from '#core/settings/settings';
-import { readDataText } from '#core/types/check';
 
 /** Which of a project's settings to work with. */
 export interface SettingsChoice {

@@ -1,18 +1,18 @@
 // A project as the interface is told of it.
 import type { ModelEntry, ProjectFacts } from '#core/contract/project';
 import { modelIdOf } from '#core/model/names';
-import { unmuted } from '#core/problems/mute';
 import type { Problem } from '#core/problems/problem';
+import { unmuted } from '#core/settings/mute';
 import type { Settings } from '#core/settings/settings';
 import type { ConvertedModel } from '../convert/tasks';
 import type { ProjectInputs } from './inputs';
 
 export function projectFacts(
-  { survey, scans, merges }: ProjectInputs,
+  { snapshot, scans, merges }: ProjectInputs,
   packProblems: Problem[],
   converting: number,
 ): ProjectFacts {
-  const { name, source, settings, profiles, otherFiles, dataFiles, problems } = survey;
+  const { name, source, settings, profiles, otherFiles, dataFiles, problems } = snapshot;
   return {
     root: source.bounds.root,
     name,
@@ -22,7 +22,7 @@ export function projectFacts(
     profiles,
     otherFiles,
     dataFiles,
-    effectFiles: otherFiles.filter((file) => survey.effects.get(file)),
+    effectFiles: otherFiles.filter((file) => snapshot.effects.get(file)),
     outsidePaths: [...new Set([...scans, merges].flatMap(({ outsidePaths }) => outsidePaths))],
     problems: unmuted([...problems, ...packProblems], settings.mute),
   };

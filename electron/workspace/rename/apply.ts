@@ -1,11 +1,11 @@
 // Carries out a rename on disk, all or nothing.
 import { existsSync, mkdirSync, readFileSync, rmdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Move } from '#core/contract/references';
 import { folderOf, nameOf } from '#core/files/paths';
 import { listed } from '#core/problems/wording';
 import type { RenameSteps, Rewrite } from '#core/references/rename';
-import type { Bounds } from '../disk/bounds';
+import type { Move } from '#core/references/summaries';
+import type { AllowedFolders } from '../disk/bounds';
 import { moveFile } from '../disk/move';
 import { replaceFile } from '../disk/replace-file';
 import { CannotRun, describeFailure } from '../failure';
@@ -21,7 +21,7 @@ interface Step {
 type Did = (undo: Step['undo']) => void;
 
 /** Throws `CannotRun` if any step fails, once the earlier ones have been taken back. */
-export function applyRename(bounds: Bounds, { rewrites, moves }: RenameSteps): void {
+export function applyRename(bounds: AllowedFolders, { rewrites, moves }: RenameSteps): void {
   const done: Step[] = [];
   const attempt = (file: string, action: (did: Did) => void): void => {
     try {
@@ -36,14 +36,14 @@ export function applyRename(bounds: Bounds, { rewrites, moves }: RenameSteps): v
   for (const moved of moves) attempt(moved.from, (did) => move(bounds, moved, did));
 }
 
-function write(bounds: Bounds, { file, before, after }: Rewrite, did: Did): void {
+function write(bounds: AllowedFolders, { file, before, after }: Rewrite, did: Did): void {
   const path = placeOf(bounds, file);
   if (!readFileSync(path).equals(before)) throw new Error('another program has just changed it');
   replaceFile(path, after);
   did(() => replaceFile(path, before));
 }
 
-function move(bounds: Bounds, { from, to }: Move, did: Did): void {
+function move(bounds: AllowedFolders, { from, to }: Move, did: Did): void {
   const [source, folder] = [placeOf(bounds, from), placeOf(bounds, folderOf(to))];
   const target = join(folder, nameOf(to));
   makeFolder(folder, did);

@@ -1,22 +1,22 @@
 // What only the disk can tell about a rename.
 import { existsSync, lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Move } from '#core/contract/references';
 import { folded, folderOf, nameOf } from '#core/files/paths';
-import { type Bounds, resolveInside } from '../disk/bounds';
+import type { Move } from '#core/references/summaries';
+import { type AllowedFolders, resolveInside } from '../disk/bounds';
+import { holdsBuild } from '../disk/build-records';
 import { isSkipped } from '../disk/skipped';
 import { CannotRun } from '../failure';
-import { holdsBuild } from '../output/records';
 
 /** The real place of a project path. */
-export function placeOf(bounds: Bounds, path: string): string {
+export function placeOf(bounds: AllowedFolders, path: string): string {
   const place = resolveInside(bounds, path);
   if (place === undefined) throw new CannotRun(`${path} leads out of the project.`);
   return place;
 }
 
 /** Refuses a move that would leave the project, or meet something that a scan does not list. */
-export function checkPlaces(bounds: Bounds, move: Move): void {
+export function checkPlaces(bounds: AllowedFolders, move: Move): void {
   const { from, to } = move;
   if (lstatSync(join(bounds.root, from)).isSymbolicLink()) {
     throw new CannotRun(`${from} is a link, which might lead nowhere from another place. Rename it by hand.`);
@@ -32,13 +32,13 @@ export function checkPlaces(bounds: Bounds, move: Move): void {
 }
 
 /** Where the disk ignores case, a file seems to stand in its own way. Only a listing tells the two apart. */
-export function isTaken(bounds: Bounds, { from, to }: Move): boolean {
+export function isTaken(bounds: AllowedFolders, { from, to }: Move): boolean {
   const names = namesIn(bounds, folderOf(to));
   if (folded(from) === folded(to)) return names.includes(nameOf(to));
   return names.some((name) => folded(name) === folded(nameOf(to)));
 }
 
-function namesIn(bounds: Bounds, folder: string): string[] {
+function namesIn(bounds: AllowedFolders, folder: string): string[] {
   const path = join(bounds.root, folder);
   return existsSync(path) ? readdirSync(path) : [];
 }

@@ -1,9 +1,9 @@
+import { readDataText } from '#core/checks/data-files';
 import type { DocumentApi } from '#core/contract/documents';
+import { setValue } from '#core/data/sjson/edit';
+import { type TypeSource, isTypePath } from '#core/data/types/type-file';
 import { FileRefused } from '#core/files/refusal';
 import { withMute, withoutMute } from '#core/settings/edit';
-import { setValue } from '#core/sjson/edit';
-import { readDataText } from '#core/types/check';
-import { type TypeSource, isTypePath } from '#core/types/type-file';
 import { Documents } from '../documents/documents';
 import { followMutes } from '../documents/follow-mutes';
 import type { LiveProject } from '../project/live-project';

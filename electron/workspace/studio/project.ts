@@ -1,6 +1,6 @@
 import type { ProjectApi } from '#core/contract/project';
+import { previewEffect } from '#core/convert/lone-effect';
 import { extensionOf } from '#core/files/paths';
-import { previewEffect } from '#core/particles/lone-effect';
 import { nodeCodecs } from '../codecs';
 import { makePreview } from '../project/previews';
 import type { Session } from './session';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ReferenceApi } from '#core/contract/references';
-import type { KnownKeys } from '#core/references/model-keys';
 import type { ReferenceGraph } from '#core/references/graph';
+import type { KnownKeys } from '#core/references/model-keys';
 import type { RenamePlan } from '#core/references/rename';
 import { CannotRun } from '../failure';
 import { applyRename } from '../rename/apply';

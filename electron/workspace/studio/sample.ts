@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { moveFile } from '../disk/move';
+import { configFolder } from '../disk/preferences';
 import { CannotRun, describeFailure } from '../failure';
 import { installedPath } from '../installation';
-import { configFolder } from '../preferences';
 
 /** The user's own copy of the sample project, made on first use. Their edits to it are kept. */
 export function sampleProject(): string {

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { type IncomingMessage, createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { type WebSocket, WebSocketServer } from 'ws';
-import type { Channel } from '#core/contract/channel';
+import type { MessageLink } from '#core/contract/channel';
 import { readPage, textPage } from './pages';
 
 export interface ServerOptions {
@@ -13,7 +13,7 @@ export interface ServerOptions {
   /** The folder of the built renderer. */
   pages: string;
   /** Called for each browser tab. What it returns is called when the tab goes. */
-  connect(channel: Channel): () => void;
+  connect(channel: MessageLink): () => void;
 }
 
 /** Any port, since an SSH tunnel may change it. Any other name could be a stranger's, pointed at loopback. */
@@ -48,7 +48,7 @@ function pathBelow(prefix: string, { url = '', headers }: IncomingMessage): stri
   return hasToken && LOOPBACK_HOST.test(headers.host ?? '') ? url.slice(prefix.length).split('?')[0] : undefined;
 }
 
-function channelOver(socket: WebSocket): Channel {
+function channelOver(socket: WebSocket): MessageLink {
   const hangUp = (): void => socket.terminate();
   socket.on('error', hangUp);
   return {

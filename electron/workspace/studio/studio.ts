@@ -1,5 +1,5 @@
 // The workspace as a host sees it. The app runs one in a utility process, and browser mode one behind its server.
-import { type Channel, serve } from '#core/contract/channel';
+import { type MessageLink, serve } from '#core/contract/channel';
 import type { WorkspaceEvents } from '#core/contract/workspace';
 import { LiveProject } from '../project/live-project';
 import { workspaceApi } from './api';
@@ -17,7 +17,7 @@ export interface StudioControl {
 export interface Studio {
   control: StudioControl;
   /** Serves one window. Gives the function to call when that window has gone. */
-  connect(channel: Channel): () => void;
+  connect(channel: MessageLink): () => void;
 }
 
 export function createStudio(): Studio {

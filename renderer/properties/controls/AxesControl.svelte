@@ -1,6 +1,6 @@
 <!-- @component A few values that each need the whole width, such as the expressions for X, Y and Z. -->
 <script lang="ts">
-  import type { Field } from '#core/forms/field';
+  import type { Field } from '#core/data/forms/field';
   import Control from './Control.svelte';
 
   const { members }: { members: Field[] } = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { optionsOf } from '#core/forms/controls';
-  import type { Field } from '#core/forms/field';
+  import { optionsOf } from '#core/data/forms/controls';
+  import type { Field } from '#core/data/forms/field';
+  import { matchName } from '#core/data/types/refine';
   import { CATALOGUE } from '#core/problems/catalogue';
-  import { matchName } from '#core/types/refine';
   import Select from '../../ui/Select.svelte';
   import { spokenName, writer } from '../form';
   import { writtenText } from './typed';

@@ -1,8 +1,8 @@
 <!-- @component A colour in any of three forms: the colour struct, a list of channels, or `#rrggbb` with any alpha first. -->
 <script lang="ts">
-  import { channelsOf, hexOf } from '#core/forms/colour';
-  import { membersOf, setting, type Field } from '#core/forms/field';
-  import { numberIn } from '#core/sjson/words';
+  import { channelsOf, hexOf } from '#core/data/forms/colour';
+  import { membersOf, setting, type Field } from '#core/data/forms/field';
+  import { numberIn } from '#core/data/sjson/words';
   import { getForm, spokenName, writer, type Remark } from '../form';
   import AxesControl from './AxesControl.svelte';
   import { writtenText } from './typed';

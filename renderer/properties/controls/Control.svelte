@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { controlOf } from '#core/forms/controls';
-  import { membersOf, valueOf, type Field } from '#core/forms/field';
+  import { controlOf } from '#core/data/forms/controls';
+  import { membersOf, valueOf, type Field } from '#core/data/forms/field';
   import Switch from '../../ui/Switch.svelte';
   import { spokenName, writer } from '../form';
   import AxesControl from './AxesControl.svelte';

@@ -1,8 +1,8 @@
 <!-- @component Any value, typed as JSON or SJSON. -->
 <script lang="ts">
-  import { valueOf, type Field } from '#core/forms/field';
-  import { parseSjson } from '#core/sjson/parse';
-  import { jsonOf } from '#core/sjson/tree';
+  import { valueOf, type Field } from '#core/data/forms/field';
+  import { parseSjson } from '#core/data/sjson/parse';
+  import { jsonOf } from '#core/data/sjson/tree';
   import { spokenName, writer, type Remark } from '../form';
   import TypedText from './TypedText.svelte';
 

@@ -1,9 +1,9 @@
 <!-- @component A number or an expression. While it is a number and has a range, it has a slider too. -->
 <script lang="ts">
-  import { removing, type Field } from '#core/forms/field';
-  import { round } from '#core/math/scalar';
+  import { round } from '#core/base/math/scalar';
+  import { removing, type Field } from '#core/data/forms/field';
+  import { numberIn } from '#core/data/sjson/words';
   import { molangFault } from '#core/molang/inspect';
-  import { numberIn } from '#core/sjson/words';
   import { getForm, spokenName, writer, type Remark } from '../form';
   import Remarks from '../Remarks.svelte';
   import { stepOf, writtenText } from './typed';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { valueOf, type Field } from '#core/forms/field';
-  import { clamp, round } from '#core/math/scalar';
-  import { numberIn } from '#core/sjson/words';
-  import type { TypeOf } from '#core/types/type';
+  import { clamp, round } from '#core/base/math/scalar';
+  import { valueOf, type Field } from '#core/data/forms/field';
+  import { numberIn } from '#core/data/sjson/words';
+  import type { TypeOf } from '#core/data/types/type';
   import { spokenName, writer, type Remark } from '../form';
   import { misfitOf, stepOf, writtenText } from './typed';
   import TypedText from './TypedText.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import { browsable } from '#core/forms/browse';
-  import type { Field } from '#core/forms/field';
+  import { browsable } from '#core/data/forms/browse';
+  import type { Field } from '#core/data/forms/field';
   import { project } from '../../project/project.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { writer } from '../form';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import ArrowUpRight from '@lucide/svelte/icons/arrow-up-right';
+  import { choosingFile } from '#core/data/forms/choose-file';
+  import { nodeOf, type Field } from '#core/data/forms/field';
+  import { resourceFile } from '#core/data/types/resource';
+  import type { TypeOf } from '#core/data/types/type';
   import { extensionOf } from '#core/files/paths';
-  import { choosingFile } from '#core/forms/choose-file';
-  import { nodeOf, type Field } from '#core/forms/field';
-  import { resourceFile } from '#core/types/resource';
-  import type { TypeOf } from '#core/types/type';
   import { KIND_ICONS } from '../../project/file-kinds';
   import { project } from '../../project/project.svelte';
   import { selection } from '../../project/selection.svelte';

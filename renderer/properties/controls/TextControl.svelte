@@ -1,7 +1,7 @@
 <script lang="ts">
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
-  import type { Field } from '#core/forms/field';
-  import type { ScalarType } from '#core/types/read-scalar';
+  import type { Field } from '#core/data/forms/field';
+  import type { ScalarType } from '#core/data/types/read-scalar';
   import IconButton from '../../ui/IconButton.svelte';
   import { newId, spokenName, writer } from '../form';
   import { misfitOf, writtenText } from './typed';

@@ -1,6 +1,6 @@
 <!-- @component A slider whose drag is drafts, and one edit at its end. -->
 <script lang="ts">
-  import type { Field } from '#core/forms/field';
+  import type { Field } from '#core/data/forms/field';
   import Slider from '../../ui/Slider.svelte';
   import { getForm, spokenName } from '../form';
   import { rangeOf, stepOf } from './typed';

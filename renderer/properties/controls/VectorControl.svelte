@@ -1,7 +1,7 @@
 <!-- @component Up to four numbers side by side. -->
 <script lang="ts">
-  import { membersOf, type Field } from '#core/forms/field';
-  import { RADIANS_PER_DEGREE } from '#core/math/scalar';
+  import { RADIANS_PER_DEGREE } from '#core/base/math/scalar';
+  import { membersOf, type Field } from '#core/data/forms/field';
   import NumberControl from './NumberControl.svelte';
 
   const { field, inDegrees }: { field: Field; inDegrees: boolean } = $props();

@@ -1,6 +1,6 @@
-import type { Field } from '#core/forms/field';
-import { clamp, round } from '#core/math/scalar';
-import { type ScalarType, readScalar } from '#core/types/read-scalar';
+import { clamp, round } from '#core/base/math/scalar';
+import type { Field } from '#core/data/forms/field';
+import { type ScalarType, readScalar } from '#core/data/types/read-scalar';
 import type { Remark } from '../form';
 
 /** What is wrong with typed text as a value of a type, if anything. */

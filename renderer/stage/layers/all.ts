@@ -1,7 +1,7 @@
 import { particlesLayer } from '../../particles/layer';
+import type { LayerFactory } from '../../player/pane-context';
 import { ghostLayer } from './ghost';
 import { modelLayer } from './model';
-import type { LayerFactory } from './pane-context';
 import { chainsLayer, markersLayer } from './points';
 import { selectionLayer } from './selection';
 import { figureLayer, hitboxLayer } from './size';

@@ -1,6 +1,6 @@
-import type { Playback } from '#core/playback/playback';
-import type { BoneTable } from '../drawing/bone-table';
-import type { Layer } from '../viewport/layer';
+import type { Playback } from '#core/views/playback/playback';
+import type { BoneTable } from '../../viewport/drawing/bone-table';
+import type { Layer } from '../../viewport/layer';
 
 /** Makes something that is drawn in bone space move with a playback, and vanish when its model does. */
 export function following(drawn: Layer & { bones: BoneTable }, source: { readonly playback: Playback }): Layer {

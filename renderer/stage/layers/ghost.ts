@@ -1,10 +1,10 @@
-import { createPlayback } from '#core/playback/create';
-import { tintOf } from '../drawing/colours';
-import { PosedMesh } from '../drawing/posed-mesh';
-import { meshOf, modelOf } from '../meshes';
-import { stage } from '../stage.svelte';
+import { createPlayback } from '#core/views/playback/create';
+import type { LayerFactory } from '../../player/pane-context';
+import { stage } from '../../player/stage.svelte';
+import { tintOf } from '../../viewport/drawing/colours';
+import { PosedMesh } from '../../viewport/drawing/posed-mesh';
+import { meshOf, modelOf } from '../../viewport/meshes';
 import { following } from './following';
-import type { LayerFactory } from './pane-context';
 
 const OPACITY = 0.5;
 
@@ -17,7 +17,7 @@ export const ghostLayer: LayerFactory = (pane) => {
   const drawn = new PosedMesh(mesh, { view, boneCount: modelOf(view, pane.preview).bones.length, ghost: true });
   const tint = tintOf(view, OPACITY);
   for (let bone = 0; bone < drawn.bones.count; bone++) drawn.bones.setTint(bone, tint);
-  const playback = createPlayback(view, pane.preview, pane.programme);
+  const playback = createPlayback(view, pane.preview, pane.playRequest);
   const layer = following(drawn, { playback });
   return {
     ...layer,

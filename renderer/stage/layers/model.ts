@@ -1,12 +1,12 @@
+import { clamp, lerp } from '#core/base/math/scalar';
 import { DriftGauge } from '#core/compare/gauge';
-import { clamp, lerp } from '#core/math/scalar';
-import { createPlayback } from '#core/playback/create';
-import type { BoneTable } from '../drawing/bone-table';
-import { PosedMesh } from '../drawing/posed-mesh';
-import { meshOf } from '../meshes';
-import { stage } from '../stage.svelte';
+import { createPlayback } from '#core/views/playback/create';
+import type { LayerFactory, PaneContext } from '../../player/pane-context';
+import { stage } from '../../player/stage.svelte';
+import type { BoneTable } from '../../viewport/drawing/bone-table';
+import { PosedMesh } from '../../viewport/drawing/posed-mesh';
+import { meshOf } from '../../viewport/meshes';
 import { following } from './following';
-import type { LayerFactory, PaneContext } from './pane-context';
 
 /** The tint sets in at the first of these, in pixels, is amber at the second and red from the third. */
 const [UNSEEN, SLIGHT, GLARING] = [0.1, 0.5, 2];
@@ -29,9 +29,9 @@ export const modelLayer: LayerFactory = (pane) => {
 };
 
 /** Colours each bone by how far it is, at that moment, from where Blockbench has it. */
-function driftTinter({ preview, programme, playback }: PaneContext, bones: BoneTable): (time: number) => void {
+function driftTinter({ preview, playRequest, playback }: PaneContext, bones: BoneTable): (time: number) => void {
   const gauge = new DriftGauge(preview);
-  const author = createPlayback('blockbench', preview, programme);
+  const author = createPlayback('blockbench', preview, playRequest);
   const tint: [number, number, number, number] = [1, 0, 0.12, 0];
   let tintedTick = -1;
   return (time) => {

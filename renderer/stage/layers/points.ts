@@ -1,13 +1,13 @@
 // Guides for the points that playback works out itself, in model space.
-import { identity } from '#core/math/affine';
-import { type Vec3, ZERO } from '#core/math/vector';
+import { identity } from '#core/base/math/affine';
+import { type Vec3, ZERO } from '#core/base/math/vector';
 import { cornersOf } from '#core/model/geometry';
-import type { Playback } from '#core/playback/playback';
-import { tintOf } from '../drawing/colours';
-import { type Anchor, boxStrokes, ringedDot, type Stroke, Strokes } from '../drawing/strokes';
-import { stage } from '../stage.svelte';
-import type { Layer } from '../viewport/layer';
-import type { LayerFactory } from './pane-context';
+import type { Playback } from '#core/views/playback/playback';
+import type { LayerFactory } from '../../player/pane-context';
+import { stage } from '../../player/stage.svelte';
+import { tintOf } from '../../viewport/drawing/colours';
+import { type BonePoint, boxStrokes, ringedDot, type Stroke, Strokes } from '../../viewport/drawing/strokes';
+import type { Layer } from '../../viewport/layer';
 
 const SEAT = cornersOf({ from: [-4, 0, -4], to: [4, 0, 4] });
 /** Roughly where a short name shows above its marker. */
@@ -48,7 +48,7 @@ export const markersLayer: LayerFactory = (pane) => {
 };
 
 /** Gives each point a bone of its own, which follows it as playback rewrites it. */
-function atPoints(playback: Playback, draw: (anchorAt: (point: Vec3) => Anchor) => Stroke[]): Layer {
+function atPoints(playback: Playback, draw: (anchorAt: (point: Vec3) => BonePoint) => Stroke[]): Layer {
   const points: Vec3[] = [];
   const strokes = draw((point) => ({ bone: points.push(point) - 1, point: ZERO }));
   const drawn = new Strokes(strokes, points.length);

@@ -1,12 +1,12 @@
-import { ZERO } from '#core/math/vector';
+import { ZERO } from '#core/base/math/vector';
 import { cubeCorners } from '#core/model/geometry';
 import type { Cube } from '#core/model/model';
-import { type Part, selection } from '../../project/selection.svelte';
-import { tintOf } from '../drawing/colours';
-import { boxStrokes, ringedDot, Strokes } from '../drawing/strokes';
-import { sourceBoneOf } from '../meshes';
+import type { LayerFactory, PaneContext } from '../../player/pane-context';
+import { type SelectedPart, selection } from '../../project/selection.svelte';
+import { tintOf } from '../../viewport/drawing/colours';
+import { boxStrokes, ringedDot, Strokes } from '../../viewport/drawing/strokes';
+import { sourceBoneOf } from '../../viewport/meshes';
 import { following } from './following';
-import type { LayerFactory, PaneContext } from './pane-context';
 
 /** Outlines the selected cube, or marks the selected bone's pivot and outlines all its cubes. */
 export const selectionLayer: LayerFactory = (pane) => {
@@ -28,11 +28,11 @@ export const selectionLayer: LayerFactory = (pane) => {
   return following(new Strokes(strokes, pane.model.bones.length), pane);
 };
 
-function boneTest(part: Part, { view, preview }: PaneContext): (bone: number) => boolean {
+function boneTest(part: SelectedPart, { view, preview }: PaneContext): (bone: number) => boolean {
   return (bone) =>
     part.bone !== undefined && preview.source.bones[sourceBoneOf(view, preview, bone)]?.name === part.bone;
 }
 
-function isChosen(cube: Cube, part: Part, inItsBone: boolean): boolean {
+function isChosen(cube: Cube, part: SelectedPart, inItsBone: boolean): boolean {
   return part.cubeUuid === undefined ? inItsBone && cube.name === part.cube : cube.uuid === part.cubeUuid;
 }

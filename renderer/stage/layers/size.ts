@@ -1,15 +1,15 @@
 // Guides to the model's size.
-import { FIGURE_BONES, figureMesh, figurePose } from '#core/mesh/figure';
-import { hitboxIn } from '#core/mesh/hitbox';
-import type { Preview } from '#core/convert/conversion';
 import { boundsOf, type Box, centreOf, cornersOf, restPose } from '#core/model/geometry';
-import { tintOf } from '../drawing/colours';
-import { PosedMesh } from '../drawing/posed-mesh';
-import { boxStrokes, Strokes } from '../drawing/strokes';
-import { meshOf } from '../meshes';
-import { stage } from '../stage.svelte';
-import { visibleBounds } from '../visible-bounds';
-import type { LayerFactory } from './pane-context';
+import { FIGURE_BONES, figureMesh, figurePose } from '#core/views/faces/figure';
+import { hitboxIn } from '#core/views/faces/hitbox';
+import type { Preview } from '#core/views/preview';
+import type { LayerFactory } from '../../player/pane-context';
+import { stage } from '../../player/stage.svelte';
+import { tintOf } from '../../viewport/drawing/colours';
+import { PosedMesh } from '../../viewport/drawing/posed-mesh';
+import { boxStrokes, Strokes } from '../../viewport/drawing/strokes';
+import { meshOf } from '../../viewport/meshes';
+import { visibleBoxes } from '../../viewport/visible-bounds';
 
 export const hitboxLayer: LayerFactory = (pane) => {
   const box = stage.shows('hitbox') && hitboxIn(pane.view, pane.model);
@@ -32,7 +32,7 @@ export const figureLayer: LayerFactory = (pane) => {
 
 /** The figure stands at the model's right and a little forward, where the usual camera sees both. */
 export function figureBounds(preview: Preview): Box {
-  const boxes = visibleBounds(meshOf('blockbench', preview)!, restPose(preview.source));
+  const boxes = visibleBoxes(meshOf('blockbench', preview)!, restPose(preview.source));
   const x = (boxes.length > 0 ? boundsOf(boxes).to[0] : 8) + 6;
   const z = -x / 2;
   return { from: [x, 0, z - 4], to: [x + 16, 30, z + 4] };

@@ -1,11 +1,11 @@
-import { rotationOf, transformPoint } from '#core/math/affine';
-import { add, AXES, perAxis, subtract, ZERO } from '#core/math/vector';
-import type { Tint } from '../drawing/bone-table';
-import { tintOf } from '../drawing/colours';
-import { ringedDot, type Stroke, Strokes } from '../drawing/strokes';
-import { stage } from '../stage.svelte';
+import { rotationOf, transformPoint } from '#core/base/math/affine';
+import { add, AXES, perAxis, subtract, ZERO } from '#core/base/math/vector';
+import type { LayerFactory } from '../../player/pane-context';
+import { stage } from '../../player/stage.svelte';
+import type { Tint } from '../../viewport/drawing/bone-table';
+import { tintOf } from '../../viewport/drawing/colours';
+import { ringedDot, type Stroke, Strokes } from '../../viewport/drawing/strokes';
 import { following } from './following';
-import type { LayerFactory } from './pane-context';
 
 const WHITE: Tint = [1, 1, 1, 1];
 /** Red, green and blue for X, Y and Z, as in Blockbench. */

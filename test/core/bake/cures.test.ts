@@ -1,17 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { productOf, rotationOf, transformPoint } from '#core/base/math/affine';
 import { largestDrift } from '#core/compare/drift';
 import { measureDrift } from '#core/compare/measure';
-import { createJavaPoser } from '#core/java/poser';
-import { productOf, rotationOf, transformPoint } from '#core/math/affine';
 import { durationInTicks } from '#core/model/animation';
+import { createJavaPoser } from '#core/server/posing/poser';
 import { UPRIGHT } from '#core/server/trace';
 import { corpusModels, describeWithCorpus } from '#test/support/corpus';
 import { convert, preview, problemsWith, read } from '#test/support/host';
+import { mismatches } from '#test/support/looks';
 import { animationOf, cubeOf, facesOf, groupOf, keyOf, modelOf, textureOf } from '#test/support/models';
 import { about, alone, inScenario, legOf, rigOf, watch } from '#test/support/playback';
-import { mismatches } from '#test/support/looks';
 import { BAKE, baked, moving, SWING, turn } from './rigs';
 
 function withGlobalRotation() {

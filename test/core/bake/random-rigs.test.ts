@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { convert, preview, problemsWith } from '#test/support/host';
-import { animationOf, cubeOf, groupOf, keyOf, modelOf } from '#test/support/models';
 import { mismatches } from '#test/support/looks';
+import { animationOf, cubeOf, groupOf, keyOf, modelOf } from '#test/support/models';
 import { turnedCubes } from './rigs';
 
 const triple = (value) => fc.tuple(value, value, value);

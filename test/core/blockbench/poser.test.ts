@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { rotationOf } from '#core/math/affine';
+import { rotationOf } from '#core/base/math/affine';
 import { animationOf, keyOf } from '#test/support/models';
 import { about, alone, legOf, rigOf, watch } from '#test/support/playback';
 
@@ -134,7 +134,7 @@ describe('IK', () => {
   test('it runs in an animation that does not key it, but not at rest', () => {
     const tracks = { thigh: [keyOf('rotation', 0, [40, 0, 0])] };
     const leg = legOf({ goal: { position: [0, 0, 6] }, animations: [animationOf('wave', { tracks })] });
-    const shin = (programme) => watch('blockbench', leg, programme).value('shin', 'rotation')[0];
+    const shin = (playRequest) => watch('blockbench', leg, playRequest).value('shin', 'rotation')[0];
     expect([shin(alone(1)), shin({ kind: 'rest' })]).toEqual(about([(-Math.atan2(6, 8) * 180) / Math.PI, 0]));
   });
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { dot } from '#core/math/vector';
-import { viewMesh } from '#core/mesh/view-mesh';
+import { dot } from '#core/base/math/vector';
+import { pngSize } from '#core/files/png/size';
 import { ASSETS } from '#core/pack/layout';
-import { pngSize } from '#core/png/size';
+import { viewMesh } from '#core/views/faces/view-mesh';
 import { preview } from '#test/support/host';
 import { mismatches } from '#test/support/looks';
 import { cubeOf, modelOf, textureOf } from '#test/support/models';

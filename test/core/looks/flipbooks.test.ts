@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { seededRandom } from '#core/math/random';
-import { viewMesh } from '#core/mesh/view-mesh';
+import { seededRandom } from '#core/base/math/random';
 import { ASSETS } from '#core/pack/layout';
+import { viewMesh } from '#core/views/faces/view-mesh';
 import { schemaFaults } from '#test/support/bedrock-schemas';
 import { convert, jsonIn, preview, problemsWith } from '#test/support/host';
 import { cubeOf, facesOf, groupOf, modelOf, textureOf } from '#test/support/models';

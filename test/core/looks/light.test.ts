@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { viewMesh } from '#core/mesh/view-mesh';
 import { ASSETS, bundlePaths } from '#core/pack/layout';
+import { viewMesh } from '#core/views/faces/view-mesh';
 import { schemaFaults } from '#test/support/bedrock-schemas';
 import { convert, jsonIn, problemsWith, read } from '#test/support/host';
 import { cubeOf, groupOf, modelOf, textureOf } from '#test/support/models';

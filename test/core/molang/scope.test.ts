@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { seededRandom } from '#core/math/random';
+import { seededRandom } from '#core/base/math/random';
 import { EASINGS } from '#core/molang/easing';
 import { molangFault } from '#core/molang/inspect';
 import { Scope } from '#core/molang/scope';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { createParticles } from '#core/particles/create';
-import { snapshot } from '#core/particles/show/snapshot';
+import { createParticles } from '#core/views/particles/create';
+import { snapshot } from '#core/views/particles/snapshot';
 import { effectOf, particleKeyOf } from '#test/support/effects';
 import { preview } from '#test/support/host';
 import { animationOf, cubeOf, groupOf, keyOf, modelOf } from '#test/support/models';

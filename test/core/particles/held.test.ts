@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { transformPoint } from '#core/math/affine';
-import { FIGURE_BONES, figurePose } from '#core/mesh/figure';
-import { BOW_STATES } from '#core/pack/display-items';
+import { transformPoint } from '#core/base/math/affine';
+import { BOW_STATES } from '#core/model/names';
 import { ASSETS } from '#core/pack/layout';
-import { PLAIN_GRIP } from '#core/particles/show/hand';
+import { FIGURE_BONES, figurePose } from '#core/views/faces/figure';
+import { PLAIN_GRIP } from '#core/views/particles/hand';
 import { effectOf, emitting, particleKeyOf, stream } from '#test/support/effects';
 import { jsonIn, problemsWith } from '#test/support/host';
 import { keyOf } from '#test/support/models';

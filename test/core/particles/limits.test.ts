@@ -22,32 +22,32 @@ describe('limits', () => {
   ])('hold %j to the most particles', (components) => {
     expect(after(2, components)).toMatchObject({
       alive: PARTICLE_LIMITS.particles,
-      clouds: [{ limitMet: 'particles' }],
+      runningEffects: [{ limitMet: 'particles' }],
     });
   });
 
   it('end a chain of child effects, and a tree of them', () => {
     expect(after(40, breeding, { events: { go: again } })).toMatchObject({
       alive: PARTICLE_LIMITS.generations + 1,
-      clouds: [{ limitMet: 'generations' }],
+      runningEffects: [{ limitMet: 'generations' }],
     });
     const tree = after(40, breeding, { events: { go: { sequence: Array(9).fill(again) } } });
     expect(tree).toMatchObject({
       childEmitters: PARTICLE_LIMITS.childEmitters,
-      clouds: [{ limitMet: 'childEmitters' }],
+      runningEffects: [{ limitMet: 'childEmitters' }],
     });
   });
 
   it('stop an effect whose Molang takes too long', () => {
     const slow = { per_update_expression: 'loop(1024, { loop(1024, { v.x = v.x + 1; }); });' };
     const world = after(300, { emitter_rate_instant: { num_particles: 5000 }, particle_initialization: slow });
-    expect(world).toMatchObject({ alive: 0, clouds: [{ limitMet: 'workPerTick' }] });
+    expect(world).toMatchObject({ alive: 0, runningEffects: [{ limitMet: 'workPerTick' }] });
   });
 
   it('stop an effect whose emitters would fill the memory', () => {
     const keys = Array.from({ length: 3000 }, (_, i) => particleKeyOf(0, { script: `v.own${i} = ${i};` }));
     const { scene, counts } = onBedrock({}, { animations: [emitting('idle', keys)] });
-    expect([counts(1), scene.world.clouds[0].limitMet]).toEqual([[0], 'workPerTick']);
+    expect([counts(1), scene.world.runningEffects[0].limitMet]).toEqual([[0], 'workPerTick']);
   });
 
   it('lose a particle whose speed runs away, rather than show one that is nowhere', () => {

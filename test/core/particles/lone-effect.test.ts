@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { previewEffect } from '#core/convert/lone-effect';
 import { BUNDLE } from '#core/pack/layout';
-import { createParticles } from '#core/particles/create';
-import { previewEffect } from '#core/particles/lone-effect';
-import { snapshot } from '#core/particles/show/snapshot';
 import { DEFAULT_SETTINGS } from '#core/settings/load';
+import { createParticles } from '#core/views/particles/create';
+import { snapshot } from '#core/views/particles/snapshot';
 import { effectOf, stream } from '#test/support/effects';
 import { jsonIn, memoryHost } from '#test/support/host';
 import { pngOf } from '#test/support/models';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { splitMix64 } from '#core/math/random';
+import { splitMix64 } from '#core/base/math/random';
 import { ASSETS, BUNDLE, bundlePaths } from '#core/pack/layout';
-import { optimize } from '#core/pack/optimize/optimize';
+import { optimize } from '#core/project/optimize/optimize';
 import { nodeCodecs } from '#electron/workspace/codecs';
 import { effectOf, emitting, particleKeyOf } from '#test/support/effects';
 import { jsonIn, problemsWith } from '#test/support/host';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { recogniseEffects } from '#core/particles/import/effect-files';
-import { TypeRegistry } from '#core/types/registry';
-import { readDocument } from '#core/types/document';
+import { TypeRegistry } from '#core/data/types/registry';
+import { recogniseEffects } from '#core/server/effects/effect-files';
+import { readDocument } from '#core/settings/document';
 import { memoryHost } from '#test/support/host';
 
 const opensAsEffect = (file, text) => recogniseEffects([file], memoryHost({ [file]: text }).files, new Map()).get(file);

@@ -41,7 +41,7 @@ describe('the server’s own ways', () => {
     const packets = (components, tick) => {
       const { scene, at } = played('java', components);
       at(tick);
-      return scene.world.clouds[0].recentPackets.reduce((sum, count) => sum + count);
+      return scene.world.runningEffects[0].recentPackets.reduce((sum, count) => sum + count);
     };
     const flying = { ...moving, particle_initial_speed: 1 };
     expect(packets({ particle_lifetime_expression: { max_lifetime: 0.5 } }, 19)).toBe(3);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { ASSETS, bundlePaths } from '#core/pack/layout';
-import { createParticles } from '#core/particles/create';
-import { snapshot } from '#core/particles/show/snapshot';
+import { createParticles } from '#core/views/particles/create';
+import { snapshot } from '#core/views/particles/snapshot';
 import { effectOf, emitting, particleKeyOf } from '#test/support/effects';
 import { convert, jsonIn, preview } from '#test/support/host';
 import { cubeOf, modelOf, pngOf } from '#test/support/models';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { checkDataFiles } from '#core/checks/data-files';
 import { convertModel } from '#core/convert/convert';
 import { isModelPath } from '#core/files/paths';
 import { RenameRefused } from '#core/references/reference';
 import { DEFAULT_SETTINGS } from '#core/settings/load';
-import { checkDataFiles } from '#core/types/check';
 import { memoryHost } from '#test/support/host';
 import { modelOf, pngOf } from '#test/support/models';
 import { effectWith, modelPlaying, resourceOf } from '#test/support/references';

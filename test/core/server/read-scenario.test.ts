@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { builtInType } from '#core/data/types/registry';
 import { readScenario } from '#core/server/read-scenario';
 import { CARRIERS, MOST_SCENARIO_TICKS } from '#core/server/scenario';
-import { builtInType } from '#core/types/registry';
 
 test('every event is read, with its defaults', () => {
   const types = ['play', 'stop', 'move', 'attack', 'sneak', 'look', 'viewers', 'kill', 'remove'];

@@ -114,8 +114,8 @@ describe('requests', () => {
   });
 
   test('the standing names the current state, the queued one and the one to return to', () => {
-    const { standings } = run('spawn idle open shut', [play(4, 'open'), play(4, 'shut', blend)]);
-    expect(standings[4]).toEqual({ current: 'open', queued: 'shut', returnsTo: 'spawn' });
+    const { statuses } = run('spawn idle open shut', [play(4, 'open'), play(4, 'shut', blend)]);
+    expect(statuses[4]).toEqual({ current: 'open', queued: 'shut', returnsTo: 'spawn' });
   });
 
   test('a request for a missing state is logged once, not in every tick', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { JAVA_VERSIONS } from '#core/java/versions';
+import { builtInType } from '#core/data/types/registry';
+import { JAVA_VERSIONS } from '#core/pack/java/versions';
 import { DEFAULT_SETTINGS, loadSettings } from '#core/settings/load';
-import { builtInType } from '#core/types/registry';
 
 test('a project without settings has the documented defaults', () => {
   expect(loadSettings(undefined)).toEqual({ settings: DEFAULT_SETTINGS, profiles: new Map(), problems: [] });

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { loadBundle } from '#core/bedrock/client/load';
-import { loadJava } from '#core/java/load';
 import { bundlePaths, jsonBytes } from '#core/pack/layout';
 import { DEFAULT_SETTINGS } from '#core/settings/load';
+import { loadBundle } from '#core/views/bedrock-client/load';
+import { loadJava } from '#core/views/java-client';
 import { EXCEPTIONS, schemaFaults } from '#test/support/bedrock-schemas';
 import { build, MCPACK, readZip, ZIP } from '#test/support/cli';
 import { CORPUS, describeWithCorpus } from '#test/support/corpus';

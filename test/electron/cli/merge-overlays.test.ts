@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { JAVA_VERSIONS } from '#core/java/versions';
-import { seededRandom } from '#core/math/random';
+import { seededRandom } from '#core/base/math/random';
+import { JAVA_VERSIONS } from '#core/pack/java/versions';
 import { ZIP, build, readZip } from '#test/support/cli';
 import { modelOf } from '#test/support/models';
 import { projectForTest } from '#test/support/studio-client';

@@ -4,8 +4,8 @@ import { ASSETS } from '#core/pack/layout';
 import { nodeCodecs } from '#electron/workspace/codecs';
 import { ZIP, build, put, readZip } from '#test/support/cli';
 import { modelOf } from '#test/support/models';
-import { whiteTexture } from '#test/support/white-texture';
 import { projectForTest } from '#test/support/studio-client';
+import { whiteTexture } from '#test/support/white-texture';
 
 const DEEP = '['.repeat(5000) + ']'.repeat(5000);
 

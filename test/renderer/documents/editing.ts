@@ -1,7 +1,7 @@
 import { undo } from '@codemirror/commands';
 import { EditorState, Transaction } from '@codemirror/state';
 import { onTestFinished } from 'vitest';
-import { editSjson } from '#core/forms/edit';
+import { editSjson } from '#core/data/sjson/apply-edits';
 import { LiveProject } from '#electron/workspace/project/live-project';
 import { documentApi } from '#electron/workspace/studio/documents';
 import { Session } from '#electron/workspace/studio/session';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseSjson } from '#core/sjson/parse';
-import { jsonOf } from '#core/sjson/tree';
-import { resourceValue } from '#core/types/resource';
+import { parseSjson } from '#core/data/sjson/parse';
+import { jsonOf } from '#core/data/sjson/tree';
+import { resourceValue } from '#core/data/types/resource';
 import { editing } from './editing';
 
 const itemText = (id) => `  // above ${id}

@@ -2,7 +2,7 @@ import { DoubleSide, FrontSide, Matrix4, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { played } from '#test/support/particles';
 import { about } from '#test/support/playback';
-import { cloudMaterial } from '../../../renderer/particles/cloud-material';
+import { effectMaterial } from '../../../renderer/particles/effect-material';
 import { QUAD, QUAD_LENGTH, writeQuads } from '../../../renderer/particles/quads';
 
 /** At (30, 40, 0), though looking along −Z, so that facing it and copying its rotation differ. */
@@ -16,7 +16,7 @@ function quadOf(view, billboard, components = {}, { time = 0, camera = CAMERA, .
   );
   scene.seek(time);
   const out = new Float32Array(QUAD_LENGTH);
-  writeQuads(out, scene.world.clouds[0], scene.glide, camera);
+  writeQuads(out, scene.world.runningEffects[0], scene.glide, camera);
   return Object.fromEntries(
     Object.entries(QUAD).map(([name, [start, length]]) => [name, [...out.subarray(start, start + length)]]),
   );
@@ -81,7 +81,7 @@ describe('sides', () => {
   ])('of the material %s are both drawn on Java, and only the front on Bedrock', (name, inBlockbench) => {
     const sides = ['java', 'bedrock', 'blockbench'].map((view) => {
       const { scene } = played(view, {}, { sections: { material: `particles_${name}` } });
-      return cloudMaterial(scene.world.clouds[0], view, {}).side;
+      return effectMaterial(scene.world.runningEffects[0], view, {}).side;
     });
     expect(sides).toEqual([DoubleSide, FrontSide, inBlockbench]);
   });

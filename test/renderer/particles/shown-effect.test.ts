@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { previewEffect } from '#core/particles/lone-effect';
+import { previewEffect } from '#core/convert/lone-effect';
 import { DEFAULT_SETTINGS } from '#core/settings/load';
 import { effectOf } from '#test/support/effects';
 import { memoryHost } from '#test/support/host';

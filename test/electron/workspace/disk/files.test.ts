@@ -2,7 +2,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { textOf } from '#core/files/text';
-import { boundsOf, resolveInside } from '#electron/workspace/disk/bounds';
+import { allowedFoldersOf, resolveInside } from '#electron/workspace/disk/bounds';
 import { diskFiles } from '#electron/workspace/disk/files';
 import { put } from '#test/support/cli';
 import { projectForTest } from '#test/support/studio-client';
@@ -17,12 +17,12 @@ test.each([
   ['absent.json', undefined],
 ])('%s is found as %s', (wanted, found) => {
   const project = projectForTest({ 'Mobs/Fox.json': '', 'caf\u00e9.png': '' });
-  expect(diskFiles(boundsOf(project.root)).read(wanted)?.path).toBe(found);
+  expect(diskFiles(allowedFoldersOf(project.root)).read(wanted)?.path).toBe(found);
 });
 
 test('unsaved text comes first, in any letter case', () => {
   const project = projectForTest({ 'Fox.json': 'saved' });
-  const files = diskFiles(boundsOf(project.root), new Map([['Fox.json', 'unsaved']]));
+  const files = diskFiles(allowedFoldersOf(project.root), new Map([['Fox.json', 'unsaved']]));
   expect(textOf(files.read('fox.json').bytes)).toBe('unsaved');
 });
 
@@ -31,9 +31,9 @@ test('no path leads out of the project without consent', () => {
   const outside = join(project.home, 'outside');
   put(join(outside, 'a.txt'), '');
   symlinkSync(outside, project.path('link'), 'junction');
-  const bounds = boundsOf(project.root);
+  const bounds = allowedFoldersOf(project.root);
   for (const path of ['../outside/a.txt', join(outside, 'a.txt'), 'link/a.txt']) {
     expect([diskFiles(bounds).read(path), resolveInside(bounds, path)]).toEqual([undefined, undefined]);
   }
-  expect(diskFiles(boundsOf(project.root, [outside])).read('link/a.txt').path).toBe('link/a.txt');
+  expect(diskFiles(allowedFoldersOf(project.root, [outside])).read('link/a.txt').path).toBe('link/a.txt');
 });

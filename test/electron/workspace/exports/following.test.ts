@@ -1,6 +1,6 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { lostSources } from '#core/pack/sources';
+import { lostSources } from '#core/convert/sources';
 import { whenAtRest } from '#electron/workspace/exports/following';
 import { CLI, startCli } from '#test/support/cli';
 import { sparking } from '#test/support/effects';

@@ -2,7 +2,7 @@
 import { chmodSync, cpSync, existsSync, readdirSync, rmSync, symlinkSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { OUTPUT } from '#core/pack/layout';
+import { OUTPUT } from '#core/files/output-names';
 import { claimFolder } from '#electron/workspace/output/claim';
 import { writeOutput } from '#electron/workspace/output/write';
 import { CLI, MCPACK, ZIP, build, put, readZip, runCli, snapshotOf, startCli } from '#test/support/cli';

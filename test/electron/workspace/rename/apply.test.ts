@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { boundsOf } from '#electron/workspace/disk/bounds';
+import { allowedFoldersOf } from '#electron/workspace/disk/bounds';
 import { applyRename } from '#electron/workspace/rename/apply';
 import { planOnDisk, readReferences } from '#electron/workspace/rename/plan';
 import { modelOf } from '#test/support/models';
@@ -20,7 +20,7 @@ function setUp(more = {}) {
     ...more,
   };
   const project = projectForTest(files);
-  const bounds = boundsOf(project.root);
+  const bounds = allowedFoldersOf(project.root);
   return {
     project,
     plan: (to, from = 'm.bbmodel') => planOnDisk(bounds, readReferences(bounds), from, to),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { boundsOf } from '#electron/workspace/disk/bounds';
+import { allowedFoldersOf } from '#electron/workspace/disk/bounds';
 import { applyRename } from '#electron/workspace/rename/apply';
 import { planOnDisk, readReferences } from '#electron/workspace/rename/plan';
 import { snapshotOf } from '#test/support/cli';
@@ -15,7 +15,7 @@ const SHAPES = {
 function setUp(from, to) {
   const project = projectForTest(SHAPES);
   project.copySample();
-  const bounds = boundsOf(project.root);
+  const bounds = allowedFoldersOf(project.root);
   return { bounds, plan: () => planOnDisk(bounds, readReferences(bounds), from, to) };
 }
 

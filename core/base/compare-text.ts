@@ -1,0 +1,2 @@
+/** Orders by UTF-16 code unit, which is the same in every locale. */
+export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);

@@ -1,0 +1,47 @@
+// Loosely typed JSON to typed values. What is absent takes a default; what is ambiguous refuses the file.
+import { perAxis, type Vec3, ZERO } from '../base/math/vector';
+import { quote } from '../problems/wording';
+import { isObject, type JsonObject } from './json';
+import { FileRefused } from './refusal';
+
+const PLAIN_NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+/** Beyond this, sums and rounding stop being finite. */
+const LARGEST_NUMBER = 1e15;
+
+/** A number, or text that holds one and nothing else. */
+export function plainNumber(value: unknown): number | undefined {
+  const number = typeof value === 'string' && PLAIN_NUMBER.test(value.trim()) ? Number(value) : value;
+  return typeof number === 'number' && Math.abs(number) < LARGEST_NUMBER ? number : undefined;
+}
+
+/** `what` names the value's owner for the message, such as `cube "ear"`. */
+export function readNumber(value: unknown, fallback: number, what: () => string): number {
+  if (value === undefined || value === null || value === '') return fallback;
+  return plainNumber(value) ?? refuse(`${quote(readText(value, 'A list or object'))} in ${what()} is not a number`);
+}
+
+export function readVector(value: unknown, what: () => string, fallback: Vec3 = ZERO): Vec3 {
+  if (value === undefined || value === null) return fallback;
+  if (!Array.isArray(value)) return refuse(`There is no list of three numbers in ${what()}`);
+  return perAxis((axis) => readNumber(value[axis], fallback[axis], what));
+}
+
+export function readText(value: unknown, fallback = ''): string {
+  return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean' ? `${value}` : fallback;
+}
+
+/** One of a format's own words, such as a channel or a loop mode. */
+export const readKeyword = (value: unknown, fallback = ''): string => readText(value, fallback).trim().toLowerCase();
+
+export function readFlag(value: unknown, fallback = false): boolean {
+  const text = readKeyword(value);
+  return text === 'true' || (text !== 'false' && fallback);
+}
+
+export const readObject = (value: unknown): JsonObject => (isObject(value) ? value : {});
+export const readList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+export const readObjects = (value: unknown): JsonObject[] => readList(value).filter(isObject);
+
+function refuse(cause: string): never {
+  throw new FileRefused('file-unreadable', `${cause}, so the model is left out of the pack.`, 'Correct that value.');
+}

@@ -1,0 +1,35 @@
+import type { AnimationFrames } from '../../animation/frames';
+import { hasTexture } from '../../model/faces';
+import type { Model } from '../../model/model';
+import type { Paint } from '../../model/paint';
+import { BUNDLE, bundlePaths, jsonBytes, type PackFiles } from '../layout';
+import type { EntityEffects } from '../particles/write-bundle-effects';
+import { coatsOf } from './materials';
+import { animationsJson } from './write-animations';
+import { controllersJson } from './write-controllers';
+import { entityJson } from './write-entity';
+import { geometryJson } from './write-geometry';
+import { renderingOf } from './write-render-controllers';
+import { entityTexture } from './write-texture';
+
+/** A model's part of the Bedrock bundle. A model without a texture has none. */
+export function writeBundle(
+  model: Model,
+  animations: readonly AnimationFrames[],
+  effects: EntityEffects,
+  paint: Paint,
+): PackFiles {
+  if (!hasTexture(model)) return {};
+  const texture = entityTexture(model, paint);
+  const coats = coatsOf(model, paint);
+  const rendering = renderingOf(model, texture, coats.flat());
+  const paths = bundlePaths(model.id);
+  return {
+    ...Object.fromEntries(texture.images.map(({ path, png }) => [`${BUNDLE}${path}.png`, png])),
+    [paths.entity]: jsonBytes(entityJson(model, rendering, effects.identifiers)),
+    [paths.geometry]: jsonBytes(geometryJson(model, animations, texture, coats)),
+    [paths.animations]: jsonBytes(animationsJson(model, animations, effects.timelines)),
+    [paths.controllers]: jsonBytes(controllersJson(model, animations)),
+    [paths.renderControllers]: jsonBytes(rendering.json),
+  };
+}

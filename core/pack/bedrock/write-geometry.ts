@@ -1,0 +1,117 @@
+import type { AnimationFrames } from '../../animation/frames';
+import { round } from '../../base/math/scalar';
+import { isZero, perAxis, type Vec3, ZERO } from '../../base/math/vector';
+import { BEDROCK_SIGNS } from '../../model/animation';
+import { type DrawnFace, frameSize, uvIn } from '../../model/faces';
+import { drawnBox, sizeOf } from '../../model/geometry';
+import type { Bone, Cube, Locator, Model } from '../../model/model';
+import { isHitboxName, isSeatName } from '../../model/names';
+import { locatorsOf } from '../../server/effects/keys';
+import { locatorShortNames } from '../particles/short-names';
+import type { Atlas } from './atlas';
+import type { Coat } from './materials';
+import { bedrockBoneNames, geometryId } from './names';
+import { visibleBounds } from './visible-bounds';
+
+/** `coats` is indexed like the bones. */
+export function geometryJson(
+  model: Model,
+  animations: readonly AnimationFrames[],
+  texture: Atlas,
+  coats: readonly Coat[][],
+): object {
+  const names = bedrockBoneNames(model);
+  const kept = keptBones(model.bones);
+  const locators = locatorsByBone(model, kept);
+  const bones = model.bones.flatMap((bone, index) => {
+    if (!kept[index]) return [];
+    const [own, ...others] = coats[index]!.map(({ bone: name, cubes }) => ({
+      name,
+      parent: names[index],
+      pivot: point(bone.origin),
+      cubes: cubes.map(({ cube, faces }) => cubeJson(cube, faces, model, texture)),
+    }));
+    const json = {
+      name: names[index],
+      parent: names[bone.parent],
+      pivot: point(bone.origin),
+      rotation: angles(bone.rotation),
+      cubes: own?.cubes,
+      locators: locators.has(index) ? Object.fromEntries(locators.get(index)!) : undefined,
+    };
+    return [json, ...others];
+  });
+  const description = {
+    identifier: geometryId(model.id),
+    texture_width: texture.width,
+    texture_height: texture.height,
+    ...visibleBounds(model, animations),
+  };
+  return { format_version: '1.21.0', 'minecraft:geometry': [{ description, bones }] };
+}
+
+const point = (value: Vec3): Vec3 => perAxis((axis) => round(value[axis] * BEDROCK_SIGNS.position[axis]));
+
+function angles(value: Vec3): Vec3 | undefined {
+  const flipped = perAxis((axis) => round(value[axis] * BEDROCK_SIGNS.rotation[axis]));
+  return isZero(flipped) ? undefined : flipped;
+}
+
+/** Seats and hitboxes are left out, unless they carry a bone that is kept. */
+function keptBones(bones: readonly Bone[]): boolean[] {
+  const kept = bones.map(({ name }) => !isSeatName(name) && !isHitboxName(name));
+  for (let index = bones.length - 1; index > 0; index--) if (kept[index]) kept[bones[index]!.parent] = true;
+  return kept;
+}
+
+/** A locator in a bone that is left out moves to the nearest one that is kept. */
+function locatorsByBone(model: Model, kept: readonly boolean[]): Map<number, [string, object][]> {
+  const byBone = new Map<number, [string, object][]>();
+  const names = locatorShortNames(model);
+  for (const [name, locator] of locatorsOf(model)) {
+    let home = locator.bone;
+    while (!kept[home]) home = model.bones[home]!.parent;
+    if (!byBone.has(home)) byBone.set(home, []);
+    byBone.get(home)!.push([names.get(name)!, locatorJson(locator)]);
+  }
+  return byBone;
+}
+
+/** Bedrock refuses the object form without its `rotation`. */
+function locatorJson({ position, rotation, ignoresInheritedScale }: Locator): object {
+  if (!angles(rotation) && !ignoresInheritedScale) return point(position);
+  return {
+    offset: point(position),
+    rotation: angles(rotation) ?? ZERO,
+    ignore_inherited_scale: ignoresInheritedScale || undefined,
+  };
+}
+
+/** Always per-face UV: box UV would bring removed faces back, and cannot point into an atlas. */
+function cubeJson(cube: Cube, faces: readonly DrawnFace[], model: Model, texture: Atlas): object {
+  const box = drawnBox(cube);
+  const rotation = angles(cube.rotation);
+  const uv: Record<string, object> = {};
+  for (const face of faces) uv[face.side] = faceJson(face, model, texture);
+  return {
+    origin: point([box.to[0], box.from[1], box.from[2]]),
+    size: sizeOf(box).map((extent) => round(extent)),
+    pivot: rotation && point(cube.origin),
+    rotation,
+    uv,
+  };
+}
+
+function faceJson(face: DrawnFace, model: Model, { corners }: Atlas): object {
+  const source = model.textures[face.texture]!;
+  const [left, top] = corners.get(face.texture)!;
+  const [u1, v1, u2, v2] = uvIn(...frameSize(source), face.uv, source);
+  // Bedrock starts the top and the bottom from the opposite corner.
+  const [u, v, across, down] =
+    face.side === 'up' || face.side === 'down' ? [u2, v2, u1 - u2, v1 - v2] : [u1, v1, u2 - u1, v2 - v1];
+  return {
+    uv: [round(left + u), round(top + v)],
+    uv_size: [round(across), round(down)],
+    uv_rotation: face.rotation || undefined,
+  };
+}

@@ -1,0 +1,25 @@
+import type { Sources } from '../convert/sources';
+import type { FoundFile } from '../files/host';
+import type { Problem } from '../problems/problem';
+import type { Settings } from '../settings/settings';
+import type { MergedPack } from './merged-pack';
+import type { PackedModel } from './packed-model';
+
+/** All that a build is made from. */
+export interface PackContents {
+  /** The project folder's name. */
+  name: string;
+  profile?: string;
+  settings: Settings;
+  /** Every model of the project, by file, broken ones included. */
+  models: PackedModel[];
+  /** The lowest first. */
+  merged: MergedPack[];
+  /** With baking: what the models folder holds beside the files that some model brings along. */
+  looseCompanions: FoundFile[];
+  /** A PNG. */
+  icon: Uint8Array;
+  sources: Sources;
+  /** Everyone's, less the muted ones. */
+  problems: Problem[];
+}

@@ -1,0 +1,32 @@
+// The layout of `report.json`: a line for each file, model and problem, so that two reports compare well.
+import { plain } from '../files/text';
+import { ByteWriter } from '../files/zip/byte-writer';
+import type { BuildReport } from './report';
+
+const ITEM_START = '\n    ';
+
+/** The problems come last and are most of a large report. What goes before them is a report too, once closed by `]}`. */
+export const PROBLEMS_START = `],\n  "diagnostics": [${ITEM_START}{"code":`;
+
+// A server's problems run to megabytes, and the command line prints them as well.
+const lists = new WeakMap<readonly object[], Uint8Array>();
+
+/** A JSON array with an item on each line, which is safe to show on a terminal. */
+export function listBytes(items: readonly object[]): Uint8Array {
+  if (!lists.has(items)) {
+    const list = new ByteWriter().text('[');
+    items.forEach((item, i) => list.text(`${i > 0 ? ',' : ''}${ITEM_START}${plain(JSON.stringify(item))}`));
+    lists.set(items, list.text(items.length > 0 ? '\n  ]' : ']').take());
+  }
+  return lists.get(items)!;
+}
+
+export function reportBytes(report: BuildReport): Uint8Array {
+  const file = new ByteWriter();
+  for (const [name, value] of Object.entries(report)) {
+    file.text(`${file.length > 0 ? ',' : '{'}\n  "${name}": `);
+    if (Array.isArray(value)) file.append(listBytes(value));
+    else file.text(JSON.stringify(value));
+  }
+  return file.text('\n}\n').take();
+}

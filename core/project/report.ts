@@ -1,0 +1,88 @@
+import { compareText } from '../base/compare-text';
+import type { Sources } from '../convert/sources';
+import { OUTPUT } from '../files/output-names';
+import { type Problem, inOrder } from '../problems/problem';
+import type { PackContents } from './contents';
+import { shippedModels } from './packed-model';
+
+/** `report.json`. Fields may be added, never changed or removed. */
+export interface BuildReport extends Sources {
+  /** The oldest Java client that the pack serves. */
+  minecraft: string;
+  /** The line for `server.properties`. */
+  serverProperties: string;
+  /** Since the last build in the same folder. Absent for the first. */
+  changes?: BuildChanges;
+  files: WrittenFile[];
+  models: ReportedModel[];
+  /** The packs that went under ours. */
+  merged: string[];
+  diagnostics: Problem[];
+}
+
+export interface WrittenFile {
+  /** From the output folder, with `/`. */
+  name: string;
+  bytes: number;
+  sha1: string;
+}
+
+export interface ReportedModel {
+  id: string;
+  file: string;
+  /** Its share of the zip. */
+  bytes: number;
+  /** Of that share. */
+  sha1: string;
+  /** How many the server moves for each copy of the model. */
+  entities: number;
+  entitiesBeforeBaking?: number;
+}
+
+export interface BuildChanges {
+  /** Model ids, like `changed` and `removed`. */
+  added: string[];
+  changed: string[];
+  removed: string[];
+  /** How much the zip grew. */
+  bytes: number;
+}
+
+/** What a build needs to know of the one before it. */
+export type LastBuild = Pick<BuildReport, 'files' | 'models' | keyof Sources>;
+
+export function buildReport(contents: PackContents, files: WrittenFile[], last?: LastBuild): BuildReport {
+  const models = shippedModels(contents.models)
+    .map(({ id, file, pack, sha1, summary }) => ({
+      id,
+      file,
+      bytes: pack.length,
+      sha1,
+      entities: summary!.shownBones,
+      entitiesBeforeBaking: summary!.shownBonesBeforeBaking,
+    }))
+    .sort((a, b) => compareText(a.file, b.file));
+  return {
+    minecraft: contents.settings.minecraft,
+    serverProperties: `resource-pack-sha1=${zipAmong(files)!.sha1}`,
+    ...(last && { changes: changesSince(last, { files, models }) }),
+    files,
+    models,
+    merged: contents.merged.filter(({ zip }) => zip).map(({ name }) => name),
+    ...contents.sources,
+    diagnostics: inOrder(contents.problems),
+  };
+}
+
+const zipAmong = (files: WrittenFile[]): WrittenFile | undefined => files.find(({ name }) => name === OUTPUT.zip);
+
+function changesSince(last: LastBuild, now: Pick<BuildReport, 'files' | 'models'>): BuildChanges {
+  const before = new Map(last.models.map(({ id, sha1 }) => [id, sha1]));
+  const after = new Map(now.models.map(({ id, sha1 }) => [id, sha1]));
+  return {
+    added: [...after.keys()].filter((id) => !before.has(id)),
+    changed: [...after.keys()].filter((id) => before.has(id) && before.get(id) !== after.get(id)),
+    removed: [...before.keys()].filter((id) => !after.has(id)),
+    bytes: zipAmong(now.files)!.bytes - (zipAmong(last.files)?.bytes ?? 0),
+  };
+}

@@ -1,0 +1,37 @@
+import type { FoundFile } from '../../files/host';
+import { parseJson } from '../../files/json';
+import type { Runner } from '../../particles/effect/effect';
+import { type EffectReading, readEffect } from '../../particles/effect/read';
+
+/** A model's effects as the import found them. It is plain data, so it crosses threads. */
+export interface ModelEffects {
+  effects: ImportedEffect[];
+  /** The custom item that the model's `.yml` makes of it. Only asked of a model with particle keys. */
+  itemId?: string;
+}
+
+export interface ImportedEffect {
+  /** As keys spell it. An effect that only events start goes by its identifier. */
+  name: string;
+  /** Cleaned, and unique in the model. */
+  packName: string;
+  file: string;
+  text: string;
+  texture?: FoundFile;
+  /** False for an effect that the server refuses, or that only events start. */
+  runsOnJava: boolean;
+}
+
+export const NO_EFFECTS: ModelEffects = { effects: [] };
+
+function jsonOf({ text }: Pick<ImportedEffect, 'text'>): unknown {
+  const parsed = parseJson(text);
+  return parsed.fault ? undefined : parsed.value;
+}
+
+export const readImported = (effect: Pick<ImportedEffect, 'text'>, runner: Runner): EffectReading =>
+  readEffect(jsonOf(effect), runner);
+
+/** The server fixes what an effect is called in the Bedrock bundle. */
+export const bundleIdentifier = (modelId: string, { packName }: Pick<ImportedEffect, 'packName'>): string =>
+  `fmm:${modelId}_${packName}`;

@@ -1,0 +1,27 @@
+// From the server's matrix for a bone to what the client draws.
+import { type Affine, columnLength, copy, IDENTITY, rotate, scale, translate } from '../../base/math/affine';
+import { RADIANS_PER_DEGREE } from '../../base/math/scalar';
+import type { Vec3 } from '../../base/math/vector';
+
+/** An item display has only a place, angles and a scale. The server reads the angles without dividing out the scale. */
+export function drawAsEntity(out: Affine, m: Readonly<Affine>, toCentre: Vec3): void {
+  const edgeOn = Math.abs(m[8]) < 1e-6 && Math.abs(m[10]) < 1e-6;
+  const x = edgeOn ? Math.atan2(m[6], m[5]) : Math.atan2(m[9], m[10]);
+  const y = Math.atan2(-m[8], Math.sqrt(m[0] * m[0] + m[4] * m[4]));
+  const z = edgeOn ? 0 : Math.atan2(m[4], m[0]);
+  translate(scale(copy(out, IDENTITY), -1, 1, -1), m[3], m[7], m[11]);
+  rotate(out, x / RADIANS_PER_DEGREE, y / RADIANS_PER_DEGREE, z / RADIANS_PER_DEGREE);
+  scale(out, columnLength(m, 0), columnLength(m, 1), columnLength(m, 2));
+  translate(out, -toCentre[0], -toCentre[1], -toCentre[2]);
+}
+
+/** Within `margin` radians of ±90° about X or Y, where reading the angles breaks down. */
+export function isNearQuarterTurn(m: Readonly<Affine>, margin: number): boolean {
+  const alongX = margin * columnLength(m, 0);
+  const aboutX = Math.abs(m[8]) < alongX && Math.abs(m[10]) < margin * columnLength(m, 2);
+  return aboutX || (Math.abs(m[0]) < alongX && Math.abs(m[4]) < alongX);
+}
+
+/** With its Y axis level, a bone is at ±90° about X at some yaw. Props stand at just such round yaws. */
+export const liesOnItsSide = (m: Readonly<Affine>, margin: number): boolean =>
+  Math.abs(m[5]) < margin * columnLength(m, 1);

@@ -1,0 +1,80 @@
+import { Skeleton } from '../../animation/skeleton';
+import type { Affine } from '../../base/math/affine';
+import type { Axis } from '../../base/math/vector';
+import { remembered } from '../../base/remember';
+import type { Animation, Channel } from '../../model/animation';
+import { bedrockBoneNames, type PropertyBit, propertyBits } from '../../pack/bedrock/names';
+import type { Trace } from '../../server/trace';
+import { readEntity } from '../bedrock-client/bundle';
+import { ClientEntity } from '../bedrock-client/entity';
+import type { Preview } from '../preview';
+import type { Playback, PlayRequest } from './playback';
+import { standPose } from './stance';
+
+/** The model's entity as the bundle defines it, if it has one. */
+export const definitionOf = remembered(({ files, served }: Preview) => readEntity(files, served.id));
+
+const bitsOf = remembered(({ served }: Preview) => propertyBits(served));
+
+/** Plays the bundle as a client does, with the properties that the server sets. */
+export class BedrockPlayback implements Playback {
+  readonly view = 'bedrock';
+  readonly pose: readonly Affine[];
+  readonly nameTags = [];
+  readonly seats = [];
+  readonly chains = [];
+  visible = false;
+  private readonly entity?: ClientEntity;
+  /** Carries the bones that the geometry leaves out along with their parents. */
+  private readonly served: Skeleton;
+  /** For each served bone, its index in the geometry. */
+  private readonly drawnAs: (number | undefined)[];
+
+  constructor(
+    preview: Preview,
+    private readonly trace: Trace,
+    private readonly playRequest: PlayRequest,
+  ) {
+    const definition = definitionOf(preview);
+    const indices = new Map<string | undefined, number>(definition?.bones.map(({ name }, index) => [name, index]));
+    this.drawnAs = bedrockBoneNames(preview.served).map((name) => indices.get(name));
+    this.served = new Skeleton(preview.served.bones);
+    this.pose = this.served.pose;
+    this.entity = definition && drive(new ClientEntity(definition), bitsOf(preview), trace);
+  }
+
+  seek(tick: number): void {
+    const { entity, playRequest, trace } = this;
+    if (!entity) return;
+    const shown = trace.at(Math.floor(tick));
+    const repeats = playRequest.kind === 'animation' && playRequest.looping && trace.length > 0;
+    entity.seek(repeats ? tick % trace.length : tick, playRequest.kind === 'scenario');
+    this.visible = !shown.removed;
+    for (let bone = 0; bone < this.pose.length; bone++) {
+      const drawn = this.drawnAs[bone];
+      if (drawn === undefined) this.served.place(bone);
+      else standPose(this.pose[bone]!, entity.pose[drawn]!, shown);
+    }
+  }
+
+  channelValue(bone: number, channel: Channel, axis: Axis): number {
+    const drawn = this.drawnAs[bone];
+    return (drawn === undefined ? this.served.values[bone] : this.entity!.values[drawn])![channel][axis];
+  }
+}
+
+/** The server sets the bit of what it is playing and clears the rest. Playing the same name again sends nothing. */
+function drive(entity: ClientEntity, bits: ReadonlyMap<string, PropertyBit>, trace: Trace): ClientEntity {
+  let sent: Animation | undefined;
+  for (let tick = 0; tick < Math.max(1, trace.length); tick++) {
+    const playing = trace.at(tick).bedrockAnimation;
+    if (playing !== sent) {
+      const [before, now] = [sent, playing].map((animation) => animation && bits.get(animation.name));
+      if (before) entity.setProperty(before.property, 0);
+      if (now) entity.setProperty(now.property, now.value);
+      sent = playing;
+    }
+    entity.step(tick);
+  }
+  return entity;
+}

@@ -1,0 +1,85 @@
+import { Skeleton } from '../../animation/skeleton';
+import { setTriple } from '../../animation/values';
+import { type Affine, identity } from '../../base/math/affine';
+import type { Axis } from '../../base/math/vector';
+import { findBlockbenchChains } from '../../blockbench/ik';
+import { BlockbenchPoser } from '../../blockbench/poser';
+import { type Animation, type Channel, durationInTicks, TICKS_PER_SECOND } from '../../model/animation';
+import type { Trace } from '../../server/trace';
+import type { Preview } from '../preview';
+import { animationAt, animationNamed } from './animations';
+import { ChainOverlay } from './chain-overlay';
+import type { Playback, PlayRequest } from './playback';
+import { standPose } from './stance';
+
+/** What the author saw. In a scenario, that is the animation that the server has chosen, at the same frame. */
+export class BlockbenchPlayback implements Playback {
+  readonly view = 'blockbench';
+  readonly pose: readonly Affine[];
+  readonly nameTags = [];
+  readonly seats = [];
+  readonly chains: readonly ChainOverlay[];
+  visible = true;
+  /** The operations of Molang and IK in the last `seek`. */
+  work = 0;
+  private readonly atRest: Skeleton;
+  private readonly alone?: BlockbenchPoser;
+  /** By the served animation that each stands for. */
+  private readonly posers = new Map<Animation | undefined, BlockbenchPoser>();
+  private shown: Skeleton;
+
+  constructor(
+    { source }: Preview,
+    private readonly trace: Trace,
+    private readonly playRequest: PlayRequest,
+    seed: number,
+  ) {
+    this.pose = source.bones.map(identity);
+    this.chains = findBlockbenchChains(source).map((chain) => new ChainOverlay(source, chain));
+    this.shown = this.atRest = new Skeleton(source.bones);
+    if (playRequest.kind === 'animation') {
+      const animation = animationAt(source, playRequest.index);
+      this.alone = animation && new BlockbenchPoser(source, animation, seed);
+      return;
+    }
+    for (let tick = 0; tick < trace.length; tick++) {
+      const served = trace.at(tick).animation;
+      if (!served || this.posers.has(served)) continue;
+      const animation = animationNamed(source, served.name);
+      if (animation) this.posers.set(served, new BlockbenchPoser(source, animation, seed));
+    }
+  }
+
+  seek(tick: number): void {
+    const shown = this.trace.at(Math.floor(tick));
+    const poser = this.alone ?? this.posers.get(shown.animation);
+    poser?.seek(this.secondsAt(tick, poser.animation));
+    this.work = poser?.work ?? 0;
+    this.shown = poser ?? this.atRest;
+    this.visible = !shown.removed;
+    for (let bone = 0; bone < this.pose.length; bone++) standPose(this.pose[bone]!, this.shown.pose[bone]!, shown);
+    for (let i = 0; i < this.chains.length; i++) {
+      const chain = this.chains[i]!;
+      const goal = poser?.solvers[i]!.goal;
+      const tip = chain.joints[chain.joints.length - 1]!;
+      chain.follow(this.pose);
+      setTriple(chain.goal, goal?.x ?? tip[0], goal?.y ?? tip[1], goal?.z ?? tip[2]);
+    }
+  }
+
+  channelValue(bone: number, channel: Channel, axis: Axis): number {
+    return this.shown.values[bone]![channel][axis];
+  }
+
+  private secondsAt(tick: number, animation: Animation): number {
+    const { playRequest } = this;
+    const duration = durationInTicks(animation);
+    // Left to itself, the poser follows the animation's loop mode.
+    if (duration === 0 || (playRequest.kind === 'animation' && !playRequest.looping)) return tick / TICKS_PER_SECOND;
+    const { frame, advanced } = this.trace.at(Math.floor(tick));
+    // While the server holds a last frame, Blockbench shows the very end.
+    const ticks =
+      playRequest.kind === 'animation' ? tick % (this.trace.length || duration) : frame + (advanced ? tick % 1 : 1);
+    return Math.min(ticks / TICKS_PER_SECOND, animation.length);
+  }
+}

@@ -1,0 +1,113 @@
+import type { AnimationFrames } from '../../animation/frames';
+import { setTriple, type Triple } from '../../animation/values';
+import { type Affine, copy, identity } from '../../base/math/affine';
+import { lerp } from '../../base/math/scalar';
+import type { Axis } from '../../base/math/vector';
+import type { Animation, Channel } from '../../model/animation';
+import { type Attachment, nameTagsOf, placeAttachment, seatsOf } from '../../server/posing/attachments';
+import { createJavaPoser, type JavaPoser } from '../../server/posing/poser';
+import type { Trace } from '../../server/trace';
+import type { Preview } from '../preview';
+import { ChainOverlay } from './chain-overlay';
+import type { Playback } from './playback';
+import { framesOf } from './traces';
+
+/** A pose that the server sent. */
+interface Packet {
+  poser: JavaPoser;
+  tick: number;
+}
+
+interface PlacedAttachment extends Attachment {
+  position: Triple;
+}
+
+const earlier: Triple = [0, 0, 0];
+
+/** When a pose arrives, the client takes its rotation and scale at once, and glides to its position over one tick. */
+export class JavaPlayback implements Playback {
+  readonly view = 'java';
+  readonly pose: readonly Affine[];
+  readonly nameTags: readonly PlacedAttachment[];
+  readonly seats: readonly PlacedAttachment[];
+  readonly chains: readonly ChainOverlay[];
+  visible = true;
+  private readonly frames: ReadonlyMap<Animation, AnimationFrames>;
+  private from: Packet;
+  private to: Packet;
+
+  constructor(
+    preview: Preview,
+    private readonly trace: Trace,
+  ) {
+    const { served } = preview;
+    this.frames = framesOf(preview);
+    this.from = { poser: createJavaPoser(served), tick: -1 };
+    this.to = { poser: createJavaPoser(served), tick: -1 };
+    this.pose = served.bones.map(identity);
+    this.nameTags = nameTagsOf(served).map((tag) => ({ ...tag, position: [0, 0, 0] }));
+    this.seats = seatsOf(served).map((seat) => ({ ...seat, position: [0, 0, 0] }));
+    this.chains = this.to.poser.chains.map((chain) => new ChainOverlay(served, chain));
+  }
+
+  seek(tick: number): void {
+    // The allowance keeps a sum of fractions that overshoots a tick from showing the next one.
+    const arriving = Math.max(0, Math.ceil(tick - 1e-6));
+    const toGo = arriving === 0 ? 0 : Math.max(0, arriving - tick);
+    if (this.to.tick === arriving - 1) this.swap();
+    const to = this.receive(this.to, arriving);
+    const from = toGo > 0 ? this.receive(this.from, arriving - 1) : to;
+
+    this.visible = !this.trace.at(arriving).removed;
+    for (let bone = 0; bone < this.pose.length; bone++) {
+      holdBack(copy(this.pose[bone]!, to.pose[bone]!), from.world[bone]!, to.world[bone]!, toGo);
+    }
+    for (const tag of this.nameTags) glide(tag, from, to, toGo);
+    for (const seat of this.seats) glide(seat, from, to, toGo);
+    for (let i = 0; i < this.chains.length; i++) {
+      const { target, offset } = to.chains[i]!;
+      const rest = target.position;
+      setTriple(this.chains[i]!.goal, rest[0] + offset[0], rest[1] + offset[1], rest[2] + offset[2]);
+      this.chains[i]!.follow(this.pose);
+    }
+  }
+
+  channelValue(bone: number, channel: Channel, axis: Axis): number {
+    return this.to.poser.values[bone]![channel][axis];
+  }
+
+  private swap(): void {
+    const { from } = this;
+    this.from = this.to;
+    this.to = from;
+  }
+
+  private receive(packet: Packet, tick: number): JavaPoser {
+    if (packet.tick === tick) return packet.poser;
+    const shown = this.trace.at(tick);
+    const { posed } = shown;
+    // A pose that outlasts its animation loses its IK.
+    packet.poser.show(
+      posed && this.frames.get(posed.animation),
+      posed?.frame,
+      shown,
+      posed?.animation === shown.animation,
+    );
+    packet.tick = tick;
+    return packet.poser;
+  }
+}
+
+/** Moves a pose back along its entity's path. The server's world is half a turn from model space. */
+function holdBack(pose: Affine, from: Readonly<Affine>, to: Readonly<Affine>, share: number): void {
+  pose[3] -= (from[3] - to[3]) * share;
+  pose[7] += (from[7] - to[7]) * share;
+  pose[11] -= (from[11] - to[11]) * share;
+}
+
+function glide(marker: PlacedAttachment, from: JavaPoser, to: JavaPoser, toGo: number): void {
+  const { position } = marker;
+  placeAttachment(earlier, marker, from.world);
+  placeAttachment(position, marker, to.world);
+  for (let axis = 0; axis < 3; axis++) position[axis] = lerp(position[axis]!, earlier[axis]!, toGo);
+}

@@ -1,0 +1,33 @@
+import { remembered } from '../../base/remember';
+import { heldAnimation } from '../../server/effects/keys';
+import { type Run, runScenario } from '../../server/run';
+import { sampleAnimations } from '../../server/sample';
+import type { Scenario } from '../../server/scenario';
+import { type Trace, traceAlone } from '../../server/trace';
+import type { Preview } from '../preview';
+import { servedAnimation } from './animations';
+import type { PlayRequest } from './playback';
+
+/** The server's frames for each animation of the preview's `served`. */
+export const framesOf = remembered(
+  ({ served, settings }: Preview) =>
+    new Map(sampleAnimations(served, settings.server.curves).map((frames) => [frames.animation, frames])),
+);
+
+const runs = remembered(({ served, effects }: Preview) =>
+  remembered((scenario: Scenario) => runScenario(served.animations, scenario, heldAnimation(served, effects))),
+);
+
+const traces = remembered((preview: Preview) =>
+  remembered((playRequest: PlayRequest): Trace => {
+    if (playRequest.kind === 'scenario') return runOf(preview, playRequest.scenario);
+    if (playRequest.kind === 'rest') return traceAlone(undefined, false);
+    return traceAlone(servedAnimation(preview, playRequest.index), playRequest.looping, playRequest.ticks);
+  }),
+);
+
+/** What the server does in a play request. Its animations are those of the preview's `served`. */
+export const traceOf = (preview: Preview, playRequest: PlayRequest): Trace => traces(preview)(playRequest);
+
+/** A scenario's trace, with its states and its log. */
+export const runOf = (preview: Preview, scenario: Scenario): Run => runs(preview)(scenario);

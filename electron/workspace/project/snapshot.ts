@@ -1,0 +1,76 @@
+import { basename } from 'node:path';
+import { compareText } from '#core/base/compare-text';
+import { type DataCheck, checkDataFiles, isOutdated } from '#core/checks/data-files';
+import { isModelPath } from '#core/files/paths';
+import type { Problem } from '#core/problems/problem';
+import { projectProblems } from '#core/project/project-problems';
+import { recogniseEffects } from '#core/server/effects/effect-files';
+import { strandedMutes } from '#core/settings/mute-notices';
+import type { Source } from '../convert/tasks';
+import type { AllowedFolders } from '../disk/bounds';
+import { type DiskFiles, type Overlay, diskFiles } from '../disk/files';
+import type { Scan } from '../disk/scan';
+import { type ProjectSettings, type SettingsChoice, readSettings } from './project-settings';
+
+/** All that is known of a project at one moment, before any model is converted. */
+export interface ProjectSnapshot extends Omit<ProjectSettings, 'problems'> {
+  name: string;
+  source: Source;
+  files: DiskFiles;
+  modelFiles: string[];
+  otherFiles: string[];
+  dataFiles: string[];
+  data: DataCheck;
+  effects: ReadonlyMap<string, boolean>;
+  problems: Problem[];
+}
+
+let moments = 0;
+
+export function takeSnapshot(
+  bounds: AllowedFolders,
+  scan: Scan,
+  overlay: Overlay,
+  choice: SettingsChoice,
+  last?: ProjectSnapshot,
+  changed: string[] = [],
+): ProjectSnapshot {
+  const name = basename(bounds.root);
+  const files = diskFiles(bounds, overlay);
+  const paths = [...scan.files.keys()].sort(compareText);
+  const read = readSettings(files, choice);
+  // A half-typed settings file must not send every model back to the defaults.
+  const { settings, profiles, everMerged } = read.sound || !last ? read : last;
+  const data = last && !isOutdated(last.data, paths, changed) ? last.data : checkDataFiles(paths, files);
+  const { dataFiles, problems: dataProblems } = data;
+  const known = new Set(dataFiles);
+  const others = projectProblems(
+    name,
+    paths.filter((path) => !known.has(path)),
+    settings,
+  );
+  const knownEffects = new Map(last?.effects);
+  for (const path of changed) knownEffects.delete(path);
+  return {
+    ...read,
+    name,
+    source: { bounds, overlay, moment: ++moments },
+    files,
+    settings,
+    profiles,
+    everMerged,
+    modelFiles: paths.filter(isModelPath),
+    otherFiles: paths.filter((path) => !isModelPath(path)),
+    dataFiles,
+    data,
+    // Unsaved edits are left out, so that a file does not change its kind while it is typed in.
+    effects: recogniseEffects(paths, diskFiles(bounds), knownEffects),
+    problems: [
+      ...scan.problems,
+      ...read.problems,
+      ...dataProblems,
+      ...others,
+      ...strandedMutes(settings.mute, [...paths, ...scan.problems.map(({ file }) => file)]),
+    ],
+  };
+}

@@ -1,0 +1,14 @@
+/** In each of these, a folder imports only those before it, type imports included. ESLint holds the order. */
+export const FOLDER_ORDER = {
+  core: [
+    ...['base', 'problems', 'files', 'molang', 'data', 'settings'],
+    ...['model', 'animation', 'blockbench', 'particles', 'server', 'pack', 'views', 'compare', 'checks'],
+    ...['bake', 'convert', 'project', 'references', 'contract'],
+  ],
+  'electron/workspace': ['disk', 'convert', 'project', 'output', 'rename', 'documents', 'exports', 'studio'],
+  renderer: [
+    ...['connection', 'ui', 'commands', 'project', 'documents', 'compare', 'viewport', 'player'],
+    ...['timeline', 'particles', 'stage', 'states', 'problems', 'properties', 'text-editor', 'picture', 'references'],
+    ...['inspector', 'tree', 'overview', 'exports', 'status', 'welcome', 'shell'],
+  ],
+};

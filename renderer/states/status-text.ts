@@ -1,0 +1,26 @@
+// What each edition shows in one tick of a scenario, in a few words.
+import { durationInTicks, TICKS_PER_SECOND } from '#core/model/animation';
+import { CROSS_FADE_SECONDS } from '#core/pack/bedrock/write-controllers';
+import type { Trace } from '#core/server/trace';
+
+export function onJava(trace: Trace, tick: number): string {
+  const { animation, frame, advanced, removed, scale } = trace.at(tick);
+  if (removed) return 'removed';
+  if (scale < 1) return 'shrinking away';
+  if (!animation) return 'no state';
+  if (durationInTicks(animation) === 0) return `${animation.name}, still`;
+  return `${animation.name}, ${advanced ? `frame ${frame}` : 'on its last frame'}`;
+}
+
+/** Bedrock is told only which animation to play, and follows the loop mode that was set in Blockbench. */
+export function onBedrock(trace: Trace, tick: number): string {
+  const { bedrockAnimation: animation, removed } = trace.at(tick);
+  if (removed) return 'removed';
+  if (!animation) return 'stopped, at rest';
+  const duration = Math.max(1, durationInTicks(animation));
+  let played = 0;
+  while (played < tick && trace.at(tick - played - 1).bedrockAnimation === animation) played++;
+  if (played < CROSS_FADE_SECONDS * TICKS_PER_SECOND) return `${animation.name}, fading in`;
+  if (animation.loop === 'loop' || played < duration) return `${animation.name}, frame ${played % duration}`;
+  return `${animation.name}, ${animation.loop === 'hold' ? 'on its last frame' : 'over, at rest'}`;
+}
