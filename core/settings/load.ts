@@ -15,6 +15,7 @@ import { readValue } from '../data/types/read';
 import { keyText } from '../data/types/refine';
 import { builtInType } from '../data/types/registry';
 import { plainPath } from '../data/types/resource';
+import { isEditorKey } from '../data/types/stingray';
 import { suggestion } from '../data/types/suggest';
 import type { TypeOf } from '../data/types/type';
 import { isOutputName } from '../files/output-names';
@@ -86,7 +87,7 @@ function settingsOf(value: Json): Settings {
 
 function profileEntries(root: ValueNode): Entry[] {
   const profiles = childOf(root, 'profiles');
-  return profiles?.kind === 'object' ? [...entriesOf(profiles).values()] : [];
+  return profiles?.kind === 'object' ? [...entriesOf(profiles).values()].filter(({ key }) => !isEditorKey(key)) : [];
 }
 
 /** A profile's name becomes a folder, on any system. */
