@@ -6,10 +6,11 @@ import { listed } from '#core/problems/wording';
 import type { RenameSteps, Rewrite } from '#core/references/rename';
 import type { Move } from '#core/references/summaries';
 import type { AllowedFolders } from '../disk/bounds';
+import { placeOf } from '../disk/local-disk';
 import { moveFile } from '../disk/move';
 import { replaceFile } from '../disk/replace-file';
 import { CannotRun, describeFailure } from '../failure';
-import { isTaken, placeOf } from './places';
+import { isTaken } from './places';
 
 /** Something that was done to a file, and how to take it back. */
 interface Step {

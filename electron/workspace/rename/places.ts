@@ -3,17 +3,11 @@ import { existsSync, lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { folded, folderOf, nameOf } from '#core/files/paths';
 import type { Move } from '#core/references/summaries';
-import { type AllowedFolders, resolveInside } from '../disk/bounds';
+import type { AllowedFolders } from '../disk/bounds';
 import { holdsBuild } from '../disk/build-records';
+import { placeOf } from '../disk/local-disk';
 import { isSkipped } from '../disk/skipped';
 import { CannotRun } from '../failure';
-
-/** The real place of a project path. */
-export function placeOf(bounds: AllowedFolders, path: string): string {
-  const place = resolveInside(bounds, path);
-  if (place === undefined) throw new CannotRun(`${path} leads out of the project.`);
-  return place;
-}
 
 /** Refuses a move that would leave the project, or meet something that a scan does not list. */
 export function checkPlaces(bounds: AllowedFolders, move: Move): void {
