@@ -20,7 +20,7 @@ import {
 import { AXES, scaled, type Vec3, ZERO } from '../base/math/vector';
 import { boundsOf, sizeOf } from '../model/geometry';
 import type { Model } from '../model/model';
-import { drawAsEntity, isNearQuarterTurn, liesOnItsSide } from '../server/posing/entity-transform';
+import { drawAsEntity, isNearQuarterTurn, liesOnItsSide } from '../releases/2.10/entity-transform';
 import { NUDGE_YAW } from './nudge';
 import { inFrame, type Part } from './parts';
 

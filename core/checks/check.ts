@@ -6,13 +6,15 @@ import { type BoneElement, boneElements } from '../pack/java/elements';
 import { javaVersion } from '../pack/java/versions';
 import type { Place, Problem } from '../problems/problem';
 import { naming, plural, quote } from '../problems/wording';
-import { sampleAnimations } from '../server/sample';
+import { releaseOf } from '../releases/releases';
+import type { Release } from '../server/release';
 import type { ModelSettings } from '../settings/settings';
 
 /** A model, with what both the writers and the checks need worked out. */
 export interface PreparedModel {
   model: Model;
   settings: ModelSettings;
+  release: Release;
   /** In the order of the model's animations. */
   sampled: readonly AnimationFrames[];
   /** Indexed like the model's bones. */
@@ -22,7 +24,8 @@ export interface PreparedModel {
 export function prepareModel(model: Model, settings: ModelSettings): PreparedModel {
   const { rotation } = javaVersion(settings.minecraft);
   const elements = model.bones.map((bone) => boneElements(bone, rotation));
-  return { model, settings, sampled: sampleAnimations(model, settings.server.curves), elements };
+  const release = releaseOf(settings);
+  return { model, settings, release, sampled: release.sample(model), elements };
 }
 
 export type Check = (prepared: PreparedModel) => Problem[];

@@ -8,7 +8,7 @@ import { shownCubes } from '../model/faces';
 import type { Model } from '../model/model';
 import { isHeadName } from '../model/names';
 import { type Place, type Problem, problem } from '../problems/problem';
-import { isNearQuarterTurn, liesOnItsSide } from '../server/posing/entity-transform';
+import { isNearQuarterTurn, liesOnItsSide } from '../releases/2.10/entity-transform';
 import { ifAny, named, type PreparedModel } from './check';
 
 /** In radians: as near as the server's own test for a quarter turn. */

@@ -10,10 +10,10 @@ import { boneIndexByName, hasKeys, importedTracks, movingAnimations } from '../s
 import { placesInChannels, samePoint } from './channels';
 import { ifAny, named, type PreparedModel } from './check';
 
-export function ignoredKeyData({ model, settings }: PreparedModel): Problem[] {
+export function ignoredKeyData({ model, release }: PreparedModel): Problem[] {
   const bones = boneIndexByName(model);
   const places = [
-    ...(settings.server.curves === 'eased' ? postValues(model) : []),
+    ...(release.curves === 'eased' ? postValues(model) : []),
     ...movingAnimations(model).flatMap((animation) => modifiersOf(animation, model, bones)),
   ];
   return ifAny(places, () =>

@@ -5,14 +5,15 @@ import { durationInTicks, TICKS_PER_SECOND } from '../model/animation';
 import { isMolang, namesRead } from '../molang/inspect';
 import { type Place, type Problem, problem } from '../problems/problem';
 import { plural, quote } from '../problems/wording';
-import { easedFrames, unshadowed, valueOnServer } from '../server/eased-curve';
+import { easedFrames, valueOnServer } from '../releases/2.10/eased-curve';
 import { loopsOnJava } from '../server/states';
+import { unshadowed } from '../server/tracks';
 import { oncePerTrack, placesInChannels, samePoint } from './channels';
 import { ifAny, named, type PreparedModel } from './check';
 
 const where = (places: Place[]): string => `${plural(places.length, 'key')} in ${named('animation', places)}`;
 
-export function keysThatAreNotNumbers({ model, settings }: PreparedModel): Problem[] {
+export function keysThatAreNotNumbers({ model, release }: PreparedModel): Problem[] {
   const placeholders = new Set(model.placeholders.split('\n').map((line) => line.split('=')[0]!.trim().toLowerCase()));
   const verdicts = new Map<string, boolean>();
   const isValid = (text: string): boolean => {
@@ -44,7 +45,7 @@ export function keysThatAreNotNumbers({ model, settings }: PreparedModel): Probl
       }),
     );
   };
-  return [...(settings.server.curves === 'eased' ? report(true) : []), ...report(false)];
+  return [...(release.curves === 'eased' ? report(true) : []), ...report(false)];
 }
 
 const typoFix = (text: string): string =>
@@ -64,8 +65,8 @@ export function shadowedKeys({ model }: PreparedModel): Problem[] {
   );
 }
 
-export function approximatedCurves({ model, settings }: PreparedModel): Problem[] {
-  if (settings.server.curves === 'blockbench') return [];
+export function approximatedCurves({ model, release }: PreparedModel): Problem[] {
+  if (release.curves === 'blockbench') return [];
   const places = placesInChannels(model, (keys, report) => {
     const curved = keys.findIndex((to, index) => {
       const from = keys[Math.max(0, index - 1)]!;

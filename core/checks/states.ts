@@ -1,7 +1,7 @@
 // How a model's animations will fit the server's five states.
 import { type AnimationFrames, changesOverTime, leavesRest } from '../animation/frames';
 import { type Channel, CHANNELS } from '../model/animation';
-import { MOST_ANIMATIONS, propertyBits } from '../pack/bedrock/names';
+import { flagNames, mostFlags } from '../pack/bedrock/names';
 import { type Problem, problem } from '../problems/problem';
 import { listed, quote } from '../problems/wording';
 import { isLoopingState, isStateName } from '../server/states';
@@ -21,11 +21,13 @@ export function clashingAnimationNames({ model }: PreparedModel): Problem[] {
   );
 }
 
-export function tooManyAnimations({ model }: PreparedModel): Problem[] {
-  const places = [...propertyBits(model).keys()].slice(MOST_ANIMATIONS).map((animation) => ({ animation }));
+export function tooManyAnimations({ model, release }: PreparedModel): Problem[] {
+  const places = flagNames(model)
+    .slice(mostFlags(release))
+    .map((animation) => ({ animation }));
   return ifAny(places, () =>
     problem('bedrock-too-many-animations', model.file, {
-      message: `A Bedrock entity can switch ${MOST_ANIMATIONS} animations, which leaves none of its properties for ${named('animation', places)}.`,
+      message: `A Bedrock entity can switch ${mostFlags(release)} animations, which leaves none of its properties for ${named('animation', places)}.`,
       fix: 'Delete the animations that are not played, or split the model.',
     }),
   );

@@ -3,8 +3,7 @@ import { type Animation, CHANNELS, durationInTicks } from '../model/animation';
 import { isHitboxName } from '../model/names';
 import { type Place, type Problem, problem } from '../problems/problem';
 import { listed, naming, plural, quote } from '../problems/wording';
-import { isWellFormed } from '../server/eased-curve';
-import { boneIndexByName, hasKeys, importedTracks, movingAnimations } from '../server/tracks';
+import { boneIndexByName, hasKeys, importedTracks, isWellFormed, movingAnimations } from '../server/tracks';
 import { ifAny, named, type PreparedModel } from './check';
 
 export function malformedTimelines({ model }: PreparedModel): Problem[] {

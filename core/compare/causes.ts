@@ -1,5 +1,6 @@
 import type { Animation } from '../model/animation';
 import type { Code } from '../problems/catalogue';
+import { releaseOf } from '../releases/releases';
 import { animationNamed, servedAnimation } from '../views/playback/animations';
 import type { Playback } from '../views/playback/playback';
 import { framesOf } from '../views/playback/traces';
@@ -40,7 +41,7 @@ export function findCauses(
   }
   const frames = framesOf(preview).get(served)!;
   const inImport = importCauses(preview, frames, blockbench);
-  const inPosing = posingCauses(preview.served, frames);
+  const inPosing = posingCauses(preview.served, frames, releaseOf(preview.settings));
 
   const weights = new Map<Code, number>();
   if (isReplaced) weights.set('animation-name-clash', Infinity);

@@ -5,6 +5,7 @@ import { findBlockbenchChains } from '../blockbench/ik';
 import { tracksByBone } from '../blockbench/tracks';
 import { type Channel, CHANNELS, type Key, type KeyValue, type Track } from '../model/animation';
 import type { Code } from '../problems/catalogue';
+import { releaseOf } from '../releases/releases';
 import { findServerChains } from '../server/posing/ik-chains';
 import { boneIndexByName, isMalformed } from '../server/tracks';
 import type { Playback } from '../views/playback/playback';
@@ -37,7 +38,7 @@ export function importCauses(
     }
     if (isMalformed(track)) return ['timeline-malformed'];
     const modified = Number(animation.blendWeight || 1) !== 1 || (channel === 'rotation' && turnsSpecially(track));
-    const inKeys = settings.server.curves === 'eased' ? keyCauses(track.keys[channel], channel) : [];
+    const inKeys = releaseOf(settings).curves === 'eased' ? keyCauses(track.keys[channel], channel) : [];
     return modified ? ['keyframe-data-ignored', ...inKeys] : inKeys;
   }
 

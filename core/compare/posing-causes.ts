@@ -6,6 +6,7 @@ import type { Model } from '../model/model';
 import { isHeadName } from '../model/names';
 import type { Code } from '../problems/catalogue';
 import { createJavaPoser } from '../server/posing/poser';
+import type { Release } from '../server/release';
 
 const SAME = 1e-3;
 
@@ -16,8 +17,9 @@ const SAME = 1e-3;
 export function posingCauses(
   model: Model,
   frames: AnimationFrames,
+  release: Release,
 ): (bone: number, tick: number, drawn: boolean) => Code[] {
-  const poser = createJavaPoser(model);
+  const poser = createJavaPoser(model, release);
   const solved = poser.chains.filter(({ controller }) => frames.goals.has(controller.node.name));
   const turnedByIk = new Set(solved.flatMap(({ bones }) => bones));
   let shownTick: number | undefined;

@@ -42,7 +42,7 @@ export function writeModel(
       ...bones.files,
       ...display.files,
       ...effects.files,
-      ...writeBundle(backed, animations, effects.forEntity, paint),
+      ...writeBundle(backed, animations, effects.forEntity, paint, settings),
     },
     effects: effects.imported,
     problems: [...display.problems, ...effects.problems],

@@ -1,7 +1,15 @@
-import { type Animation, CHANNELS, durationInTicks, type Track } from '../model/animation';
+import { type Animation, CHANNELS, durationInTicks, type Key, type Track } from '../model/animation';
 import type { Model } from '../model/model';
 import { isHitboxName } from '../model/names';
-import { isWellFormed } from './eased-curve';
+
+const INTERPOLATIONS = new Set(['linear', 'catmullrom', 'bezier', 'step']);
+
+export const isWellFormed = (key: Key): boolean => Number.isFinite(key.time) && INTERPOLATIONS.has(key.interpolation);
+
+/** Of keys at the very same time, the last. */
+export function unshadowed(keys: readonly Key[]): Key[] {
+  return keys.filter((key, index) => keys[index + 1]?.time !== key.time);
+}
 
 export const hasKeys = (track: Track): boolean => CHANNELS.some((channel) => track.keys[channel].length > 0);
 export const isMalformed = (track: Track): boolean =>

@@ -19,15 +19,30 @@ export interface Mute {
   file: string;
 }
 
+export type Curves = 'eased' | 'blockbench';
+
 export interface ServerSettings {
+  /** The server's version of FreeMinecraftModels, for `releaseOf`. '' when nothing names one, so the default holds. */
+  release: string;
   /** Which pack players get: ours, or the one that the server writes. */
   pack: 'unknown' | 'diptych' | 'own';
-  curves: 'eased' | 'blockbench';
+  /** Anything but `release` overrides the release's own sampling. */
+  curves: 'release' | Curves;
   particleEffectsEnabled: boolean;
   maxParticlesPerEmitter: number;
   maxParticlesPerViewer: number;
   sendCustomModelsToBedrockClientsV2: boolean;
   filmicMode: boolean;
+  idleWalkBlendTicks: number;
+  deathBlendTicks: number;
+  longIdleMinSeconds: number;
+  /** 0 or less turns the long idle off. */
+  longIdleMaxSeconds: number;
+  weightedTurning: boolean;
+  /** Degrees a tick, for a mob of one block. */
+  turnSpeedCap: number;
+  /** Degrees a tick, each tick, for a mob of one block. */
+  turnAcceleration: number;
 }
 
 /** The settings that one model's conversion depends on. */

@@ -11,7 +11,11 @@
   const rows = $derived([
     { term: 'Java', tone: 'java', value: run && onJava(run, tick) },
     { term: 'Queued', tone: 'warning', value: status?.queued },
-    { term: 'Bedrock', tone: 'bedrock', value: hasEntity ? run && onBedrock(run, tick) : 'no entity' },
+    {
+      term: 'Bedrock',
+      tone: 'bedrock',
+      value: hasEntity ? run && onBedrock(run, tick, preview.current!.settings) : 'no entity',
+    },
     { term: 'Returns to', tone: 'accent-text', value: status?.returnsTo },
   ]);
 </script>

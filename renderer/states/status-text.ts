@@ -1,7 +1,8 @@
 // What each edition shows in one tick of a scenario, in a few words.
 import { durationInTicks, TICKS_PER_SECOND } from '#core/model/animation';
-import { CROSS_FADE_SECONDS } from '#core/pack/bedrock/write-controllers';
+import { releaseOf } from '#core/releases/releases';
 import type { Trace } from '#core/server/trace';
+import type { ModelSettings } from '#core/settings/settings';
 
 export function onJava(trace: Trace, tick: number): string {
   const { animation, frame, advanced, removed, scale } = trace.at(tick);
@@ -13,14 +14,15 @@ export function onJava(trace: Trace, tick: number): string {
 }
 
 /** Bedrock is told only which animation to play, and follows the loop mode that was set in Blockbench. */
-export function onBedrock(trace: Trace, tick: number): string {
+export function onBedrock(trace: Trace, tick: number, settings: ModelSettings): string {
   const { bedrockAnimation: animation, removed } = trace.at(tick);
   if (removed) return 'removed';
   if (!animation) return 'stopped, at rest';
   const duration = Math.max(1, durationInTicks(animation));
   let played = 0;
   while (played < tick && trace.at(tick - played - 1).bedrockAnimation === animation) played++;
-  if (played < CROSS_FADE_SECONDS * TICKS_PER_SECOND) return `${animation.name}, fading in`;
+  const fadeSeconds = releaseOf(settings).bedrock.fadeSeconds(animation.name, 'stop', settings.server);
+  if (played < fadeSeconds * TICKS_PER_SECOND) return `${animation.name}, fading in`;
   if (animation.loop === 'loop' || played < duration) return `${animation.name}, frame ${played % duration}`;
   return `${animation.name}, ${animation.loop === 'hold' ? 'on its last frame' : 'over, at rest'}`;
 }

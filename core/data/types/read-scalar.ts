@@ -20,6 +20,8 @@ export function readScalar(type: ScalarType, node: ValueNode): Case | Misfit {
     case 'number':
       return readNumber(type, node, typeof value === 'string' ? numberIn(value.trim()) : value);
     case 'string':
+      // A version such as `2.10`, which as a number is 2.1.
+      if (type.metadata.readAsSpelled && typeof value === 'number' && node.kind === 'scalar') return node.word!;
       return typeof value === 'string' ? value : wrongKind(node, 'text', 'Write text between double quotes.');
     case 'guid':
       return typeof value === 'string' && GUID.test(value)

@@ -2,6 +2,7 @@ import { compareText } from '../../base/compare-text';
 import { bytesOf } from '../../files/text';
 import type { Model } from '../../model/model';
 import { clean, nameDispenser } from '../../model/names';
+import type { Release } from '../../server/release';
 import { NAMESPACE } from '../layout';
 
 /** Each bone's name in the bundle, whether or not the geometry holds it. Repeats are numbered. */
@@ -36,25 +37,26 @@ export interface PropertyBit {
   value: number;
 }
 
-/** Molang numbers are 32-bit floats, which hold 24 bits exactly. */
-const BITS_PER_PROPERTY = 24;
 export const MOST_PROPERTIES = 32;
-export const MOST_ANIMATIONS = BITS_PER_PROPERTY * MOST_PROPERTIES;
+export const mostFlags = ({ bedrock }: Release): number => bedrock.bitsPerProperty * MOST_PROPERTIES;
 
-/** The bit that the server sets to play each animation. A model without animations gets an `idle`. */
-export function propertyBits(model: Pick<Model, 'animations'>): Map<string, PropertyBit> {
+/** What the server switches, in the order of the bits. A model without animations gets an `idle`. */
+export function flagNames(model: Pick<Model, 'animations'>): string[] {
   const names = [...new Set(model.animations.map(({ name }) => name))].sort(compareText);
+  return names.length > 0 ? names : ['idle'];
+}
+
+/** The bit that the server sets to play each animation. */
+export function propertyBits(model: Pick<Model, 'animations'>, release: Release): Map<string, PropertyBit> {
+  const { bitsPerProperty } = release.bedrock;
   return new Map(
-    (names.length > 0 ? names : ['idle']).map((name, index) => [
+    flagNames(model).map((name, index) => [
       name,
-      {
-        property: `${NAMESPACE}:anim${Math.floor(index / BITS_PER_PROPERTY)}`,
-        value: 2 ** (index % BITS_PER_PROPERTY),
-      },
+      { property: `${NAMESPACE}:anim${Math.floor(index / bitsPerProperty)}`, value: 2 ** (index % bitsPerProperty) },
     ]),
   );
 }
 
 /** Those of `propertyBits` that an entity has a property for. Only they get a controller. */
-export const switchedBits = (model: Pick<Model, 'animations'>): [name: string, bit: PropertyBit][] =>
-  [...propertyBits(model)].slice(0, MOST_ANIMATIONS);
+export const switchedBits = (model: Pick<Model, 'animations'>, release: Release): [name: string, bit: PropertyBit][] =>
+  [...propertyBits(model, release)].slice(0, mostFlags(release));

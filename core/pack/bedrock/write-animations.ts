@@ -4,7 +4,7 @@ import { round } from '../../base/math/scalar';
 import { type Vec3, ZERO } from '../../base/math/vector';
 import { BEDROCK_SIGNS, type Channel, CHANNELS, type LoopMode, TICKS_PER_SECOND } from '../../model/animation';
 import type { Model } from '../../model/model';
-import { animationId, bedrockBoneNames, propertyBits } from './names';
+import { animationId, bedrockBoneNames, flagNames } from './names';
 
 const LOOP_VALUES: Record<LoopMode, boolean | string> = { loop: true, once: false, hold: 'hold_on_last_frame' };
 
@@ -20,7 +20,7 @@ export function animationsJson(
   const boneNames = bedrockBoneNames(model);
   const byName = new Map(sampled.map((frames) => [frames.animation.name, frames]));
   const animations: Record<string, object> = {};
-  for (const name of propertyBits(model).keys()) {
+  for (const name of flagNames(model)) {
     const frames = byName.get(name);
     animations[animationId(model.id, name)] = {
       loop: LOOP_VALUES[frames?.animation.loop ?? 'loop'],

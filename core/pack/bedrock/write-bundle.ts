@@ -2,6 +2,8 @@ import type { AnimationFrames } from '../../animation/frames';
 import { hasTexture } from '../../model/faces';
 import type { Model } from '../../model/model';
 import type { Paint } from '../../model/paint';
+import { releaseOf } from '../../releases/releases';
+import type { ModelSettings } from '../../settings/settings';
 import { BUNDLE, bundlePaths, jsonBytes, type PackFiles } from '../layout';
 import type { EntityEffects } from '../particles/write-bundle-effects';
 import { coatsOf } from './materials';
@@ -18,6 +20,7 @@ export function writeBundle(
   animations: readonly AnimationFrames[],
   effects: EntityEffects,
   paint: Paint,
+  settings: ModelSettings,
 ): PackFiles {
   if (!hasTexture(model)) return {};
   const texture = entityTexture(model, paint);
@@ -26,10 +29,10 @@ export function writeBundle(
   const paths = bundlePaths(model.id);
   return {
     ...Object.fromEntries(texture.images.map(({ path, png }) => [`${BUNDLE}${path}.png`, png])),
-    [paths.entity]: jsonBytes(entityJson(model, rendering, effects.identifiers)),
+    [paths.entity]: jsonBytes(entityJson(model, releaseOf(settings), rendering, effects.identifiers)),
     [paths.geometry]: jsonBytes(geometryJson(model, animations, texture, coats)),
     [paths.animations]: jsonBytes(animationsJson(model, animations, effects.timelines)),
-    [paths.controllers]: jsonBytes(controllersJson(model, animations)),
+    [paths.controllers]: jsonBytes(controllersJson(model, animations, settings)),
     [paths.renderControllers]: jsonBytes(rendering.json),
   };
 }

@@ -6,8 +6,8 @@ import { boneCentre } from '../../model/geometry';
 import type { Chain } from '../../model/ik';
 import type { Model } from '../../model/model';
 import { isHeadName } from '../../model/names';
+import type { Release } from '../release';
 import { type Stance, UPRIGHT } from '../trace';
-import { drawAsEntity } from './entity-transform';
 import { findServerChains } from './ik-chains';
 import { createChainSolver } from './ik-solver';
 
@@ -37,7 +37,7 @@ interface Link {
   followsGaze: boolean;
 }
 
-export function createJavaPoser(model: Pick<Model, 'bones'>): JavaPoser {
+export function createJavaPoser(model: Pick<Model, 'bones'>, release: Release): JavaPoser {
   const centres = model.bones.map(boneCentre);
   const links = model.bones.map(({ name, parent, origin, rotation }, bone): Link => ({
     parent,
@@ -68,7 +68,7 @@ export function createJavaPoser(model: Pick<Model, 'bones'>): JavaPoser {
       if (bone === 0) placeRoot(world[0]!, centres[0]!, stance);
       else placeChild(copy(world[bone]!, world[link.parent]!), link, values[bone]!);
       if (link.followsGaze) aim(world[bone]!, stance);
-      drawAsEntity(pose[bone]!, world[bone]!, link.toCentre);
+      release.drawAsEntity(pose[bone]!, world[bone]!, link.toCentre);
     }
   }
 

@@ -4,6 +4,7 @@ import type { Axis } from '../../base/math/vector';
 import { remembered } from '../../base/remember';
 import type { Animation, Channel } from '../../model/animation';
 import { bedrockBoneNames, type PropertyBit, propertyBits } from '../../pack/bedrock/names';
+import { releaseOf } from '../../releases/releases';
 import type { Trace } from '../../server/trace';
 import { readEntity } from '../bedrock-client/bundle';
 import { ClientEntity } from '../bedrock-client/entity';
@@ -14,7 +15,7 @@ import { standPose } from './stance';
 /** The model's entity as the bundle defines it, if it has one. */
 export const definitionOf = remembered(({ files, served }: Preview) => readEntity(files, served.id));
 
-const bitsOf = remembered(({ served }: Preview) => propertyBits(served));
+const bitsOf = remembered(({ served, settings }: Preview) => propertyBits(served, releaseOf(settings)));
 
 /** Plays the bundle as a client does, with the properties that the server sets. */
 export class BedrockPlayback implements Playback {

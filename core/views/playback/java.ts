@@ -4,6 +4,7 @@ import { type Affine, copy, identity } from '../../base/math/affine';
 import { lerp } from '../../base/math/scalar';
 import type { Axis } from '../../base/math/vector';
 import type { Animation, Channel } from '../../model/animation';
+import { releaseOf } from '../../releases/releases';
 import { type Attachment, nameTagsOf, placeAttachment, seatsOf } from '../../server/posing/attachments';
 import { createJavaPoser, type JavaPoser } from '../../server/posing/poser';
 import type { Trace } from '../../server/trace';
@@ -41,9 +42,10 @@ export class JavaPlayback implements Playback {
     private readonly trace: Trace,
   ) {
     const { served } = preview;
+    const release = releaseOf(preview.settings);
     this.frames = framesOf(preview);
-    this.from = { poser: createJavaPoser(served), tick: -1 };
-    this.to = { poser: createJavaPoser(served), tick: -1 };
+    this.from = { poser: createJavaPoser(served, release), tick: -1 };
+    this.to = { poser: createJavaPoser(served, release), tick: -1 };
     this.pose = served.bones.map(identity);
     this.nameTags = nameTagsOf(served).map((tag) => ({ ...tag, position: [0, 0, 0] }));
     this.seats = seatsOf(served).map((seat) => ({ ...seat, position: [0, 0, 0] }));

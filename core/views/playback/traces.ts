@@ -1,7 +1,7 @@
 import { remembered } from '../../base/remember';
+import { releaseOf } from '../../releases/releases';
 import { heldAnimation } from '../../server/effects/keys';
 import { type Run, runScenario } from '../../server/run';
-import { sampleAnimations } from '../../server/sample';
 import type { Scenario } from '../../server/scenario';
 import { type Trace, traceAlone } from '../../server/trace';
 import type { Preview } from '../preview';
@@ -11,7 +11,11 @@ import type { PlayRequest } from './playback';
 /** The server's frames for each animation of the preview's `served`. */
 export const framesOf = remembered(
   ({ served, settings }: Preview) =>
-    new Map(sampleAnimations(served, settings.server.curves).map((frames) => [frames.animation, frames])),
+    new Map(
+      releaseOf(settings)
+        .sample(served)
+        .map((frames) => [frames.animation, frames]),
+    ),
 );
 
 const runs = remembered(({ served, effects }: Preview) =>

@@ -5,6 +5,7 @@ import { productOf, rotationOf, transformPoint } from '#core/base/math/affine';
 import { largestDrift } from '#core/compare/drift';
 import { measureDrift } from '#core/compare/measure';
 import { durationInTicks } from '#core/model/animation';
+import { RELEASES } from '#core/releases/releases';
 import { createJavaPoser } from '#core/server/posing/poser';
 import { UPRIGHT } from '#core/server/trace';
 import { corpusModels, describeWithCorpus } from '#test/support/corpus';
@@ -110,7 +111,7 @@ it.each([
   const json = moving([], {}, { rotation });
   const wanted = productOf(rotationOf([0, -bodyYaw, 0]), rotationOf(rotation));
   const drawn = ({ bones }) => {
-    const poser = createJavaPoser({ bones });
+    const poser = createJavaPoser({ bones }, RELEASES['2.10']);
     poser.show(undefined, 0, { ...UPRIGHT, bodyYaw });
     return [...poser.pose[bones.findIndex(({ name }) => name === 'body')]];
   };

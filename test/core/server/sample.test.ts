@@ -2,15 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { frameAt } from '#core/animation/frames';
 import { thinTicks } from '#core/animation/thin';
-import { sampleAnimations } from '#core/server/sample';
+import { releaseOf } from '#core/releases/releases';
 import { read } from '#test/support/host';
 import { animationOf, cubeOf, groupOf, keyOf, modelOf } from '#test/support/models';
 import { about } from '#test/support/playback';
 
 function sampled(keys, { length = 0.5, version = '5.0', curves = 'eased', tracks = { body: keys }, ...fields } = {}) {
-  return sampleAnimations(
+  return releaseOf({ server: { release: '2.10', curves } }).sample(
     read(modelOf({ version, animations: [animationOf('a', { length, tracks })], ...fields })),
-    curves,
   )[0];
 }
 const xs = (keys, options) => [...sampled(keys, options).bones.get(1).position].filter((_, i) => i % 3 === 0);

@@ -13,13 +13,21 @@ test('a project without settings has the documented defaults', () => {
     optimize: false,
     merge: [],
     server: {
+      release: '',
       pack: 'unknown',
-      curves: 'eased',
+      curves: 'release',
       particleEffectsEnabled: true,
       maxParticlesPerEmitter: 100,
       maxParticlesPerViewer: 400,
       sendCustomModelsToBedrockClientsV2: true,
       filmicMode: false,
+      idleWalkBlendTicks: 5,
+      deathBlendTicks: 4,
+      longIdleMinSeconds: 15,
+      longIdleMaxSeconds: 45,
+      weightedTurning: true,
+      turnSpeedCap: 30,
+      turnAcceleration: 6,
     },
   });
 });

@@ -2,6 +2,7 @@ import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { productOf, rotationOf, transformPoint } from '#core/base/math/affine';
 import { durationInTicks } from '#core/model/animation';
+import { RELEASES } from '#core/releases/releases';
 import { createJavaPoser } from '#core/server/posing/poser';
 import { createPlayback } from '#core/views/playback/create';
 import { CORPUS, corpusModels, describeWithCorpus, expected } from '#test/support/corpus';
@@ -50,7 +51,7 @@ describeWithCorpus('poses on the corpus', () => {
   test.each(['ik', 'ik_bent'])('the server’s IK on %s', (name) => {
     const path = join(CORPUS, 'faults', `${name}.bbmodel`);
     const { served } = previewOfFile(path);
-    const poser = createJavaPoser(served);
+    const poser = createJavaPoser(served, RELEASES['2.10']);
     const solved = expected('java-ik', path).poses.filter(({ input }) => input.ik);
     expect(solved).not.toHaveLength(0);
     for (const { input, displays } of solved) {

@@ -1,5 +1,16 @@
 // How the server gets from one key to the next.
-import { type Channel, type Key, type KeyValue, restValue, TICKS_PER_SECOND } from '../model/animation';
+import {
+  type Channel,
+  durationInTicks,
+  type Key,
+  keySigns,
+  type KeyValue,
+  restValue,
+  TICKS_PER_SECOND,
+} from '../../model/animation';
+import type { Release } from '../../server/release';
+import { sampleAnimations } from '../../server/sample';
+import { unshadowed } from '../../server/tracks';
 
 /** A segment takes the easing of the key that it moves towards. */
 const EASINGS = new Map<string, (t: number) => number>([
@@ -9,17 +20,25 @@ const EASINGS = new Map<string, (t: number) => number>([
   ['step', () => 0],
 ]);
 
-export const isWellFormed = (key: Key): boolean => Number.isFinite(key.time) && EASINGS.has(key.interpolation);
+export const EASED_SAMPLING: Pick<Release, 'curves' | 'sample'> = {
+  curves: 'eased',
+  sample: (model) =>
+    sampleAnimations(model, (animation) => (track, channel) => {
+      const frames = easedFrames(track.keys[channel], channel, durationInTicks(animation));
+      for (const [axis, sign] of keySigns(model, channel).entries()) if (sign < 0) negate(frames, axis);
+      return frames;
+    }),
+};
+
+/** Never gives −0. */
+function negate(frames: Float64Array, axis: number): void {
+  for (let at = axis; at < frames.length; at += 3) frames[at] = 0 - frames[at]!;
+}
 
 /** The server does not evaluate Molang: anything but a plain number is 0, unless it is empty. */
 export function valueOnServer(value: KeyValue, channel: Channel): number {
   if (typeof value === 'number') return value;
   return value === '' ? restValue(channel) : 0;
-}
-
-/** Of keys at the very same time, the last. */
-export function unshadowed(keys: readonly Key[]): Key[] {
-  return keys.filter((key, index) => keys[index + 1]?.time !== key.time);
 }
 
 /** A channel's values at ticks 0 to `duration` − 1, in the file's signs. The keys must be well formed. */

@@ -1,0 +1,7 @@
+import type { Release } from '../../server/release';
+import { RELEASE_2_10 } from '../2.10/release';
+
+export const RELEASE_2_15: Release = {
+  ...RELEASE_2_10,
+  row: '2.15',
+};

@@ -1,0 +1,7 @@
+import type { Release } from '../../server/release';
+import { RELEASE_2_15 } from '../2.15/release';
+
+export const RELEASE_2_16: Release = {
+  ...RELEASE_2_15,
+  row: '2.16',
+};
