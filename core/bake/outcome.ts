@@ -6,7 +6,7 @@ import { differingLoopModes } from '../checks/states';
 import { driftLevel, editionsThatDrift, formatDrift, largestDrift } from '../compare/drift';
 import { measureDrift } from '../compare/measure';
 import { TICKS_PER_SECOND } from '../model/animation';
-import type { Code } from '../problems/catalogue';
+import { causeOf, type Code } from '../problems/catalogue';
 import { type Place, type Problem, problem } from '../problems/problem';
 import { lastOfEachName } from '../server/tracks';
 import { VIEW_NAMES } from '../views/playback/playback';
@@ -20,20 +20,17 @@ const CHECKED_AGAIN = new Map<Code, Check>([
   ['loop-mode-differs', differingLoopModes],
 ]);
 
-/** The server's pack has many faults under one code, each with its own fix. */
-const kindOf = ({ code, fix }: Problem): string => (code === 'server-pack-differs' ? fix : code);
-
 /** The source's problems as they stand with baking on. What is left is measured by playing the baked pack. */
 export function problemsAfterBaking(problems: readonly Problem[], baked: PreparedModel, preview: Preview): Problem[] {
   const drift = remainingDrift(preview);
   const inBaked = [...CHECKED_AGAIN.values()].flatMap((check) => check(baked)).map(inAuthorsTerms(preview));
-  const replaced = new Set(inBaked.map(kindOf));
+  const replaced = new Set(inBaked.map(causeOf));
   // The measured drift says which of the uneven scales still matter.
   if (drift.length > 0) replaced.add('scale-distorts');
   const isSolved = ({ baking, code }: Problem): boolean => baking === 'available' || CHECKED_AGAIN.has(code);
   return [
     ...problems
-      .filter((found) => !replaced.has(kindOf(found)))
+      .filter((found) => !replaced.has(causeOf(found)))
       .map((found): Problem => ({ ...found, baking: isSolved(found) ? 'solved' : undefined })),
     ...inBaked,
     ...assumedValues(preview.source),

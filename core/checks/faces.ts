@@ -33,8 +33,14 @@ export function untexturedFaces({ model }: PreparedModel): Problem[] {
       'face-untextured',
       model.file,
       places.some(({ detail }) => detail === untextured)
-        ? { message: `There is no texture on ${faces}. Players see through the cube there.`, fix, serverLog }
+        ? {
+            fault: 'blank',
+            message: `There is no texture on ${faces}. Players see through the cube there.`,
+            fix,
+            serverLog,
+          }
         : {
+            fault: 'removed',
             message: `The server logs a warning for ${faces}, removed in Blockbench. Diptych’s pack leaves removed faces out.`,
             fix,
             serverLog,

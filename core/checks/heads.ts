@@ -37,9 +37,15 @@ export function rotatedHeads({ model, sampled }: PreparedModel): Problem[] {
       .map(({ animation }) => ({ bone: name, animation: animation.name, channel: 'rotation' }));
     return isZero(rotation) ? animated : [{ bone: name, detail: 'at rest' }, ...animated];
   });
+  const headNames = new Set(headPlaces.map(({ bone }) => bone));
+  const above = places.filter(({ bone }) => !headNames.has(bone!));
+  const lost = [
+    ...(above.length < places.length ? [`${headNames.size === 1 ? 'its' : 'their'} own rotation`] : []),
+    ...(above.length > 0 ? [`the rotation of ${named('bone', above)}`] : []),
+  ];
   return ifAny(places, () =>
     problem('head-rotation-ignored', model.file, {
-      message: `Java players see head ${named('bone', headPlaces)} follow the gaze alone, without the rotation of ${named('bone', places)}. Bedrock players see the rotation.`,
+      message: `Java players see head ${named('bone', headPlaces)} follow only the gaze, without ${lost.join(' or ')}. Bedrock players see the rotation.`,
       fix: 'Bake, which keeps both the gaze and the rotation. Or take h_ off the name, and do without the gaze.',
     }),
   );
@@ -57,11 +63,13 @@ export function displacedHeads({ model }: PreparedModel): Problem[] {
       model.file,
       empty.length > 0
         ? {
+            fault: 'no-cubes',
             message: `No cube lies directly in head ${named('bone', empty)}, so the gaze turns about the model’s origin. Java players see the head swing away from the body.`,
             fix: 'Bake, or move a cube into the head group itself.',
             severity: 'warning',
           }
         : {
+            fault: 'off-centre',
             message: `Java players see the gaze turn head ${named('bone', places)} about the centre of the cubes, not about the pivot.`,
             fix: 'Bake, if the head should turn at the neck.',
           },

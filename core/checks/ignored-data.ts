@@ -4,24 +4,38 @@ import { hasOwnPace } from '../blockbench/pace';
 import { plainNumber } from '../files/json-values';
 import type { Animation, Key } from '../model/animation';
 import type { Model } from '../model/model';
+import type { FaultId } from '../problems/catalogue';
 import { type Place, type Problem, problem } from '../problems/problem';
 import { listed, naming, quote } from '../problems/wording';
 import { boneIndexByName, hasKeys, importedTracks, movingAnimations } from '../server/tracks';
 import { placesInChannels, samePoint } from './channels';
 import { ifAny, named, type PreparedModel } from './check';
 
+interface Modifier {
+  fault: FaultId<'keyframe-data-ignored'>;
+  place: Place;
+}
+
 export function ignoredKeyData({ model, release }: PreparedModel): Problem[] {
   const bones = boneIndexByName(model);
-  const places = [
-    ...(release.curves === 'eased' ? postValues(model) : []),
-    ...movingAnimations(model).flatMap((animation) => modifiersOf(animation, model, bones)),
+  const modifiers = movingAnimations(model).flatMap((animation) => modifiersOf(animation, model, bones));
+  const report = (fault: Modifier['fault'], places: Place[]): Problem[] =>
+    ifAny(places, () =>
+      problem('keyframe-data-ignored', model.file, {
+        fault,
+        message: `The server ignores ${listed(places.map(({ detail }) => detail!))}, so players see other motion in ${named('animation', places)}.`,
+        fix: 'Bake, or make the motion from plain keys.',
+      }),
+    );
+  return [
+    ...report('post-value', release.curves === 'eased' ? postValues(model) : []),
+    ...[...new Set(modifiers.map(({ fault }) => fault))].flatMap((fault) =>
+      report(
+        fault,
+        modifiers.flatMap((modifier) => (modifier.fault === fault ? modifier.place : [])),
+      ),
+    ),
   ];
-  return ifAny(places, () =>
-    problem('keyframe-data-ignored', model.file, {
-      message: `The server ignores ${listed(places.map(({ detail }) => detail!))}, so players see other motion in ${named('animation', places)}.`,
-      fix: 'Bake, or make the motion from plain keys.',
-    }),
-  );
 }
 
 function postValues(model: Model): Place[] {
@@ -33,7 +47,7 @@ function postValues(model: Model): Place[] {
 }
 
 /** The settings of an animation and its tracks that change its motion in Blockbench. */
-function modifiersOf(animation: Animation, model: Model, boneIndices: ReadonlyMap<string, number>): Place[] {
+function modifiersOf(animation: Animation, model: Model, boneIndices: ReadonlyMap<string, number>): Modifier[] {
   const { name, blendWeight } = animation;
   const tracks = importedTracks(animation);
   const keyed = new Set(tracks.filter(({ keys }) => keys.rotation.length > 0).map((track) => track.name));
@@ -43,19 +57,19 @@ function modifiersOf(animation: Animation, model: Model, boneIndices: ReadonlyMa
     return above !== undefined && (!isZero(above.rotation) || keyed.has(above.name) || inheritsTurn(parent));
   };
 
-  const places: Place[] = [];
+  const found: Modifier[] = [];
   for (const { name: bone, globalRotation, quaternionInterpolation, keys } of tracks) {
     if (globalRotation && inheritsTurn(boneIndices.get(bone) ?? 0)) {
-      places.push({ animation: name, bone, detail: 'global rotation' });
+      found.push({ fault: 'global-rotation', place: { animation: name, bone, detail: 'global rotation' } });
     }
     if (quaternionInterpolation && slerpDiffers(keys.rotation)) {
-      places.push({ animation: name, bone, detail: 'quaternion interpolation' });
+      found.push({ fault: 'quaternion', place: { animation: name, bone, detail: 'quaternion interpolation' } });
     }
   }
   if (blendWeight && plainNumber(blendWeight) !== 1 && tracks.some(hasKeys)) {
-    places.push({ animation: name, detail: `the blend weight ${quote(blendWeight)}` });
+    found.push({ fault: 'blend-weight', place: { animation: name, detail: `the blend weight ${quote(blendWeight)}` } });
   }
-  return places;
+  return found;
 }
 
 /** A steady turn of less than half a circle about one axis is the same either way. */
@@ -67,7 +81,7 @@ function slerpDiffers(keys: readonly Key[]): boolean {
   });
 }
 
-/** A cause of its own, since Blockbench needs a plugin to play it and so baking does not. */
+/** Blockbench needs a plugin to play it, and so baking does not. */
 export function ignoredEasings({ model }: PreparedModel): Problem[] {
   const places = placesInChannels(model, (keys, report) =>
     keys.forEach((key, index) => {
@@ -77,6 +91,7 @@ export function ignoredEasings({ model }: PreparedModel): Problem[] {
   const easings = places.map(({ detail }) => detail!);
   return ifAny(places, () =>
     problem('keyframe-data-ignored', model.file, {
+      fault: 'easing',
       message: `The server ignores a plugin’s ${naming('easing', easings)}, so players see ${named('animation', places)} move at a steady pace between those keys.`,
       fix: 'Shape the motion with more keys, or with Bézier keys and then bake. Baking alone does not apply a plugin’s easing.',
       baking: undefined,
@@ -91,6 +106,7 @@ export function ignoredTimeUpdates({ model }: PreparedModel): Problem[] {
     .map(({ name, timeUpdate }): Place => ({ animation: name, detail: timeUpdate }));
   return ifAny(places, () =>
     problem('keyframe-data-ignored', model.file, {
+      fault: 'time-update',
       message: `The server ignores Anim Time Update, so players see ${named('animation', places)} at the pace of the timeline, not as fast or slow as Blockbench plays it.`,
       fix: 'Clear Anim Time Update in the animation’s properties, and move the keys to the times that you want. Baking does not do this.',
       baking: undefined,

@@ -38,6 +38,7 @@ export function keysThatAreNotNumbers({ model, release }: PreparedModel): Proble
     const onScale = places.some(({ channel }) => channel === 'scale') ? ', and a scale of 0 hides the bone' : '';
     return ifAny(places, (first) =>
       problem('keyframe-not-a-number', model.file, {
+        fault: valid ? 'molang' : 'typo',
         message: `${quote(example)} is ${valid ? 'Molang' : 'neither a number nor Molang'}. The server reads it as 0, so players see no such motion${onScale} (${where(places)}).`,
         fix: valid ? 'Bake, which turns Molang into keys, or write plain numbers.' : typoFix(example),
         serverLog: `Failed to parse supposed number value ${quote(example).slice(1, -1)} in animation ${first.animation} for model ${model.id}!`,

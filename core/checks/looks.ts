@@ -2,11 +2,13 @@
 import { drawnFaces, usedTextures } from '../model/faces';
 import { type Cube, FULL_LIGHT, type Model, type Texture } from '../model/model';
 import { atlasOf, MOST_IMAGES, MOST_STEPS, reelOf } from '../pack/bedrock/atlas';
+import type { FaultId } from '../problems/catalogue';
 import { BEDROCK, BOTH, type Edition } from '../problems/entry';
 import { type Place, type Problem, problem } from '../problems/problem';
 import { ifAny, named, placesInCubes, type PreparedModel } from './check';
 
 interface Loss {
+  fault: FaultId<'look-unsupported'>;
   editions: readonly Edition[];
   of: 'cube' | 'texture';
   find(model: Model): Place[];
@@ -35,6 +37,7 @@ function stillOnBedrock(model: Model): Place[] {
 
 const LOSSES: readonly Loss[] = [
   {
+    fault: 'flipbook-still',
     editions: BEDROCK,
     of: 'texture',
     find: stillOnBedrock,
@@ -42,6 +45,7 @@ const LOSSES: readonly Loss[] = [
     fix: 'Use fewer or smaller frames, and give the flipbooks rounds of the same length.',
   },
   {
+    fault: 'additive',
     editions: BOTH,
     of: 'texture',
     find: (model) => texturesWhere(model, ({ renderMode }) => renderMode === 'additive'),
@@ -49,6 +53,7 @@ const LOSSES: readonly Loss[] = [
     fix: 'Use the emissive render mode, or a translucent texture on cubes with light emission.',
   },
   {
+    fault: 'flipbook-slowed',
     editions: BOTH,
     of: 'texture',
     find: (model) => texturesWhere(model, ({ flipbook }) => flipbook?.slowed),
@@ -56,6 +61,7 @@ const LOSSES: readonly Loss[] = [
     fix: 'Set at most 20 fps, and remove frames to keep the pace.',
   },
   {
+    fault: 'interpolation',
     editions: BEDROCK,
     of: 'texture',
     find: (model) => texturesWhere(model, ({ flipbook }) => flipbook?.interpolates),
@@ -64,6 +70,7 @@ const LOSSES: readonly Loss[] = [
     slight: true,
   },
   {
+    fault: 'light-level',
     editions: BEDROCK,
     of: 'cube',
     find: (model) => cubesWhere(model, ({ lightEmission }) => lightEmission && lightEmission < FULL_LIGHT),
@@ -73,6 +80,7 @@ const LOSSES: readonly Loss[] = [
     slight: true,
   },
   {
+    fault: 'unshaded',
     editions: BEDROCK,
     of: 'cube',
     find: (model) => cubesWhere(model, ({ unshaded }) => unshaded),
@@ -83,10 +91,11 @@ const LOSSES: readonly Loss[] = [
 ];
 
 export function lostLooks({ model }: PreparedModel): Problem[] {
-  return LOSSES.flatMap(({ editions, of, find, message, fix, slight }) => {
+  return LOSSES.flatMap(({ fault, editions, of, find, message, fix, slight }) => {
     const places = find(model);
     return ifAny(places, () =>
       problem('look-unsupported', model.file, {
+        fault,
         message: message.replace('%', () => named(of, places)),
         fix,
         editions: [...editions],

@@ -4,12 +4,14 @@ import type { Cube, Model, Texture } from '../model/model';
 import { isSeatName } from '../model/names';
 import { animatesOnServer } from '../pack/java/server-metadata';
 import { javaVersion } from '../pack/java/versions';
+import type { FaultId } from '../problems/catalogue';
 import { BEDROCK, BOTH, type Edition, JAVA } from '../problems/entry';
 import { type Place, type Problem, problem } from '../problems/problem';
 import { clashing, cubePlace, ifAny, named, placesInCubes, type PreparedModel } from './check';
 import { bareSides } from './faces';
 
 interface Fault {
+  fault: FaultId<'server-pack-differs'>;
   editions: readonly Edition[];
   /** What the message names among the places. */
   of: 'cube' | 'bone' | 'texture';
@@ -57,6 +59,7 @@ function misreadsUvSize(texture: Texture): boolean {
 
 const FAULTS: readonly Fault[] = [
   {
+    fault: 'rotation-axes',
     editions: JAVA,
     of: 'cube',
     find: ({ model }) =>
@@ -69,6 +72,7 @@ const FAULTS: readonly Fault[] = [
     cure: 'turn each cube about one axis and its group about the rest',
   },
   {
+    fault: 'rotation-past-45',
     editions: JAVA,
     of: 'cube',
     find: ({ model }) => cubesWhere(model, (cube) => Math.abs(turnsOf(cube)[0] ?? 0) > 45),
@@ -76,6 +80,7 @@ const FAULTS: readonly Fault[] = [
     cure: 'keep each cube within 45° and turn its group',
   },
   {
+    fault: 'rotation-steps',
     editions: JAVA,
     of: 'cube',
     find: ({ model, settings }) =>
@@ -88,6 +93,7 @@ const FAULTS: readonly Fault[] = [
     serverLog: (id) => `Could not decompose rotation angle … into base + allowed remainder for model name ${id}`,
   },
   {
+    fault: 'bone-out-of-range',
     editions: JAVA,
     of: 'bone',
     find: ({ model, elements }) =>
@@ -98,6 +104,7 @@ const FAULTS: readonly Fault[] = [
     cure: 'spread the cubes over several groups',
   },
   {
+    fault: 'face-missing',
     editions: JAVA,
     of: 'cube',
     find: ({ model }) => cubesWhere(model, (cube) => bareSides(cube).length > 0),
@@ -105,6 +112,7 @@ const FAULTS: readonly Fault[] = [
     cure: 'give every face a texture',
   },
   {
+    fault: 'unexported-drawn',
     editions: BOTH,
     of: 'cube',
     find: ({ model }) =>
@@ -117,6 +125,7 @@ const FAULTS: readonly Fault[] = [
     cure: 'delete what should not be seen',
   },
   {
+    fault: 'flipbook-frames',
     editions: JAVA,
     of: 'texture',
     find: ({ model }) => texturesWhere(model, misreadsFrames),
@@ -124,6 +133,7 @@ const FAULTS: readonly Fault[] = [
     cure: 'make the frames square and put them in order, with the UV size of one frame',
   },
   {
+    fault: 'still-as-flipbook',
     editions: JAVA,
     of: 'texture',
     find: ({ model }) => texturesWhere(model, isCutIntoFrames),
@@ -131,6 +141,7 @@ const FAULTS: readonly Fault[] = [
     cure: 'make the UV size equal to the image’s size, or the image square',
   },
   {
+    fault: 'flipbook-fps',
     editions: JAVA,
     of: 'texture',
     find: ({ model }) => texturesWhere(model, ({ flipbook, onServer }) => flipbook?.frameTicks !== onServer.frameTicks),
@@ -138,6 +149,7 @@ const FAULTS: readonly Fault[] = [
     cure: 'set frame_time, in ticks, in the file',
   },
   {
+    fault: 'flipbook-frame-times',
     editions: JAVA,
     of: 'texture',
     find: ({ model }) => texturesWhere(model, ({ flipbook }) => flipbook?.stepTicks !== undefined),
@@ -146,6 +158,7 @@ const FAULTS: readonly Fault[] = [
     survivesBaking: true,
   },
   {
+    fault: 'uv-size',
     editions: BOTH,
     of: 'texture',
     find: ({ model }) => texturesWhere(model, misreadsUvSize),
@@ -153,6 +166,7 @@ const FAULTS: readonly Fault[] = [
     cure: 'make the UV size equal to the image’s size',
   },
   {
+    fault: 'texture-names',
     editions: BOTH,
     of: 'texture',
     find: ({ model }) => textureNames(clashing(model.textures, ({ onServer }) => onServer.fileName)),
@@ -160,14 +174,16 @@ const FAULTS: readonly Fault[] = [
     cure: 'rename the textures',
   },
   {
+    fault: 'texture-dropped',
     editions: BOTH,
     of: 'texture',
     find: ({ model }) => textureNames(model.textures.filter(({ onServer, image }) => onServer.rejected && image)),
-    does: 'drops % for want of a size field, which shifts the UV sizes of the rest',
+    does: 'drops %, as a size field is missing, which shifts the UV sizes of the rest',
     cure: 'save the file again from a current Blockbench',
     serverLog: (_, { texture }) => `Failed to parse texture ${texture}!`,
   },
   {
+    fault: 'hidden-bone-shown',
     editions: BEDROCK,
     of: 'bone',
     find: ({ model }) =>
@@ -181,6 +197,7 @@ const FAULTS: readonly Fault[] = [
     cure: 'delete those cubes',
   },
   {
+    fault: 'seat-children',
     editions: BEDROCK,
     of: 'bone',
     find: ({ model }) =>
@@ -191,6 +208,7 @@ const FAULTS: readonly Fault[] = [
     cure: 'keep seats free of children',
   },
   {
+    fault: 'atlas-units',
     editions: BEDROCK,
     of: 'texture',
     find: ({ model }) =>
@@ -199,6 +217,7 @@ const FAULTS: readonly Fault[] = [
     cure: 'make each texture’s UV size equal to its size in pixels',
   },
   {
+    fault: 'flipbook-squeezed',
     editions: BEDROCK,
     of: 'texture',
     find: ({ model }) => texturesWhere(model, ({ flipbook }) => flipbook !== undefined),
@@ -211,10 +230,11 @@ const FAULTS: readonly Fault[] = [
 export function serverPackFaults(prepared: PreparedModel): Problem[] {
   const { model, settings } = prepared;
   const servesOurs = settings.server.pack === 'diptych';
-  return FAULTS.flatMap(({ editions, of, find, does, cure, survivesBaking, serverLog }) => {
+  return FAULTS.flatMap(({ fault, editions, of, find, does, cure, survivesBaking, serverLog }) => {
     const places = find(prepared);
     return ifAny(places, (first) =>
       problem('server-pack-differs', model.file, {
+        fault,
         message: `The server’s own pack ${does.replace('%', () => named(of, places))}. Players who get Diptych’s pack are spared this.`,
         fix: servesOurs
           ? `Nothing, while players get Diptych’s pack. Otherwise ${cure}.`

@@ -19,3 +19,19 @@ const ENTRIES = {
 export type Code = keyof typeof ENTRIES;
 
 export const CATALOGUE: Readonly<Record<Code, CatalogueEntry>> = ENTRIES;
+
+/** The ids of the causes that a code covers. */
+export type FaultId<C extends Code = Code> = C extends Code
+  ? (typeof ENTRIES)[C] extends { faults: infer Faults }
+    ? keyof Faults & string
+    : never
+  : never;
+
+export function titleOf({ code, fault }: { code: Code; fault?: FaultId }): string {
+  const { title, faults } = CATALOGUE[code];
+  return (fault && faults?.[fault]) ?? title;
+}
+
+/** `keyframe-data-ignored: easing`, or the code alone. It tells one cause from every other. */
+export const causeOf = ({ code, fault }: { code: string; fault?: string }): string =>
+  fault ? `${code}: ${fault}` : code;

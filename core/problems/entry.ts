@@ -10,6 +10,8 @@ export interface CatalogueEntry {
   /** Why it happens and what cures it, in plain text. */
   explanation: string;
   bakeable?: true;
+  /** Where the code covers several causes: the id of each, which is a promise too, and its own title. */
+  faults?: Readonly<Record<string, string>>;
 }
 
 export const BOTH: readonly Edition[] = ['java', 'bedrock'];

@@ -1,5 +1,5 @@
 import { compareText } from '../base/compare-text';
-import { CATALOGUE, type Code } from './catalogue';
+import { CATALOGUE, type Code, type FaultId } from './catalogue';
 import type { Edition, Severity } from './entry';
 
 export interface Place {
@@ -25,6 +25,8 @@ export interface Place {
 /** One cause in one file, with all its places. This is the shape that `--json` prints. */
 export interface Problem {
   code: Code;
+  /** Which cause, where the code covers several. */
+  fault?: FaultId;
   severity: Severity;
   file: string;
   /** What is wrong, and what players will see. */
@@ -39,14 +41,15 @@ export interface Problem {
   baking?: 'available' | 'solved';
 }
 
-export type ProblemDetails = Pick<Problem, 'message' | 'fix'> &
+export type ProblemDetails<C extends Code = Code> = { fault?: FaultId<C> } & Pick<Problem, 'message' | 'fix'> &
   Partial<Pick<Problem, 'places' | 'serverLog' | 'editions' | 'severity' | 'baking'>>;
 
 /** Makes a problem, with the catalogue's severity and editions unless the details give others. */
-export function problem(code: Code, file: string, details: ProblemDetails): Problem {
+export function problem<C extends Code>(code: C, file: string, details: ProblemDetails<NoInfer<C>>): Problem {
   const { severity, editions, bakeable } = CATALOGUE[code];
   return {
     code,
+    ...(details.fault && { fault: details.fault }),
     severity,
     file,
     editions: [...editions],

@@ -55,6 +55,7 @@ function stray(file: string): Problem {
 
 function ownPackFaults(): Problem {
   return problem('server-pack-differs', SETTINGS_FILE, {
+    fault: 'bedrock-motion',
     message:
       'The server’s own pack gets every animated model wrong on Bedrock: it inverts X and Y rotation and X position, and drops the key that ends a hold, so bones drift.',
     fix: 'Serve Diptych’s pack in its place, and set server.pack to "diptych".',

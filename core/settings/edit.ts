@@ -8,10 +8,11 @@ import type { Mute } from './settings';
 /** How a settings file starts. It states its format, so that a later release knows what it is reading. */
 export const NEW_SETTINGS_TEXT = `format = ${SETTINGS_FORMAT}\n`;
 
-export function withMute(text: string, { code, file }: Mute): string {
+export function withMute(text: string, mute: Mute): string {
+  const { code, fault, file } = mute;
   const mutes = childOf(parseSjson(text).root, 'mute');
-  const written = { code, ...(file && { file }) };
-  if (!mutes || mutes.kind === 'scalar') return withMute(setValue(text, ['mute'], []), { code, file });
+  const written = { code, ...(fault && { fault }), ...(file && { file }) };
+  if (!mutes || mutes.kind === 'scalar') return withMute(setValue(text, ['mute'], []), mute);
   // A lone mute that lacks its brackets goes into the list, rather than being lost.
   if (mutes.kind === 'object') {
     const [before, lone, after] = [
@@ -19,9 +20,9 @@ export function withMute(text: string, { code, file }: Mute): string {
       text.slice(mutes.start, mutes.end),
       text.slice(mutes.end),
     ];
-    return withMute(`${before}[${lone}]${after}`, { code, file });
+    return withMute(`${before}[${lone}]${after}`, mute);
   }
-  const isThere = mutes.items.some((item) => isMute(item, { code, file }));
+  const isThere = mutes.items.some((item) => isMute(item, mute));
   return isThere ? text : setValue(text, ['mute', mutes.items.length], written);
 }
 
@@ -55,6 +56,6 @@ export function withMutesMoved(text: string, moves: readonly { from: string; to:
 
 function isMute(node: ValueNode, mute: Mute): boolean {
   const textAt = (key: string): string => stringOf(childOf(node, key)) ?? '';
-  const { code, file } = plainMute({ code: textAt('code'), file: textAt('file') });
-  return code === mute.code && file === mute.file;
+  const { code, fault, file } = plainMute({ code: textAt('code'), fault: textAt('fault'), file: textAt('file') });
+  return code === mute.code && fault === (mute.fault || undefined) && file === mute.file;
 }

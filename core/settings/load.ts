@@ -1,14 +1,6 @@
 import { type Fault, problemsOf } from '../data/sjson/fault';
 import { parseSjson } from '../data/sjson/parse';
-import {
-  type Entry,
-  type Json,
-  type ValueNode,
-  type ValuePath,
-  childOf,
-  entriesOf,
-  stringOf,
-} from '../data/sjson/tree';
+import { type Entry, type Json, type ValueNode, childOf, entriesOf } from '../data/sjson/tree';
 import { numberIn } from '../data/sjson/words';
 import { SETTINGS_TYPE } from '../data/types/built-in';
 import { readValue } from '../data/types/read';
@@ -16,13 +8,12 @@ import { keyText } from '../data/types/refine';
 import { builtInType } from '../data/types/registry';
 import { plainPath } from '../data/types/resource';
 import { isEditorKey } from '../data/types/stingray';
-import { suggestion } from '../data/types/suggest';
 import type { TypeOf } from '../data/types/type';
 import { isOutputName } from '../files/output-names';
 import { folded, isWindowsName } from '../files/paths';
-import { CATALOGUE } from '../problems/catalogue';
 import type { Problem } from '../problems/problem';
 import { quote } from '../problems/wording';
+import { muteFaults } from './mute-faults';
 import { type Mute, SETTINGS_FILE, type Settings } from './settings';
 
 export interface LoadedSettings {
@@ -76,8 +67,9 @@ export function newerFormat(root: ValueNode): Fault | undefined {
   return { code: 'data-invalid', message, fix: 'Update Diptych.', span: node, path: ['format'] };
 }
 
-export function plainMute({ code, file }: Mute): Mute {
-  return { code: code.trim().toLowerCase(), file: plainPath(file) };
+export function plainMute({ code, fault = '', file }: Mute): Mute {
+  const id = fault.trim().toLowerCase();
+  return { code: code.trim().toLowerCase(), ...(id && { fault: id }), file: plainPath(file) };
 }
 
 function settingsOf(value: Json): Settings {
@@ -106,19 +98,5 @@ function nameFaults(root: ValueNode): Fault[] {
     if (!isOutputName(key)) return [];
     const message = `The profile ${quote(key)} has a name that a build without a profile may need, so the two cannot always share an output folder.`;
     return [{ code: 'data-invalid', severity: 'warning', message, fix: 'Rename it.', span, path: ['profiles', key] }];
-  });
-}
-
-function muteFaults(settings: ValueNode, at: ValuePath): Fault[] {
-  const mutes = childOf(settings, 'mute');
-  return (mutes?.kind === 'array' ? mutes.items : []).flatMap((mute, index): Fault[] => {
-    const node = childOf(mute, 'code');
-    const code = stringOf(node);
-    if (!node || !code || Object.hasOwn(CATALOGUE, code.trim().toLowerCase())) return [];
-    const message = `No problem has the code ${quote(code)}, so this mutes nothing.`;
-    const fix = suggestion(code, Object.keys(CATALOGUE));
-    return [
-      { code: 'data-invalid', severity: 'warning', message, fix, span: node, path: [...at, 'mute', index, 'code'] },
-    ];
   });
 }

@@ -15,6 +15,8 @@ export interface Settings {
 
 export interface Mute {
   code: string;
+  /** One of the code's faults. Without it, all are muted. */
+  fault?: string;
   /** '' mutes the code in every file. */
   file: string;
 }

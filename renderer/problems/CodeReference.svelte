@@ -16,7 +16,8 @@
     const matches = wordMatcher(query);
     const pasted: string[] = codesForConsoleText(query);
     return Object.entries(CATALOGUE).filter(
-      ([code, { title, explanation }]) => pasted.includes(code) || matches(`${code} ${title} ${explanation}`),
+      ([code, { title, explanation, faults = {} }]) =>
+        pasted.includes(code) || matches([code, title, explanation, ...Object.entries(faults).flat()].join(' ')),
     );
   });
 </script>
@@ -39,6 +40,9 @@
         <code class="hint">{code}</code>
       </div>
       <p>{entry.explanation}</p>
+      {#each Object.entries(entry.faults ?? {}) as [fault, title] (fault)}
+        <p class="fault"><span class="spacer">{title}</span><code class="hint">{fault}</code></p>
+      {/each}
     </article>
   {:else}
     <EmptyState title="No code matches" />
@@ -64,5 +68,9 @@
     margin: 2px 0 0 22px;
     color: var(--text-soft);
     font-size: var(--text-sm);
+  }
+  .fault {
+    display: flex;
+    gap: var(--space-2);
   }
 </style>

@@ -2,7 +2,7 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { placeLabel } from '#core/model/place-label';
-  import { CATALOGUE } from '#core/problems/catalogue';
+  import { CATALOGUE, titleOf } from '#core/problems/catalogue';
   import Button from '../ui/Button.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { openMenu } from '../ui/menu.svelte';
@@ -15,13 +15,13 @@
 
   const { listed }: { listed: ListedProblem } = $props();
   const { problem } = $derived(listed);
-  const { title, explanation } = $derived(CATALOGUE[problem.code]);
+  const { explanation } = $derived(CATALOGUE[problem.code]);
   let placesShown = $state(PLACES_AT_A_TIME);
 </script>
 
 <article class="selectable" aria-label="Problem details">
   <div class="heading">
-    <h2 class="spacer">{title}</h2>
+    <h2 class="spacer">{titleOf(problem)}</h2>
     <IconButton icon={Copy} label="Copy problem" onclick={() => copyProblem(problem)} />
     <IconButton icon={Ellipsis} label="Mute or explain" onclick={(event) => openMenu(event, problemMenu(problem))} />
   </div>

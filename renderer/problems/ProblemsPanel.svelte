@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { CATALOGUE } from '#core/problems/catalogue';
+  import { titleOf } from '#core/problems/catalogue';
   import { counts } from '#core/problems/problem';
   import { shortName } from '../project/file-kinds';
   import { layout } from '../project/layout.svelte';
@@ -60,7 +60,7 @@
             <SeverityIcon severity={counts(problem) ? problem.severity : 'success'} />
             <span class="file truncate" title={problem.file}>{shortName(problem.file)}</span>
             <span class="text truncate spacer">
-              {CATALOGUE[problem.code].title}
+              {titleOf(problem)}
               <span class="hint">{problem.message}</span>
             </span>
             <span class="marks"><ProblemMarks editions={problem.editions} baking={problem.baking} /></span>

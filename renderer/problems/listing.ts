@@ -1,7 +1,7 @@
 import { nameOf } from '#core/files/paths';
 import { clean, modelIdOf } from '#core/model/names';
 import { placeLabel } from '#core/model/place-label';
-import { CATALOGUE } from '#core/problems/catalogue';
+import { causeOf, titleOf } from '#core/problems/catalogue';
 import { type ConsoleMessage, codesForConsoleText, consoleMessagesIn } from '#core/problems/console';
 import { counts, type Problem } from '#core/problems/problem';
 import { listed as inWords } from '#core/problems/wording';
@@ -28,8 +28,9 @@ export function listProblems(problems: readonly Problem[]): ListedProblem[] {
   return files.flatMap(({ file, own }) => {
     const seen = new Map<string, number>();
     return own.map((problem) => {
-      seen.set(problem.code, (seen.get(problem.code) ?? 0) + 1);
-      return { key: `${problem.code} ${seen.get(problem.code)} ${file}`, problem };
+      const cause = causeOf(problem);
+      seen.set(cause, (seen.get(cause) ?? 0) + 1);
+      return { key: `${cause} ${seen.get(cause)} ${file}`, problem };
     });
   });
 }
@@ -70,9 +71,9 @@ function explaining({ code, serverLog = '' }: Problem, messages: ConsoleMessage[
 const isNameOf = (file: string, name: string): boolean => [modelIdOf(file), clean(nameOf(file))].includes(clean(name));
 
 /** For pasting into a chat or an issue. */
-export function problemText({ file, severity, code, message, fix, places }: Problem): string {
+export function problemText({ file, severity, code, fault, message, fix, places }: Problem): string {
   const placeLines = places.map((place) => `  ${[placeLabel(place), place.detail].filter(Boolean).join(': ')}`);
-  return [`${file}: ${severity} ${code}`, message, ...placeLines, `Fix: ${fix}`].join('\n');
+  return [`${file}: ${severity} ${causeOf({ code, fault })}`, message, ...placeLines, `Fix: ${fix}`].join('\n');
 }
 
 const rank = (problem: Problem): number => (counts(problem) ? SEVERITIES.indexOf(problem.severity) : SEVERITIES.length);
@@ -81,7 +82,7 @@ const searchTexts = new WeakMap<Problem, string>();
 
 function searchText(problem: Problem): string {
   if (!searchTexts.has(problem)) {
-    searchTexts.set(problem, `${problemText(problem)} ${CATALOGUE[problem.code].title} ${problem.serverLog ?? ''}`);
+    searchTexts.set(problem, `${problemText(problem)} ${titleOf(problem)} ${problem.serverLog ?? ''}`);
   }
   return searchTexts.get(problem)!;
 }

@@ -12,15 +12,13 @@ import { problems } from './problems.svelte';
 export const copyProblem = (problem: Problem): Promise<void> => copyText(problemText(problem), 'the problem');
 
 export function problemMenu(problem: Problem): MenuEntry[] {
+  const { code, fault, file } = problem;
   return [
     { label: 'Copy problem', icon: Copy, run: () => copyProblem(problem) },
-    { label: `Explain ${problem.code}`, icon: BookOpen, run: () => (problems.lookingUp = problem.code) },
+    { label: `Explain ${code}`, icon: BookOpen, run: () => (problems.lookingUp = code) },
     'separator',
-    {
-      label: `Mute in ${shortName(problem.file)}`,
-      icon: BellOff,
-      run: () => mute({ code: problem.code, file: problem.file }),
-    },
-    { label: 'Mute in the whole project', icon: BellOff, run: () => mute({ code: problem.code, file: '' }) },
+    { label: `Mute in ${shortName(file)}`, icon: BellOff, run: () => mute({ code, fault, file }) },
+    { label: 'Mute in the whole project', icon: BellOff, run: () => mute({ code, fault, file: '' }) },
+    ...(fault ? [{ label: `Mute every fault of ${code}`, icon: BellOff, run: () => mute({ code, file: '' }) }] : []),
   ];
 }

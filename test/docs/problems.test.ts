@@ -9,7 +9,8 @@ const INTRODUCTION = `# Problems
 <!-- Generated from core/problems/codes. After a change there, run: npx vitest run test/docs --update -->
 
 A problem is one cause in one file, with all its places. It says what is wrong, what players will see and what to do.
-Its code never changes, so scripts and the \`mute\` setting can rely on it. A problem marked _baking_ is one that
+Its code never changes, so scripts and the \`mute\` setting can rely on it. Where a code covers several causes, each
+has a \`fault\` id, listed under the code, which never changes either. A problem marked _baking_ is one that
 [baking](baking.md) usually solves; each problem says whether it does in that case.`;
 
 const LEVELS = {
@@ -20,12 +21,13 @@ const LEVELS = {
 
 const escaped = (text) => text.replace(/[_*<]/g, '\\$&');
 
-function entry([code, { title, explanation, editions, bakeable }]) {
+function entry([code, { title, explanation, editions, bakeable, faults = {} }]) {
   const notes = [
     editions.length === 1 && `${editions[0] === 'java' ? 'Java' : 'Bedrock'} only`,
     bakeable && 'baking',
   ].filter(Boolean);
-  return `### ${code}\n\n**${escaped(title)}.** ${escaped(explanation)}${notes.length > 0 ? ` _(${notes.join('; ')})_` : ''}`;
+  const list = Object.entries(faults).map(([fault, title]) => `- \`${fault}\`: ${escaped(title)}`);
+  return `### ${code}\n\n**${escaped(title)}.** ${escaped(explanation)}${notes.length > 0 ? ` _(${notes.join('; ')})_` : ''}\n\n${list.join('\n')}`;
 }
 
 it('has a manual page that lists the whole catalogue', async () => {

@@ -52,6 +52,7 @@ function thinned({ model, server, inspected }: PreparedEffects, running: Running
         ];
   const source = inspected.find(({ imported }) => imported.name === name)!;
   return problem('particle-capped', model.file, {
+    fault: 'count',
     message: `The effect ${quote(name)} wants more than ${cap}, so it is thinner on Java than on Bedrock.`,
     fix: `Use fewer, larger particles, or raise ${setting} on the server and in the project’s settings.`,
     places: [{ animation: animation.name, ...placeOfComponent(source, `emitter_rate_${effect.emitter.rate.kind}`) }],
@@ -81,6 +82,7 @@ function cappedVariants({ model, inspected }: PreparedEffects): Problem[] {
     .filter(({ imported, hasTooManyVariants }) => imported.runsOnJava && hasTooManyVariants)
     .map((effect) =>
       problem('particle-capped', model.file, {
+        fault: 'variants',
         message: `The UVs of ${quote(effect.imported.name)} take more than the ${MOST_VARIANTS} values that the server bakes into sprites, so each Java particle shows the nearest of those.`,
         fix: `Round the UV expression to at most ${MOST_VARIANTS} places in the texture.`,
         places: [placeOfComponent(effect, 'particle_appearance_billboard')],

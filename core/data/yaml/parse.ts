@@ -8,7 +8,7 @@ import type { ScalarNode, Span, ValueNode, ValuePath } from '../sjson/tree';
 const MOST_ALIASES = 100;
 const COLOUR_CODE = /^[\da-fk-orx#]/i;
 const FIX =
-  'Mend it, or the server will use its defaults. A key needs a colon and a space after it. Text that starts with & or holds a colon needs quotes.';
+  'Fix it, or the server will use its defaults. A key needs a colon and a space after it. Text that starts with & or holds a colon needs quotes.';
 
 /** As the server reads it: YAML 1.1, where `yes` is a boolean and a lone CR ends a line. Of equal keys the last wins. */
 export function yamlDocument(text: string, lineCounter?: LineCounter): Document {

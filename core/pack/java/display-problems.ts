@@ -7,6 +7,7 @@ import type { ModelFault } from './model-faults';
 
 export function unreadable(model: Model, file: string, { reason, ...place }: Place & { reason: string }): Problem {
   return problem('display-model-invalid', file, {
+    fault: 'unreadable',
     message: `This item model cannot be read at line ${place.line}, column ${place.column}: ${reason}. The item has no look of its own.`,
     fix: 'Export it again from Blockbench as a Java Block/Item model.',
     serverLog: `Failed to process display model JSON for ${model.id}: …`,
@@ -18,6 +19,7 @@ export function refused(file: string, faults: readonly ModelFault[]): Problem[] 
   if (faults.length === 0) return [];
   return [
     problem('display-model-invalid', file, {
+      fault: 'refused',
       message: `The game refuses this item model, because ${listed(faults.map(({ reason }) => reason))}. Java players see a missing-model cube in place of the item.`,
       fix: 'Correct it in Blockbench as a Java Block/Item model, and export it again.',
       places: faults.map(({ reason, path }) => ({ path, detail: reason })),
@@ -29,6 +31,7 @@ export function untextured(file: string, places: Place[]): Problem[] {
   if (places.length === 0) return [];
   return [
     problem('display-model-invalid', file, {
+      fault: 'bare-faces',
       severity: 'warning',
       message: `This item model has ${plural(places.length, 'face')} without a texture, which the pack leaves out. From the server’s own pack the game draws a magenta placeholder there, or refuses the model.`,
       fix: 'In Blockbench, give each a texture or set it to transparent, and export the model again.',

@@ -31,6 +31,10 @@ export const ANIMATION_CODES = {
     title: 'A key is not a plain number',
     explanation:
       'The server does not evaluate Molang in keys. It reads anything but a plain number as 0, on scale too.',
+    faults: {
+      molang: 'The server does not run a key’s Molang',
+      typo: 'A key is neither a number nor Molang',
+    },
   },
   'keyframe-data-ignored': {
     severity: 'warning',
@@ -39,6 +43,14 @@ export const ANIMATION_CODES = {
     title: 'The server ignores part of an animation',
     explanation:
       'Post values, a plugin’s easing, global rotation, quaternion interpolation, blend weights and Anim Time Update shape the motion in the editor, and the server reads none of them. Baking solves all but the easing and the time update.',
+    faults: {
+      'post-value': 'The server ignores a key’s post value',
+      'global-rotation': 'The server ignores global rotation',
+      quaternion: 'The server ignores quaternion interpolation',
+      'blend-weight': 'The server ignores a blend weight',
+      easing: 'The server ignores a plugin’s easing',
+      'time-update': 'The server ignores Anim Time Update',
+    },
   },
   'keyframe-shadowed': {
     severity: 'info',

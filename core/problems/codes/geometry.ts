@@ -39,6 +39,10 @@ export const GEOMETRY_CODES = {
     title: 'A cube has faces without a texture',
     explanation:
       'Blockbench draws a placeholder on them. Diptych’s pack leaves them out, so players see through the cube there.',
+    faults: {
+      blank: 'A cube has faces without a texture',
+      removed: 'The server warns of removed faces',
+    },
   },
   'cube-untextured': {
     severity: 'info',
@@ -66,6 +70,14 @@ export const GEOMETRY_CODES = {
     title: 'An edition cannot show a texture or a cube as it is set',
     explanation:
       'The pack carries flipbooks, translucency and glow to both editions. It has no additive textures, and no more than 20 frames a second. Bedrock also lacks levels of light emission, unshaded cubes and interpolated frames, which are information, and plays flipbooks only up to a limit.',
+    faults: {
+      'flipbook-still': 'A flipbook stands still on Bedrock',
+      additive: 'A texture is not additive in the game',
+      'flipbook-slowed': 'A flipbook plays slower than its fps',
+      interpolation: 'Frames do not blend on Bedrock',
+      'light-level': 'Bedrock has no levels of light emission',
+      unshaded: 'An unshaded cube is shaded on Bedrock',
+    },
   },
   'inflate-inverts': {
     severity: 'warning',
@@ -121,6 +133,10 @@ export const GEOMETRY_CODES = {
     title: 'A head does not turn about its pivot',
     explanation:
       'On Java the gaze turns an h_ bone about the centre of its own cubes. If all its cubes are in groups below it, it turns about the model’s origin and swings away from the body, which is a warning.',
+    faults: {
+      'off-centre': 'A head does not turn about its pivot',
+      'no-cubes': 'A head swings away from the body',
+    },
   },
   'bone-flips': {
     severity: 'warning',

@@ -8,6 +8,26 @@ export const PACK_CODES = {
     title: 'The server’s own pack gets this wrong',
     explanation:
       'The server writes a pack of its own, with faults that Diptych’s pack lacks. Serve Diptych’s pack, and set server.pack to "diptych" to turn these into information.',
+    faults: {
+      'rotation-axes': 'The server’s pack turns a cube about one axis only',
+      'rotation-past-45': 'The server’s pack cannot turn a cube beyond 45°',
+      'rotation-steps': 'The server’s pack has an angle that old clients refuse',
+      'bone-out-of-range': 'The server’s pack loses a large bone',
+      'face-missing': 'The server’s pack loses a bone over a bare face',
+      'unexported-drawn': 'The server’s pack draws what is not exported',
+      'flipbook-frames': 'The server’s pack misreads a flipbook’s frames',
+      'still-as-flipbook': 'The server’s pack takes a still texture for a flipbook',
+      'flipbook-fps': 'The server’s pack ignores a flipbook’s fps',
+      'flipbook-frame-times': 'The server’s pack shows all frames equally long',
+      'uv-size': 'The server’s pack misreads a UV size',
+      'texture-names': 'The server’s pack puts one texture over another',
+      'texture-dropped': 'The server’s pack drops a texture',
+      'hidden-bone-shown': 'The server’s pack shows a hidden bone',
+      'seat-children': 'The server’s pack cuts a seat’s children loose',
+      'atlas-units': 'The server’s pack misplaces a texture in the atlas',
+      'flipbook-squeezed': 'The server’s pack squeezes a flipbook onto each face',
+      'bedrock-motion': 'The server’s pack moves bones wrongly on Bedrock',
+    },
   },
   'bedrock-path-too-long': {
     severity: 'warning',
@@ -22,6 +42,11 @@ export const PACK_CODES = {
     title: 'A display model will not load',
     explanation:
       'The .json beside a model is its look as an item. The game refuses one that is broken, leaves −16…32, mixes block and item textures, or uses a turn or a texture option that the oldest client does not know. A face without a texture is a warning, and is left out.',
+    faults: {
+      unreadable: 'A display model cannot be read',
+      refused: 'The game refuses a display model',
+      'bare-faces': 'A display model has faces without a texture',
+    },
   },
   'display-texture-assumed': {
     severity: 'info',

@@ -67,6 +67,10 @@ export const PARTICLE_CODES = {
     title: 'An effect meets a cap on Java',
     explanation:
       'The server limits the particles of one effect, the particles that one player sees, and the sprite variants of an effect.',
+    faults: {
+      count: 'An effect has fewer particles on Java',
+      variants: 'An effect has fewer sprite variants on Java',
+    },
   },
   'particle-never-plays': {
     severity: 'info',

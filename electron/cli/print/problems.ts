@@ -1,5 +1,6 @@
 import { plain } from '#core/files/text';
 import { placeLabel } from '#core/model/place-label';
+import { causeOf } from '#core/problems/catalogue';
 import type { Severity } from '#core/problems/entry';
 import { type Problem, counts, inOrder } from '#core/problems/problem';
 import { plural } from '#core/problems/wording';
@@ -39,14 +40,14 @@ export function summaryOf(models: number, problems: readonly Problem[]): string 
   ].join(' ');
 }
 
-function linesOf({ severity, code, editions, message, fix, places }: Problem): string[] {
+function linesOf({ severity, code, fault, editions, message, fix, places }: Problem): string[] {
   const { mark, paint, one } = LOOKS[severity];
   const only = editions.length === 1 ? ` (${editions[0] === 'java' ? 'Java' : 'Bedrock'})` : '';
   const labels = [...new Set(places.map(placeLabel))].filter(Boolean);
   const shown = labels.length > SHOWN_PLACES + 1 ? labels.slice(0, SHOWN_PLACES) : labels;
   const more = labels.length > shown.length ? [`and ${labels.length - shown.length} more places`] : [];
   return [
-    `  ${paint(`${mark} ${one}`)} ${colour.dim(code + only)}`,
+    `  ${paint(`${mark} ${one}`)} ${colour.dim(causeOf({ code, fault }) + only)}`,
     ...wrapped(plain(message), INDENT),
     ...[...shown.map((label) => `at ${label}`), ...more]
       .flatMap((line) => wrapped(plain(line), INDENT + 2))

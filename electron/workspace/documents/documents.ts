@@ -35,7 +35,7 @@ export class Documents {
       document.sync();
       const { root, whole } = parseSjson(document.text);
       if (document.state().conflict) throw new CannotRun(`${file} has changed on disk. Open it, and choose a version.`);
-      if (!whole) throw new CannotRun(`${file} has a syntax error. Mend it first.`);
+      if (!whole) throw new CannotRun(`${file} has a syntax error. Fix it first.`);
       if (newerFormat(root)) throw new CannotRun(`${file} is from a newer Diptych, so this one leaves it alone.`);
       document.save(edit(document.text), document.text);
     });
