@@ -23,6 +23,21 @@ export function resetValues(values: BoneValues): void {
   setTriple(values.scale, 1, 1, 1);
 }
 
+export function copyValues(out: BoneValues, { rotation, position, scale }: BoneValues): void {
+  setTriple(out.rotation, rotation[0], rotation[1], rotation[2]);
+  setTriple(out.position, position[0], position[1], position[2]);
+  setTriple(out.scale, scale[0], scale[1], scale[2]);
+}
+
+/** Lays `top` over `values`, by its weight: angles and positions add, and scales multiply. */
+export function addValues({ rotation, position, scale }: BoneValues, top: BoneValues, weight = 1): void {
+  for (let axis = 0; axis < 3; axis++) {
+    rotation[axis]! += top.rotation[axis]! * weight;
+    position[axis]! += top.position[axis]! * weight;
+    scale[axis]! *= weight === 1 ? top.scale[axis]! : 1 + (top.scale[axis]! - 1) * weight;
+  }
+}
+
 /** A channel without frames is at rest. */
 export function loadFrame(values: BoneValues, frames: ChannelFrames | undefined, frame: number): void {
   resetValues(values);

@@ -1,6 +1,6 @@
 import { Quaternion } from 'three/src/math/Quaternion.js';
 import { Skeleton } from '../animation/skeleton';
-import { type BoneValues, restValues, setTriple, type Triple } from '../animation/values';
+import { addValues, type BoneValues, restValues, setTriple, type Triple } from '../animation/values';
 import type { Vec3 } from '../base/math/vector';
 import { type Animation, type Channel, keySigns, type Track } from '../model/animation';
 import type { Model } from '../model/model';
@@ -18,7 +18,6 @@ const WORK_PER_LINK = 100;
 const AT_REST = restValues();
 const parentTurn = new Quaternion();
 const ownTurn = new Quaternion();
-const offset: Triple = [0, 0, 0];
 
 interface Animator extends Record<Channel, KeyCurve> {
   values: BoneValues;
@@ -35,6 +34,8 @@ export class BlockbenchPoser extends Skeleton {
   private readonly molang: PreviewMolang;
   private readonly animators: Animator[];
   private readonly goals: (KeyCurve | undefined)[];
+  /** Where each chain's null object is. */
+  private readonly goalOffsets: Triple[];
   /** The bones whose rotation is in model space, in the order in which Blockbench poses them. */
   private readonly globalBones: number[];
   private readonly blendWeight?: Expression;
@@ -67,6 +68,7 @@ export class BlockbenchPoser extends Skeleton {
       const track = animation.tracks.find(({ uuid }) => uuid === chain.controller.node.uuid);
       return track && this.curveOf(track, 'position');
     });
+    this.goalOffsets = this.solvers.map(() => [0, 0, 0]);
     if (animation.blendWeight !== '') this.blendWeight = this.molang.compile(animation.blendWeight);
     this.scripts = animation.otherEffectKeys
       .filter(({ channel }) => channel === 'timeline')
@@ -74,28 +76,53 @@ export class BlockbenchPoser extends Skeleton {
       .sort((a, b) => a.time - b.time);
   }
 
-  /** Goes to a time on the timeline. Past its length, an animation follows its loop mode. Allocates nothing. */
-  seek(timelineSeconds: number): void {
+  /**
+   * Goes to a time on the timeline. Past its length, an animation follows its loop mode. Allocates nothing.
+   * It is added to the animation `under` it, which `sampleKeys` has brought to its own time.
+   */
+  seek(timelineSeconds: number, under?: BlockbenchPoser): void {
+    const plays = this.sampleKeys(timelineSeconds);
+    if (under) this.addTo(under);
+    if (!plays && !under) return this.placeAll();
+    if (plays) for (const bone of this.globalBones) this.undoParentTurn(bone);
+    for (let i = 0; under && i < under.globalBones.length; i++) {
+      if (!plays || !this.globalBones.includes(under.globalBones[i]!)) this.undoParentTurn(under.globalBones[i]!);
+    }
+    this.placeAll();
+    for (let i = 0; i < this.solvers.length; i++) {
+      this.solvers[i]!.solve(this.goalOffsets[i]!);
+      this.work += WORK_PER_LINK * this.solvers[i]!.chain.bones.length;
+    }
+  }
+
+  /** Reads the weighted keys, and poses nothing. Gives false once an animation that plays once is over. */
+  sampleKeys(timelineSeconds: number): boolean {
     const { length, loop } = this.animation;
     this.reset();
+    for (const offset of this.goalOffsets) setTriple(offset, 0, 0, 0);
     this.work = 0;
-    if (loop === 'once' && length > 0 && timelineSeconds > length) return this.placeAll();
+    if (loop === 'once' && length > 0 && timelineSeconds > length) return false;
     const seconds = animationTime(this.animation, timelineSeconds);
     this.molang.setTime(seconds, timelineSeconds);
     this.runScripts(seconds);
 
     const weight = Math.max(0, this.blendWeight?.evaluate() ?? 1);
     for (const animator of this.animators) animate(animator, seconds, weight);
-    for (const bone of this.globalBones) this.undoParentTurn(bone);
-    this.placeAll();
-    for (let i = 0; i < this.solvers.length; i++) {
-      setTriple(offset, 0, 0, 0);
+    for (let i = 0; i < this.goalOffsets.length; i++) {
+      const offset = this.goalOffsets[i]!;
       this.goals[i]?.sample(seconds, offset);
       setTriple(offset, offset[0] * weight, offset[1] * weight, offset[2] * weight);
-      this.solvers[i]!.solve(offset);
-      this.work += WORK_PER_LINK * this.solvers[i]!.chain.bones.length;
     }
-    this.work += this.molang.work;
+    this.work = this.molang.work;
+    return true;
+  }
+
+  private addTo(under: BlockbenchPoser): void {
+    for (let bone = 1; bone < this.values.length; bone++) addValues(this.values[bone]!, under.values[bone]!);
+    for (let i = 0; i < this.goalOffsets.length; i++) {
+      for (let axis = 0; axis < 3; axis++) this.goalOffsets[i]![axis]! += under.goalOffsets[i]![axis]!;
+    }
+    this.work += under.work;
   }
 
   private curveOf(track: Track, channel: Channel, slerpsFrom?: Vec3): KeyCurve {

@@ -2,24 +2,26 @@ import { clamp } from '../base/math/scalar';
 import { DisguiseController, type Player } from './disguise';
 import { REASONS } from './reasons';
 import type { Action, Carrier } from './scenario';
-import { type Answer, type Change, type EntityMotion, SCRIPT_DEFAULTS, type StateMachine } from './states';
+import { type Answer, type Change, type EntityMotion, SCRIPT_DEFAULTS, type Shown, type StateMachine } from './states';
 import { type ServerTick, type Stance, UPRIGHT } from './trace';
 
 const SHRINKING_TICKS = 20;
 /** Degrees that a mob's body may lag behind its head. */
 const NECK_TURN = 45;
+const NONE: readonly string[] = [];
+const GONE: Shown = { flags: NONE, hasDied: false };
 
 /** A model in the world: its state machine, what carries it, and what both editions are sent. */
 export class ModelledEntity {
   private readonly body: Player = { velocity: { x: 0, y: 0, z: 0 }, onGround: true, sneaking: false };
   private readonly disguise?: DisguiseController;
   private stance: Stance = UPRIGHT;
-  private posed: ServerTick['posed'];
+  private lifeTicks = 0;
+  private distanceMoved = 0;
   private viewers = 1;
   private removed = false;
   /** Absent until the model starts to shrink away. */
   private shrunkTicks?: number;
-  private stoppedOnBedrock = false;
 
   constructor(
     private readonly carrier: Exclude<Carrier, 'held'>,
@@ -38,7 +40,6 @@ export class ModelledEntity {
       case 'attack':
         return this.disguise ? this.disguise.swing() : this.machine.play('attack', SCRIPT_DEFAULTS.entity);
       case 'stop':
-        this.stoppedOnBedrock = this.machine.status().current === 'death';
         return this.machine.stop();
       case 'kill':
         return this.kill();
@@ -70,20 +71,19 @@ export class ModelledEntity {
   /** Runs one tick, short of the change of state that ends it. */
   show(): ServerTick {
     if (this.shrunkTicks === SHRINKING_TICKS) this.removed = true;
-    const shown = this.removed ? undefined : this.machine.update(this.motion());
-    if (shown?.advanced) this.posed = { animation: shown.animation, frame: shown.frame };
-    if (shown?.finished && shown.animation.name === 'death') this.shrunkTicks ??= 0;
+    const motion = this.motion();
+    const { hasDied, ...layers } = this.removed ? GONE : this.machine.update(motion);
+    if (hasDied) this.shrunkTicks ??= 0;
     if (this.shrunkTicks !== undefined && !this.removed) this.shrunkTicks++;
-    const animation = shown?.animation;
+    if (motion?.movesSideways) this.distanceMoved += Math.hypot(this.body.velocity.x, this.body.velocity.z);
     return {
       ...this.stance,
+      ...layers,
       scale: 1 - (this.shrunkTicks ?? 0) / SHRINKING_TICKS,
-      animation,
-      frame: shown?.frame ?? 0,
-      advanced: shown?.advanced ?? false,
-      entry: this.machine.entries,
-      posed: this.posed,
-      bedrockAnimation: this.stoppedOnBedrock ? undefined : animation,
+      hidden: NONE,
+      isMoving: motion?.movesSideways ?? false,
+      distanceMoved: this.distanceMoved,
+      lifeTicks: this.lifeTicks++,
       viewers: this.viewers,
       removed: this.removed,
     };

@@ -11,6 +11,7 @@ import {
   type MachineStatus,
   type StateMachine,
 } from './states';
+import { type Playing, playingAt } from './trace';
 
 const ATTACKS = new Set(['attack', 'attack_melee', 'attack_ranged']);
 
@@ -24,11 +25,14 @@ interface State {
 
 /** The machine of FreeMinecraftModels 2.10: one animation at a time, with a queue of one. */
 export class SingleLayerMachine implements StateMachine {
-  entries = 0;
   private readonly animations: Map<string, Animation>;
   private current?: State;
   private queued?: State;
   private counter = 0;
+  private entries = 0;
+  /** The last frame that moved the bones. It outlasts its state while nothing else moves them. */
+  private posed?: Playing;
+  private stoppedOnBedrock = false;
   private lastLeft?: string;
   /** The state that the current one asks for in this tick. */
   private wish?: string;
@@ -63,6 +67,7 @@ export class SingleLayerMachine implements StateMachine {
   }
 
   stop(): Answer {
+    this.stoppedOnBedrock = this.isDying;
     if (this.isDying) return REASONS.stoppedWhileDying;
     const idle = this.builtIn('idle');
     if (idle) return this.enter(idle);
@@ -70,30 +75,34 @@ export class SingleLayerMachine implements StateMachine {
     return REASONS.stoppedWithoutIdle;
   }
 
-  update(motion?: EntityMotion): Shown | undefined {
-    if (!this.current) return undefined;
+  update(motion?: EntityMotion): Shown {
+    if (!this.current) return { lingering: this.posed, flags: [], hasDied: false };
     const { animation, loops, custom, returnsTo } = this.current;
-    const duration = durationInTicks(animation);
-    const finished = !loops && this.counter >= duration;
-    const frame = frameAt(this.counter, duration, loops);
+    const finished = !loops && this.counter >= durationInTicks(animation);
+    const base = playingAt(animation, this.counter++, loops, this.entries);
     if (finished) this.wish = returnsTo;
     else if (!custom) this.wish = wishOfLoop(animation.name, motion);
-    this.counter++;
-    return { animation, frame, finished, advanced: !finished && duration > 0 };
+    if (base.advanced) this.posed = base;
+    return {
+      base,
+      lingering: this.posed?.animation === animation ? undefined : this.posed,
+      flags: this.stoppedOnBedrock ? [] : [animation.name],
+      hasDied: finished && this.isDying,
+    };
   }
 
-  settle(): Change | undefined {
+  settle(): Change[] {
     const { current, queued, wish } = this;
     this.queued = this.wish = undefined;
-    if (!current) return undefined;
-    if (queued) return { request: REASONS.fromQueue(queued.animation.name), ...this.enter(queued) };
-    if (wish === undefined) return undefined;
+    if (!current) return [];
+    if (queued) return [{ request: REASONS.fromQueue(queued.animation.name), ...this.enter(queued) }];
+    if (wish === undefined) return [];
 
     const wanted = this.builtIn(wish);
-    if (!wanted && this.refusalReported) return undefined;
+    if (!wanted && this.refusalReported) return [];
     const request = REASONS.wish(current.animation.name, wish, current.loops);
     this.refusalReported = true;
-    return { request, ...(wanted ? this.enter(wanted) : REASONS.missingState(wish, current.loops)) };
+    return [{ request, ...(wanted ? this.enter(wanted) : REASONS.missingState(wish, current.loops)) }];
   }
 
   private get isDying(): boolean {
@@ -130,11 +139,6 @@ export class SingleLayerMachine implements StateMachine {
     this.refusalReported = false;
     this.entries++;
   }
-}
-
-function frameAt(counter: number, duration: number, loops: boolean): number {
-  if (duration === 0) return 0;
-  return loops ? counter % duration : Math.min(counter, duration - 1);
 }
 
 /** Off the ground, `walk` asks for a jump state that is never registered, which comes to the same as not asking. */

@@ -5,7 +5,7 @@ import { SingleLayerMachine } from './machine';
 import { REASONS } from './reasons';
 import type { Action, Scenario } from './scenario';
 import type { Answer, Change, MachineStatus } from './states';
-import { type ServerTick, type Trace, traceAlone } from './trace';
+import { type ServerTick, standingStill, type Trace, traceAlone } from './trace';
 
 /** A scenario played to its end. */
 export interface Run extends Trace {
@@ -48,12 +48,12 @@ export function runScenario(animations: readonly Animation[], scenario: Scenario
     }
     note(tick, entity.steer());
     const shown = entity.show();
-    ticks.push(inHand && !shown.removed ? { ...inHand.at(tick), posed: undefined, viewers: shown.viewers } : shown);
+    ticks.push(inHand && !shown.removed ? { ...inHand.at(tick), viewers: shown.viewers } : shown);
     statuses.push(shown.removed ? {} : machine.status());
-    if (!shown.removed) note(tick, machine.settle());
+    if (!shown.removed) for (const change of machine.settle()) note(tick, change);
   }
 
-  const end = { ...ticks.at(-1)!, advanced: false };
+  const end = standingStill(ticks.at(-1)!);
   return { length: scenario.ticks, statuses, log, at: (tick) => ticks[tick] ?? end };
 }
 

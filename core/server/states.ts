@@ -1,4 +1,5 @@
 import type { Animation } from '../model/animation';
+import type { AnimationLayers } from './trace';
 
 /** The only names that are states, and only in lower case. Every other animation is custom. */
 const STATES = ['spawn', 'idle', 'walk', 'attack', 'death'] as const;
@@ -53,24 +54,19 @@ export interface MachineStatus {
   returnsTo?: string;
 }
 
-export interface Shown {
-  animation: Animation;
-  frame: number;
-  advanced: boolean;
-  /** True from the tick in which a one-shot notices its end. */
-  finished: boolean;
+export interface Shown extends AnimationLayers {
+  /** True from the tick in which `death` notices its end. */
+  hasDied: boolean;
 }
 
 /** All that the simulation needs of the server's animation system, so that another release's can stand in. */
 export interface StateMachine {
-  /** Counts each time that a state is entered or left. */
-  readonly entries: number;
   status(): MachineStatus;
   has(name: string): boolean;
   play(name: string, options: PlayOptions): Answer;
   stop(): Answer;
-  /** Runs the current state and gives the frame that it shows. Without `motion` there is no entity to read. */
-  update(motion?: EntityMotion): Shown | undefined;
-  /** Ends the tick: starts the queued animation, or else follows the state's own request. */
-  settle(): Change | undefined;
+  /** Runs one tick and gives what it shows. Without `motion` there is no entity to read. */
+  update(motion?: EntityMotion): Shown;
+  /** Ends the tick, and gives what the machine changed by itself in it. */
+  settle(): Change[];
 }

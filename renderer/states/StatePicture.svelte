@@ -35,8 +35,8 @@
   const LONGEST_LABEL = 9;
 
   const status = $derived(scenarioRecorder.run?.statuses[scenarioRecorder.tick] ?? {});
-  const shown = $derived(scenarioRecorder.run?.at(scenarioRecorder.tick));
-  const progress = $derived(shown?.animation ? (shown.frame + 1) / Math.max(1, durationInTicks(shown.animation)) : 0);
+  const shown = $derived(scenarioRecorder.run?.at(scenarioRecorder.tick).base);
+  const progress = $derived(shown ? (shown.frame + 1) / Math.max(1, durationInTicks(shown.animation)) : 0);
   const [current, queued, returnsTo] = $derived([status.current, status.queued, status.returnsTo].map(nodeOf));
   const customName = $derived([status.current, status.queued].find((name) => nodeOf(name) === 'custom') ?? 'custom');
   const present = $derived(new Set(names.map(nodeOf)));

@@ -9,12 +9,12 @@
   const HEIGHT = 24;
 
   const spans = $derived.by(() => {
-    const found: { name: string | undefined; entry: number; from: number; to: number }[] = [];
+    const found: { name: string | undefined; entry?: number; from: number; to: number }[] = [];
     for (let tick = 0; tick < trace.length; tick++) {
-      const { animation, entry, removed } = trace.at(tick);
-      const name = removed ? undefined : animation?.name;
+      const { base } = trace.at(tick);
+      const [name, entry] = [base?.animation.name, base?.entry];
       const last = found.at(-1);
-      if (last?.entry === entry && last.name === name) last.to++;
+      if (last && last.entry === entry) last.to++;
       else found.push({ name, entry, from: tick, to: tick + 1 });
     }
     return found.filter(({ name, from, to }) => name !== undefined && scale.x(to - from) >= 2);

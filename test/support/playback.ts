@@ -48,11 +48,12 @@ export const animationsNamed = (names) =>
   read(modelOf({ animations: names.split(' ').map((name) => animationOf(name, { length: (TICKS[name] ?? 2) / 20 })) }))
     .animations;
 
-/** What each tick shows, as `idle:0 idle:1`, with `-` for no state and `x` once removed. */
+/** What each tick shows, as `idle:0 idle:1`, with `+attack:0` for an action, `-` for no base and `x` once removed. */
 export function shownIn(trace) {
   const ticks = Array.from({ length: trace.length }, (_, tick) => trace.at(tick));
+  const part = (playing) => (playing ? `${playing.animation.name}:${playing.frame}` : '-');
   return ticks
-    .map(({ removed, animation, frame }) => (removed ? 'x' : animation ? `${animation.name}:${frame}` : '-'))
+    .map(({ removed, base, action }) => (removed ? 'x' : part(base) + (action ? `+${part(action)}` : '')))
     .join(' ');
 }
 

@@ -1,5 +1,13 @@
 import type { AnimationFrames } from '../../animation/frames';
-import { type BoneValues, loadFrame, readFrame, restValues, setTriple, type Triple } from '../../animation/values';
+import {
+  type BoneValues,
+  copyValues,
+  loadFrame,
+  readFrame,
+  restValues,
+  setTriple,
+  type Triple,
+} from '../../animation/values';
 import { type Affine, columnLength, copy, identity, IDENTITY, rotate, scale, translate } from '../../base/math/affine';
 import { subtract, type Vec3, ZERO } from '../../base/math/vector';
 import { boneCentre } from '../../model/geometry';
@@ -10,6 +18,7 @@ import type { Release } from '../release';
 import { type Stance, UPRIGHT } from '../trace';
 import { findServerChains } from './ik-chains';
 import { createChainSolver } from './ik-solver';
+import type { MixedPose } from './mixer';
 
 /** Poses a model as the server does, faults included. `show` rewrites everything in place, without allocating. */
 export interface JavaPoser {
@@ -21,7 +30,8 @@ export interface JavaPoser {
   readonly values: readonly BoneValues[];
   readonly chains: readonly SolvedChain[];
   /** With no frames, or a still pose, the model is at rest. */
-  show(frames?: AnimationFrames, frame?: number, stance?: Stance, solvesIk?: boolean): void;
+  show(frames?: AnimationFrames, frame?: number, stance?: Stance): void;
+  showMixed(mixed: MixedPose, stance: Stance): void;
 }
 
 export interface SolvedChain extends Chain {
@@ -52,17 +62,32 @@ export function createJavaPoser(model: Pick<Model, 'bones'>, release: Release): 
   const chains = findServerChains(model).chains.map((chain): SolvedChain => ({ ...chain, offset: [0, 0, 0] }));
   const solvers = chains.map((chain) => createChainSolver(model, chain));
 
-  function show(frames?: AnimationFrames, frame = 0, stance: Stance = UPRIGHT, solvesIk = true): void {
+  function show(frames?: AnimationFrames, frame = 0, stance: Stance = UPRIGHT): void {
     const moving = frames?.duration ? frames : undefined;
     for (let bone = 1; bone < links.length; bone++) loadFrame(values[bone]!, moving?.bones.get(bone), frame);
     for (let i = 0; i < chains.length; i++) {
       const { controller, offset } = chains[i]!;
-      const goals = solvesIk ? moving?.goals.get(controller.node.name) : undefined;
-      setTriple(offset, 0, 0, 0);
-      if (!goals) continue;
-      readFrame(offset, goals, frame);
-      solvers[i]!(offset, values);
+      const goals = moving?.goals.get(controller.node.name);
+      if (goals) readFrame(offset, goals, frame);
+      solve(i, goals && offset);
     }
+    place(stance);
+  }
+
+  function showMixed(mixed: MixedPose, stance: Stance): void {
+    for (let bone = 1; bone < links.length; bone++) copyValues(values[bone]!, mixed.values[bone]!);
+    for (let i = 0; i < chains.length; i++) solve(i, mixed.goalOf(chains[i]!.controller.node.name));
+    place(stance);
+  }
+
+  /** A chain without a goal is cleared. */
+  function solve(chain: number, goal: Vec3 | undefined): void {
+    const { offset } = chains[chain]!;
+    setTriple(offset, goal?.[0] ?? 0, goal?.[1] ?? 0, goal?.[2] ?? 0);
+    if (goal) solvers[chain]!(offset, values);
+  }
+
+  function place(stance: Stance): void {
     for (let bone = 0; bone < links.length; bone++) {
       const link = links[bone]!;
       if (bone === 0) placeRoot(world[0]!, centres[0]!, stance);
@@ -73,7 +98,7 @@ export function createJavaPoser(model: Pick<Model, 'bones'>, release: Release): 
   }
 
   show();
-  return { pose, world, values, chains, show };
+  return { pose, world, values, chains, show, showMixed };
 }
 
 /** The yaw turns about the centre of the ungrouped cubes, which is why those shift the model. */

@@ -41,8 +41,8 @@ export function modelSetup(view: View, preview: Preview, playRequest: PlayReques
 /** The served animations that a play request can reach. Keys of the others are not worth compiling. */
 function playable(preview: Preview, playRequest: PlayRequest): Animation[] {
   if (playRequest.kind === 'scenario') return preview.served.animations;
-  const alone = playRequest.kind === 'animation' && servedAnimation(preview, playRequest.index);
-  return alone ? [alone] : [];
+  const { base, action } = traceOf(preview, playRequest).at(0);
+  return [base, action].flatMap((playing) => playing?.animation ?? []);
 }
 
 function onJava(preview: Preview, trace: Trace, playRequest: PlayRequest): ParticleSetup {
@@ -61,8 +61,11 @@ function onJava(preview: Preview, trace: Trace, playRequest: PlayRequest): Parti
 
 function inBlockbench(preview: Preview, trace: Trace, playRequest: PlayRequest): ParticleSetup {
   const { source, effects } = preview;
-  const original = ({ name }: Animation): Animation | undefined =>
-    playRequest.kind === 'animation' ? animationAt(source, playRequest.index) : animationNamed(source, name);
+  const alone = playRequest.kind === 'animation' ? playRequest.index : undefined;
+  const original = (served: Animation): Animation | undefined =>
+    alone !== undefined && served === servedAnimation(preview, alone)
+      ? animationAt(source, alone)
+      : animationNamed(source, served.name);
   const animations = playable(preview, playRequest).flatMap((served) => original(served) ?? []);
   const bindings = new KeyBindings(timelinesOf({ bones: source.bones, animations }, effects), seatsOf(source));
   return {

@@ -1,13 +1,13 @@
 // When keys fire, in each edition.
 import type { Animation } from '../../model/animation';
 import type { Cue } from '../../particles/engine/world';
-import type { Trace } from '../../server/trace';
+import type { Playing, Trace } from '../../server/trace';
 import { type KeyBindings, NO_CUES } from './key-bindings';
 
 /** What happens to a model's effects in one tick. */
 export interface TickEvents {
   cues: readonly Cue[];
-  /** True when the animation has stopped, changed or started again since the last tick. */
+  /** True when an animation has stopped, changed or started again since the last tick. */
   interrupts: boolean;
   isPaused: boolean;
   isRemoved: boolean;
@@ -26,15 +26,23 @@ export function followTrace<Timeline>(
   nameOf = (animation: Animation): Timeline | undefined => animation as Timeline,
 ): Timing {
   const events = noEvents();
+  const cuesOf = (playing: Playing | undefined): readonly Cue[] =>
+    playing?.advanced ? bindings.cuesAt(nameOf(playing.animation), playing.frame) : NO_CUES;
   return (tick) => {
-    const { animation, frame, advanced, entry, viewers, removed } = trace.at(tick);
-    events.cues = animation && advanced ? bindings.cuesAt(nameOf(animation), frame) : NO_CUES;
-    events.interrupts = tick > 0 && entry !== trace.at(tick - 1).entry;
+    const { base, action, viewers, removed } = trace.at(tick);
+    const before = trace.at(Math.max(0, tick - 1));
+    events.cues = joined(cuesOf(base), cuesOf(action));
+    events.interrupts = hasEnded(before.base, base) || hasEnded(before.action, action);
     events.isPaused = pausesUnseen && viewers === 0;
     events.isRemoved = removed;
     return events;
   };
 }
+
+const hasEnded = (before?: Playing, now?: Playing): boolean => before !== undefined && before.entry !== now?.entry;
+
+const joined = (a: readonly Cue[], b: readonly Cue[]): readonly Cue[] =>
+  a.length === 0 ? b : b.length === 0 ? a : [...a, ...b];
 
 /** A client keeps its own time from when a controller enters `play`. `loops` gives the ticks of those that repeat. */
 export function followControllers(
@@ -43,14 +51,18 @@ export function followControllers(
   loops: ReadonlyMap<string, number>,
 ): Timing {
   const events = noEvents();
-  let enteredAt = 0;
+  const enteredAt = new Map<string, number>();
   return (tick) => {
-    const { bedrockAnimation, removed } = trace.at(tick);
-    const name = bedrockAnimation?.name;
-    events.interrupts = tick === 0 || name !== trace.at(tick - 1).bedrockAnimation?.name;
-    if (events.interrupts) enteredAt = tick;
-    const period = name === undefined ? undefined : loops.get(name);
-    events.cues = bindings.cuesAt(name, period ? (tick - enteredAt) % period : tick - enteredAt);
+    const { flags, removed } = trace.at(tick);
+    const before = tick > 0 ? trace.at(tick - 1).flags : undefined;
+    events.cues = NO_CUES;
+    events.interrupts = false;
+    for (const name of before ?? flags) if (!flags.includes(name)) events.interrupts = true;
+    for (const name of flags) {
+      if (!before?.includes(name)) enteredAt.set(name, tick);
+      const played = tick - enteredAt.get(name)!;
+      events.cues = joined(events.cues, bindings.cuesAt(name, played % (loops.get(name) || Infinity)));
+    }
     events.isRemoved = removed;
     return events;
   };

@@ -2,7 +2,7 @@ import { Skeleton } from '../../animation/skeleton';
 import type { Affine } from '../../base/math/affine';
 import type { Axis } from '../../base/math/vector';
 import { remembered } from '../../base/remember';
-import type { Animation, Channel } from '../../model/animation';
+import type { Channel } from '../../model/animation';
 import { bedrockBoneNames, type PropertyBit, propertyBits } from '../../pack/bedrock/names';
 import { releaseOf } from '../../releases/releases';
 import type { Trace } from '../../server/trace';
@@ -64,16 +64,17 @@ export class BedrockPlayback implements Playback {
   }
 }
 
-/** The server sets the bit of what it is playing and clears the rest. Playing the same name again sends nothing. */
+/** The server sets the bits of its flags and clears the rest. Playing the same name again sends nothing. */
 function drive(entity: ClientEntity, bits: ReadonlyMap<string, PropertyBit>, trace: Trace): ClientEntity {
-  let sent: Animation | undefined;
+  let sent: readonly string[] = [];
   for (let tick = 0; tick < Math.max(1, trace.length); tick++) {
-    const playing = trace.at(tick).bedrockAnimation;
-    if (playing !== sent) {
-      const [before, now] = [sent, playing].map((animation) => animation && bits.get(animation.name));
-      if (before) entity.setProperty(before.property, 0);
-      if (now) entity.setProperty(now.property, now.value);
-      sent = playing;
+    const { flags } = trace.at(tick);
+    if (flags.length !== sent.length || flags.some((flag) => !sent.includes(flag))) {
+      const [before, now] = [sent, flags].map((names) => [...new Set(names)].flatMap((name) => bits.get(name) ?? []));
+      const values = new Map(before!.map(({ property }) => [property, 0]));
+      for (const { property, value } of now!) values.set(property, (values.get(property) ?? 0) + value);
+      for (const [property, value] of values) entity.setProperty(property, value);
+      sent = flags;
     }
     entity.step(tick);
   }

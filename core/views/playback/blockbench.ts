@@ -5,14 +5,14 @@ import type { Axis } from '../../base/math/vector';
 import { findBlockbenchChains } from '../../blockbench/ik';
 import { BlockbenchPoser } from '../../blockbench/poser';
 import { type Animation, type Channel, durationInTicks, TICKS_PER_SECOND } from '../../model/animation';
-import type { Trace } from '../../server/trace';
+import type { Playing, Trace } from '../../server/trace';
 import type { Preview } from '../preview';
 import { animationAt, animationNamed } from './animations';
 import { ChainOverlay } from './chain-overlay';
 import type { Playback, PlayRequest } from './playback';
 import { standPose } from './stance';
 
-/** What the author saw. In a scenario, that is the animation that the server has chosen, at the same frame. */
+/** What the author saw. In a scenario, that is the base and the action that the server has chosen, added up. */
 export class BlockbenchPlayback implements Playback {
   readonly view = 'blockbench';
   readonly pose: readonly Affine[];
@@ -24,8 +24,11 @@ export class BlockbenchPlayback implements Playback {
   work = 0;
   private readonly atRest: Skeleton;
   private readonly alone?: BlockbenchPoser;
-  /** By the served animation that each stands for. */
-  private readonly posers = new Map<Animation | undefined, BlockbenchPoser>();
+  /** By the served animation that each stands for. One animation can be in both layers, at two times. */
+  private readonly posers = {
+    base: new Map<Animation | undefined, BlockbenchPoser>(),
+    action: new Map<Animation | undefined, BlockbenchPoser>(),
+  };
   private shown: Skeleton;
 
   constructor(
@@ -40,20 +43,30 @@ export class BlockbenchPlayback implements Playback {
     if (playRequest.kind === 'animation') {
       const animation = animationAt(source, playRequest.index);
       this.alone = animation && new BlockbenchPoser(source, animation, seed);
-      return;
+      if (!trace.at(0).action) return;
     }
-    for (let tick = 0; tick < trace.length; tick++) {
-      const served = trace.at(tick).animation;
-      if (!served || this.posers.has(served)) continue;
-      const animation = animationNamed(source, served.name);
-      if (animation) this.posers.set(served, new BlockbenchPoser(source, animation, seed));
+    for (let tick = 0; tick < (this.alone ? 1 : trace.length); tick++) {
+      for (const layer of this.alone ? (['base'] as const) : (['base', 'action'] as const)) {
+        const served = trace.at(tick)[layer]?.animation;
+        if (!served || this.posers[layer].has(served)) continue;
+        const animation = animationNamed(source, served.name);
+        if (animation) this.posers[layer].set(served, new BlockbenchPoser(source, animation, seed));
+      }
     }
   }
 
   seek(tick: number): void {
     const shown = this.trace.at(Math.floor(tick));
-    const poser = this.alone ?? this.posers.get(shown.animation);
-    poser?.seek(this.secondsAt(tick, poser.animation));
+    const base = this.posers.base.get(shown.base?.animation);
+    const top = this.alone ?? this.posers.action.get(shown.action?.animation);
+    const poser = top ?? base;
+    if (top) {
+      base?.sampleKeys(secondsOf(shown.base!, base.animation, tick));
+      top.seek(
+        this.alone ? this.secondsAlone(tick, top.animation) : secondsOf(shown.action!, top.animation, tick),
+        base,
+      );
+    } else base?.seek(secondsOf(shown.base!, base.animation, tick));
     this.work = poser?.work ?? 0;
     this.shown = poser ?? this.atRest;
     this.visible = !shown.removed;
@@ -71,15 +84,17 @@ export class BlockbenchPlayback implements Playback {
     return this.shown.values[bone]![channel][axis];
   }
 
-  private secondsAt(tick: number, animation: Animation): number {
+  private secondsAlone(tick: number, animation: Animation): number {
     const { playRequest } = this;
     const duration = durationInTicks(animation);
     // Left to itself, the poser follows the animation's loop mode.
     if (duration === 0 || (playRequest.kind === 'animation' && !playRequest.looping)) return tick / TICKS_PER_SECOND;
-    const { frame, advanced } = this.trace.at(Math.floor(tick));
-    // While the server holds a last frame, Blockbench shows the very end.
-    const ticks =
-      playRequest.kind === 'animation' ? tick % (this.trace.length || duration) : frame + (advanced ? tick % 1 : 1);
-    return Math.min(ticks / TICKS_PER_SECOND, animation.length);
+    return Math.min((tick % (this.trace.length || duration)) / TICKS_PER_SECOND, animation.length);
   }
+}
+
+/** While the server holds a last frame, Blockbench shows the very end. */
+function secondsOf({ frame, advanced }: Playing, animation: Animation, tick: number): number {
+  if (durationInTicks(animation) === 0) return tick / TICKS_PER_SECOND;
+  return Math.min((frame + (advanced ? tick % 1 : 1)) / TICKS_PER_SECOND, animation.length);
 }

@@ -1,11 +1,11 @@
-import type { AnimationFrames } from '../../animation/frames';
 import { setTriple, type Triple } from '../../animation/values';
 import { type Affine, copy, identity } from '../../base/math/affine';
 import { lerp } from '../../base/math/scalar';
 import type { Axis } from '../../base/math/vector';
-import type { Animation, Channel } from '../../model/animation';
+import type { Channel } from '../../model/animation';
 import { releaseOf } from '../../releases/releases';
 import { type Attachment, nameTagsOf, placeAttachment, seatsOf } from '../../server/posing/attachments';
+import { PoseMixer } from '../../server/posing/mixer';
 import { createJavaPoser, type JavaPoser } from '../../server/posing/poser';
 import type { Trace } from '../../server/trace';
 import type { Preview } from '../preview';
@@ -33,7 +33,7 @@ export class JavaPlayback implements Playback {
   readonly seats: readonly PlacedAttachment[];
   readonly chains: readonly ChainOverlay[];
   visible = true;
-  private readonly frames: ReadonlyMap<Animation, AnimationFrames>;
+  private readonly mixer: PoseMixer;
   private from: Packet;
   private to: Packet;
 
@@ -43,7 +43,7 @@ export class JavaPlayback implements Playback {
   ) {
     const { served } = preview;
     const release = releaseOf(preview.settings);
-    this.frames = framesOf(preview);
+    this.mixer = new PoseMixer(served, framesOf(preview), trace);
     this.from = { poser: createJavaPoser(served, release), tick: -1 };
     this.to = { poser: createJavaPoser(served, release), tick: -1 };
     this.pose = served.bones.map(identity);
@@ -57,8 +57,9 @@ export class JavaPlayback implements Playback {
     const arriving = Math.max(0, Math.ceil(tick - 1e-6));
     const toGo = arriving === 0 ? 0 : Math.max(0, arriving - tick);
     if (this.to.tick === arriving - 1) this.swap();
+    if (toGo > 0) this.receive(this.from, arriving - 1);
     const to = this.receive(this.to, arriving);
-    const from = toGo > 0 ? this.receive(this.from, arriving - 1) : to;
+    const from = toGo > 0 ? this.from.poser : to;
 
     this.visible = !this.trace.at(arriving).removed;
     for (let bone = 0; bone < this.pose.length; bone++) {
@@ -86,15 +87,8 @@ export class JavaPlayback implements Playback {
 
   private receive(packet: Packet, tick: number): JavaPoser {
     if (packet.tick === tick) return packet.poser;
-    const shown = this.trace.at(tick);
-    const { posed } = shown;
-    // A pose that outlasts its animation loses its IK.
-    packet.poser.show(
-      posed && this.frames.get(posed.animation),
-      posed?.frame,
-      shown,
-      posed?.animation === shown.animation,
-    );
+    this.mixer.seek(tick);
+    packet.poser.showMixed(this.mixer, this.trace.at(tick));
     packet.tick = tick;
     return packet.poser;
   }

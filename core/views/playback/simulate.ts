@@ -82,15 +82,15 @@ function* ticksOf(
     if (kept || view === 'blockbench') playback.seek(tick);
     if (!kept) continue;
     particles?.seek(tick);
-    const { animation, frame } = trace.at(tick);
+    const { base } = trace.at(tick);
     const bones = (playback.visible ? named : []).map(({ name, bone, fromSource }) => [
       name,
       productOf(playback.pose[bone]!, fromSource).map((value) => round(value, 5)),
     ]);
     yield {
       tick,
-      animation: animation?.name ?? null,
-      frame: animation ? frame : null,
+      animation: base?.animation.name ?? null,
+      frame: base?.frame ?? null,
       bones: Object.fromEntries(bones),
       particles: particles ? snapshot(particles.world) : [],
     };

@@ -5,7 +5,7 @@ import { type Run, runScenario } from '../../server/run';
 import type { Scenario } from '../../server/scenario';
 import { type Trace, traceAlone } from '../../server/trace';
 import type { Preview } from '../preview';
-import { servedAnimation } from './animations';
+import { animationNamed, servedAnimation } from './animations';
 import type { PlayRequest } from './playback';
 
 /** The server's frames for each animation of the preview's `served`. */
@@ -26,7 +26,10 @@ const traces = remembered((preview: Preview) =>
   remembered((playRequest: PlayRequest): Trace => {
     if (playRequest.kind === 'scenario') return runOf(preview, playRequest.scenario);
     if (playRequest.kind === 'rest') return traceAlone(undefined, false);
-    return traceAlone(servedAnimation(preview, playRequest.index), playRequest.looping, playRequest.ticks);
+    const { index, looping, ticks, base } = playRequest;
+    const animation = servedAnimation(preview, index);
+    const under = base === undefined || base === animation?.name ? undefined : animationNamed(preview.served, base);
+    return traceAlone(animation, looping, ticks, under);
   }),
 );
 

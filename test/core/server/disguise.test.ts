@@ -31,12 +31,12 @@ test.each([
 });
 
 test('idle does not ask for walk by itself, even while the controller is blocked', () => {
-  expect(run(ALL, [move(0, 1), swing(0)]).at(10).animation.name).toBe('idle');
+  expect(run(ALL, [move(0, 1), swing(0)]).at(10).base.animation.name).toBe('idle');
 });
 
 test('a swing while sneaking is swallowed, since sneak is a custom animation', () => {
   const played = run(ALL, [sneak(0), swing(2)]);
-  expect([played.log.at(-2).outcome, played.at(2).animation.name]).toEqual(['swallowed', 'sneak']);
+  expect([played.log.at(-2).outcome, played.at(2).base.animation.name]).toEqual(['swallowed', 'sneak']);
 });
 
 test('a model without idle gets a warning', () => {

@@ -133,8 +133,8 @@ describe('death and removal', () => {
   });
 
   test('a stop during death reaches Bedrock alone', () => {
-    const { animation, bedrockAnimation } = run('idle death', [kill(0), stop(1)]).at(1);
-    expect([animation.name, bedrockAnimation]).toEqual(['death', undefined]);
+    const { base, flags } = run('idle death', [kill(0), stop(1)]).at(1);
+    expect([base.animation.name, flags]).toEqual(['death', []]);
   });
 
   test.each([
@@ -172,7 +172,8 @@ test('any scenario shows only frames that exist, and answers every request with 
     fc.property(fc.subarray(names, { minLength: 1 }), fc.array(event), kind, (had, events, kind) => {
       const played = run(had.join(' '), events, { kind });
       for (let at = 0; at < played.length; at++) {
-        const { posed } = played.at(at);
+        const { lingering, base } = played.at(at);
+        const posed = lingering ?? (base?.animation.length ? base : undefined);
         if (posed) expect(posed.frame).toBeLessThan(posed.animation.length * 20);
       }
       const requests = played.log.filter(({ action }) => action?.type === 'play');
