@@ -1,5 +1,5 @@
 import type { Vec3 } from '../base/math/vector';
-import { type Animation, type Channel, restValue } from '../model/animation';
+import { type Animation, type Channel, type Key, restValue } from '../model/animation';
 
 /**
  * One channel, a frame for each tick: x, y, z, x, y, z…, in degrees or pixels and in Blockbench's axes.
@@ -16,6 +16,19 @@ export interface AnimationFrames {
   bones: Map<number, ChannelFrames>;
   /** The position frames of null objects, by name. They drive IK. */
   goals: Map<string, Float64Array>;
+  /**
+   * The channels whose Molang the server runs each tick, by their frames in `bones` or `goals`, with the goals last.
+   * Those frames only show the animation played once, alone, by an entity that stands still.
+   */
+  live?: ReadonlyMap<Float64Array, LiveChannel>;
+}
+
+export interface LiveChannel {
+  channel: Channel;
+  /** One for each time. */
+  keys: readonly Key[];
+  /** From `keySigns`. */
+  signs: Vec3;
 }
 
 export const frameAt = (frames: Float64Array, tick: number): Vec3 => [
@@ -23,6 +36,11 @@ export const frameAt = (frames: Float64Array, tick: number): Vec3 => [
   frames[tick * 3 + 1]!,
   frames[tick * 3 + 2]!,
 ];
+
+/** Never writes −0. */
+export function writeFrame(frames: Float64Array, tick: number, value: Vec3): void {
+  for (let axis = 0; axis < 3; axis++) frames[tick * 3 + axis] = value[axis]! + 0;
+}
 
 /** Below this, a difference in degrees, pixels or scale is rounding. */
 const NEGLIGIBLE = 1e-4;

@@ -5,8 +5,7 @@ import { countUpTo } from '../base/math/search';
 import { type Vec3, ZERO } from '../base/math/vector';
 import type { BezierHandles, Key, KeyPoint } from '../model/animation';
 import type { Expression } from '../molang/scope';
-import type { PreviewMolang } from './molang';
-import { bezier, catmullRom } from './splines';
+import { catmullRom, solvedBezier, walkedBezier } from './splines';
 import { anglesOfTurn, turnOfAngles } from './turns';
 
 /** A time this near a key is on it. */
@@ -25,9 +24,20 @@ export interface CurveOptions {
   loops: boolean;
   /** The bone's rest rotation, for a track in quaternion mode. */
   slerpsFrom?: Vec3;
+  /** Without the editor's flaws: Béziers are solved, and a smooth curve does not slip after a key with two points. */
+  exact?: boolean;
+  /** What a blank value is. In the editor it is 0, on scale too. */
+  blank?: number;
 }
 
-type Point = (number | Expression)[];
+/** Whose Molang a curve's keys are. */
+export interface CurveMolang {
+  compile(source: string): number | Expression;
+  /** Evaluates, and takes back what that assigned. Without it, a smooth curve's neighbours assign like any key. */
+  peek?(expression: Expression): number;
+}
+
+type Point = readonly (number | Expression)[];
 
 interface Knot {
   time: number;
@@ -41,7 +51,7 @@ interface Knot {
 const fromTurn = new Quaternion();
 const toTurn = new Quaternion();
 
-/** One channel of one track, as Blockbench plays it. */
+/** One channel of one track, as Blockbench plays it, and as the servers do that follow Blockbench. */
 export class KeyCurve {
   private readonly knots: Knot[];
   private readonly times: number[];
@@ -51,15 +61,16 @@ export class KeyCurve {
   constructor(
     keys: readonly Key[],
     private readonly options: CurveOptions,
-    molang: PreviewMolang,
+    private readonly molang: CurveMolang,
   ) {
+    const { blank = 0 } = options;
     const compile = (point: KeyPoint): Point =>
-      point.map((value) => (typeof value === 'number' ? value : value === '' ? 0 : molang.compile(value)));
+      point.map((value) => (typeof value === 'number' ? value : value === '' ? blank : molang.compile(value)));
     this.knots = keys
       .filter(({ time }) => Number.isFinite(time))
-      .map(({ time, interpolation, bezier: handles = DEFAULT_HANDLES, ...key }) => {
-        const pre = compile(key.pre);
-        return { time, interpolation, handles, pre, post: key.post ? compile(key.post) : pre };
+      .map(({ time, interpolation, bezier: handles = DEFAULT_HANDLES, pre: first, post: second }) => {
+        const pre = compile(first);
+        return { time, interpolation, handles, pre, post: second ? compile(second) : pre };
       });
     this.times = this.knots.map(({ time }) => time);
     this.times.forEach((time, i) => this.firstAlike.push(time === this.times[i - 1] ? this.firstAlike[i - 1]! : i));
@@ -107,6 +118,7 @@ export class KeyCurve {
     const gap = b.time - a.time;
     const leaves = clamp(a.handles.rightTime[axis]! / gap, 0, 1);
     const arrives = 1 + clamp(b.handles.leftTime[axis]! / gap, -1, 0);
+    const bezier = this.options.exact ? solvedBezier : walkedBezier;
     return bezier(from, leaves, from + a.handles.rightValue[axis]!, arrives, to + b.handles.leftValue[axis]!, to, u);
   }
 
@@ -115,10 +127,16 @@ export class KeyCurve {
     const wraps = this.options.loops && knots.length >= 3;
     const earlier = last > 0 ? knots[last - 1] : wraps ? knots[knots.length - 2] : undefined;
     const later = last + 2 < knots.length ? knots[last + 2] : wraps ? knots[1] : undefined;
-    const beyond = later && !hasTwoPoints(knots[next]!) ? valueOf(later.pre, axis) : to;
+    const beyond = later && !hasTwoPoints(knots[next]!) ? this.neighbour(later.pre, axis) : to;
+    const jumped = hasTwoPoints(knots[last]!);
     // Blockbench leaves out the earlier neighbour of a key with two points and still counts it, so the curve slips.
-    if (earlier && hasTwoPoints(knots[last]!)) return catmullRom(from, to, beyond, beyond, u);
-    return catmullRom(earlier ? valueOf(earlier.post, axis) : from, from, to, beyond, u);
+    if (earlier && jumped && !this.options.exact) return catmullRom(from, to, beyond, beyond, u);
+    return catmullRom(earlier && !jumped ? this.neighbour(earlier.post, axis) : from, from, to, beyond, u);
+  }
+
+  private neighbour(point: Point, axis: number): number {
+    const value = point[axis]!;
+    return typeof value === 'number' ? value : (this.molang.peek?.(value) ?? value.evaluate());
   }
 }
 

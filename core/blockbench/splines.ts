@@ -6,12 +6,36 @@ export function catmullRom(p0: number, p1: number, p2: number, p3: number, u: nu
 }
 
 const STEPS = 200;
+const HALVINGS = 40;
 
-/**
- * A Bézier segment at `u`, with its handles' times `u1` and `u2` scaled, like `u`, to run from 0 to 1.
- * Blockbench does not solve the curve: it walks it in steps and interpolates between the two points nearest in time.
- */
-export function bezier(v0: number, u1: number, v1: number, u2: number, v2: number, v3: number, u: number): number {
+/** A Bézier segment at `u`, with its handles' times `u1` and `u2` scaled, like `u`, to run from 0 to 1. */
+export function solvedBezier(
+  v0: number,
+  u1: number,
+  v1: number,
+  u2: number,
+  v2: number,
+  v3: number,
+  u: number,
+): number {
+  if (v0 === v1 && v0 === v2 && v0 === v3) return v0;
+  let step = STEPS / 2;
+  for (let left = HALVINGS, stride = step / 2; left > 0; left--, stride /= 2) {
+    step += cubic(0, u1, u2, 1, step) < u ? stride : -stride;
+  }
+  return cubic(v0, v1, v2, v3, step);
+}
+
+/** Blockbench does not solve the curve: it walks it in steps and interpolates between the two points nearest in time. */
+export function walkedBezier(
+  v0: number,
+  u1: number,
+  v1: number,
+  u2: number,
+  v2: number,
+  v3: number,
+  u: number,
+): number {
   let before = 0;
   for (let after = STEPS; after - before > 1;) {
     const middle = (before + after) >> 1;

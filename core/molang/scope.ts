@@ -11,6 +11,8 @@ export interface ScopeOptions {
   random?: Random;
   /** Blockbench's placeholders: one `name = expression` a line, evaluated whenever that name is read while unset. */
   placeholders?: string;
+  /** A program without `return` is worth its last statement, unless that is an assignment. */
+  givesLastStatement?: boolean;
 }
 
 /**
@@ -24,12 +26,14 @@ export class Scope extends Memory implements Machine {
   /** Operations left for all evaluations together. An owner that sets it can see when it has run out. */
   allowance = Infinity;
   private readonly dialect: Dialect;
+  private readonly givesLastStatement: boolean;
   private readonly placeholders = new Map<string, { program?: Program; running?: boolean }>();
   private placeholderDepth = 0;
 
-  constructor({ dialect, random = seededRandom(0), placeholders = '' }: ScopeOptions) {
+  constructor({ dialect, random = seededRandom(0), placeholders = '', givesLastStatement = false }: ScopeOptions) {
     super();
     this.dialect = dialect;
+    this.givesLastStatement = givesLastStatement;
     this.random = random;
     const sources = readPlaceholders(placeholders);
     for (const name of sources.keys()) this.placeholders.set(name, {});
@@ -58,6 +62,11 @@ export class Scope extends Memory implements Machine {
     for (const slot of this.named.values()) this.values[slot] = UNSET;
   }
 
+  /** Of the `variable.` names met so far. */
+  variableSlots(): number[] {
+    return [...this.named].flatMap(([name, slot]) => (name.startsWith('variable.') ? [slot] : []));
+  }
+
   /** On the server every string is 0. */
   override stringValue(text: string): number {
     return this.dialect === 'server' ? 0 : super.stringValue(text);
@@ -66,7 +75,11 @@ export class Scope extends Memory implements Machine {
   private treeOf(source: string | number): Node {
     if (typeof source === 'number') return numberNode(source, this.dialect);
     const parsed = parseMolang(source, this.dialect);
-    return parsed.fault ? NOTHING : parsed.tree;
+    if (parsed.fault) return NOTHING;
+    const { tree } = parsed;
+    const last = this.givesLastStatement && tree.kind === 'block' && tree.statements.at(-1);
+    if (!last || last.kind === 'assign' || last.kind === 'return') return tree;
+    return { kind: 'block', statements: tree.statements.with(-1, { kind: 'return', value: last }) };
   }
 
   /** The step that evaluates a name's placeholder into `out`, if it has one. */
