@@ -1,66 +1,6 @@
-import { untrack } from 'svelte';
-import { SvelteMap } from 'svelte/reactivity';
-import type { AnimationDriftByTick } from '#core/compare/drift';
-import { workspace } from '../connection/workspace';
+import { workspaceLink } from '../connection/workspace';
 import { preview } from '../project/preview.svelte';
 import { project } from '../project/project.svelte';
-import { WorstDrifts } from './worst-drifts';
+import { MeasuredDrift } from './measured-drift.svelte';
 
-interface Measured {
-  file?: string;
-  baked?: AnimationDriftByTick[];
-  unbaked?: AnimationDriftByTick[];
-  failed?: boolean;
-}
-
-/** How far the views part, as the workspace measures it in the background. Old figures stand until new ones come. */
-class DriftStore {
-  #measured = $state.raw<Measured>({});
-  /** For any model, with the project's settings. */
-  readonly worst = new WorstDrifts((file) => untrack(() => workspace.getDriftSummary(file)), new SvelteMap());
-
-  readonly #shown = $derived(preview.current && this.#measured.file === preview.file ? this.#measured : {});
-  readonly baked = $derived(this.#shown.baked);
-  readonly unbaked = $derived(this.#shown.unbaked);
-  /** For the model on show, as it is shown. Nothing while it is being measured. */
-  readonly current = $derived(preview.current?.settings.bake ? this.baked : this.unbaked);
-  /** No figures are coming, as for a model that is too large to measure. */
-  readonly failed = $derived(!this.current && Boolean(this.#shown.failed));
-
-  constructor() {
-    $effect.root(() => {
-      $effect(() => {
-        const { current, file } = preview;
-        return current && file !== undefined ? this.#measure(file, current.settings.bake) : undefined;
-      });
-    });
-  }
-
-  /** Measures the model as it is shown, then the other way. Gives the function that disowns the requests. */
-  #measure(file: string, shownBaked: boolean): () => void {
-    let wanted = true;
-    const measureBothWays = async (): Promise<void> => {
-      for (const bake of [shownBaked, !shownBaked]) {
-        const animations = await workspace.getDrift(file, { bake });
-        if (!wanted) return;
-        if (animations) this.#measured = { ...this.#knownOf(file), [bake ? 'baked' : 'unbaked']: animations };
-        else if (bake === shownBaked) this.#giveUp(file);
-      }
-    };
-    // A lost connection brings a new preview once it is back, and that asks again.
-    measureBothWays().catch(() => undefined);
-    return () => (wanted = false);
-  }
-
-  #giveUp(file: string): void {
-    // A file that cannot be read keeps its last preview, and so its figures.
-    const kept = project.model(file)?.status === 'ready' ? { file } : this.#knownOf(file);
-    this.#measured = { ...kept, failed: true };
-  }
-
-  #knownOf(file: string): Measured {
-    return this.#measured.file === file ? this.#measured : { file };
-  }
-}
-
-export const drift = new DriftStore();
+export const drift = new MeasuredDrift(workspaceLink, project, preview);

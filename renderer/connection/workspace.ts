@@ -1,6 +1,7 @@
 import { type MessageLink, type Client, connect, proxyFor } from '#core/contract/channel';
 import type { WorkspaceApi, WorkspaceEvents } from '#core/contract/workspace';
 import { onDesktopEvent } from './desktop';
+import type { WorkspaceLink } from './link';
 import { createListeners } from './listeners';
 import { connection } from './state.svelte';
 import { inApp, openPort, openSocket } from './transports';
@@ -22,6 +23,13 @@ export function whenConnected(load: () => void): () => void {
   if (client) load();
   return listeners.on('connected', load);
 }
+
+export const workspaceLink: WorkspaceLink = {
+  api: workspace,
+  on: onWorkspaceEvent,
+  whenConnected,
+  isConnected: () => connection.status === 'connected',
+};
 
 function nextClient(): Promise<Client> {
   return new Promise((resolve) => {

@@ -7,8 +7,9 @@
   import EmptyState from '../ui/EmptyState.svelte';
   import Progress from '../ui/Progress.svelte';
   import { attempt } from '../ui/toasts.svelte';
+  import { isUnfinished } from './export-jobs.svelte';
   import JobReport from './JobReport.svelte';
-  import { exportQueue, isUnfinished, jobName } from './queue.svelte';
+  import { exportQueue, jobName } from './queue.svelte';
 
   const MOST_NAMED = 12;
 

@@ -2,9 +2,10 @@
 import { untrack } from 'svelte';
 import { prefersReducedMotion } from 'svelte/motion';
 import { documentOf } from '../documents/documents.svelte';
+import type { Visit } from '../project/file-selection.svelte';
 import { preview } from '../project/preview.svelte';
 import { project } from '../project/project.svelte';
-import { selection, type Visit } from '../project/selection.svelte';
+import { selection } from '../project/selection.svelte';
 import { toast } from '../ui/toasts.svelte';
 import { Clock } from '../viewport/clock.svelte';
 import { moveViewpoint, viewpointKey } from '../viewport/remembered-viewpoint';

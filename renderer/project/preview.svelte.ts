@@ -1,52 +1,6 @@
-import type { Preview } from '#core/views/preview';
-import { connection } from '../connection/state.svelte';
-import { workspace } from '../connection/workspace';
-import { attempt } from '../ui/toasts.svelte';
+import { workspaceLink } from '../connection/workspace';
 import { project } from './project.svelte';
+import { SelectedPreview } from './selected-preview.svelte';
 import { selection } from './selection.svelte';
 
-class SelectedPreview {
-  #loaded = $state.raw<{ file: string; opening: number; preview: Preview | undefined }>();
-  #openings = 0;
-
-  /**
-   * The preview of `selection.model`. The old one stays until the new one arrives, so nothing flashes.
-   * Nothing if the model has never been readable.
-   */
-  readonly current = $derived(selection.model === undefined ? undefined : this.#loaded?.preview);
-  /** The model that `current` belongs to. A reload changes `current` and leaves this. */
-  readonly file = $derived(this.#loaded?.file);
-  /** Changes with the model. A reload leaves it, and so does a rename. */
-  readonly opening = $derived(this.#loaded?.opening);
-  /** True while another model is on its way, but not during a reload. */
-  readonly loading = $derived(selection.model !== undefined && selection.model !== this.file);
-
-  readonly #revision = $derived(selection.model === undefined ? undefined : project.model(selection.model)?.revision);
-
-  constructor() {
-    project.onModelRenamed((from, to) => {
-      if (this.#loaded?.file === from) this.#loaded = { ...this.#loaded, file: to };
-    });
-    $effect.root(() => {
-      $effect(() => {
-        const file = selection.model;
-        if (file === undefined || this.#revision === undefined) this.#loaded = undefined;
-        else if (project.root !== undefined && connection.status === 'connected') return this.#load(file);
-        return undefined;
-      });
-    });
-  }
-
-  /** Gives the function that disowns the request. */
-  #load(file: string): () => void {
-    let wanted = true;
-    void attempt(() => workspace.getPreview(file)).then((preview) => {
-      if (!wanted) return;
-      const same = file === this.file ? this.#loaded : undefined;
-      this.#loaded = { file, opening: same?.opening ?? ++this.#openings, preview: preview ?? same?.preview };
-    });
-    return () => (wanted = false);
-  }
-}
-
-export const preview = new SelectedPreview();
+export const preview = new SelectedPreview(workspaceLink, project, selection);
