@@ -53,7 +53,7 @@ export class BakedTextures {
       width: BLANK_SIDE,
       height: BLANK_SIDE,
     };
-    const onServer = { fileName: `${name}.png`, rejected: false };
+    const onServer = { rejected: false };
     return { name, id, packName: name, image, uvWidth: BLANK_SIDE, uvHeight: BLANK_SIDE, onServer };
   }
 }

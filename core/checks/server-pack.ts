@@ -7,11 +7,14 @@ import { javaVersion } from '../pack/java/versions';
 import type { FaultId } from '../problems/catalogue';
 import { BEDROCK, BOTH, type Edition, JAVA } from '../problems/entry';
 import { type Place, type Problem, problem } from '../problems/problem';
+import type { PackFault } from '../server/release';
 import { clashing, cubePlace, ifAny, named, placesInCubes, type PreparedModel } from './check';
 import { bareSides } from './faces';
 
 interface Fault {
-  fault: FaultId<'server-pack-differs'>;
+  fault: PackFault & FaultId<'server-pack-differs'>;
+  /** What to ask the release about, where that depends on the model. */
+  askedAs?: (model: Model) => PackFault;
   editions: readonly Edition[];
   /** What the message names among the places. */
   of: 'cube' | 'bone' | 'texture';
@@ -55,6 +58,11 @@ const isCutIntoFrames = (texture: Texture): boolean =>
 function misreadsUvSize(texture: Texture): boolean {
   const [width, height] = serverUvSize(texture);
   return width !== texture.uvWidth || (height !== texture.uvHeight && !texture.flipbook);
+}
+
+function clashingFileNames({ model: { textures }, release }: PreparedModel): Place[] {
+  const files = release.textureFileNames(textures.map(({ name }) => name));
+  return textureNames(clashing([...textures.keys()], (index) => files[index]!).map((index) => textures[index]!));
 }
 
 const FAULTS: readonly Fault[] = [
@@ -113,6 +121,8 @@ const FAULTS: readonly Fault[] = [
   },
   {
     fault: 'unexported-drawn',
+    askedAs: ({ bones }) =>
+      bones.some((bone) => isShownBone(bone) && !bone.exported) ? 'unexported-drawn' : 'unexported-cube-drawn',
     editions: BOTH,
     of: 'cube',
     find: ({ model }) =>
@@ -169,7 +179,7 @@ const FAULTS: readonly Fault[] = [
     fault: 'texture-names',
     editions: BOTH,
     of: 'texture',
-    find: ({ model }) => textureNames(clashing(model.textures, ({ onServer }) => onServer.fileName)),
+    find: clashingFileNames,
     does: 'gives % file names that clash, so one image replaces another',
     cure: 'rename the textures',
   },
@@ -228,14 +238,16 @@ const FAULTS: readonly Fault[] = [
 ];
 
 export function serverPackFaults(prepared: PreparedModel): Problem[] {
-  const { model, settings } = prepared;
+  const { model, settings, release } = prepared;
   const servesOurs = settings.server.pack === 'diptych';
-  return FAULTS.flatMap(({ fault, editions, of, find, does, cure, survivesBaking, serverLog }) => {
-    const places = find(prepared);
+  return FAULTS.flatMap(({ fault, askedAs, editions, of, find, does, cure, survivesBaking, serverLog }) => {
+    const has = release.ownPackHas(askedAs?.(model) ?? fault);
+    const places = has === 'no' ? [] : find(prepared);
+    const doubt = has === 'unconfirmed' ? ` That is so in older releases, and unconfirmed for ${release.row}.` : '';
     return ifAny(places, (first) =>
       problem('server-pack-differs', model.file, {
         fault,
-        message: `The server’s own pack ${does.replace('%', () => named(of, places))}. Players who get Diptych’s pack are spared this.`,
+        message: `The server’s own pack ${does.replace('%', () => named(of, places))}.${doubt} Players who get Diptych’s pack are spared this.`,
         fix: servesOurs
           ? `Nothing, while players get Diptych’s pack. Otherwise ${cure}.`
           : `Serve Diptych’s pack and say so in the server.pack setting, or ${cure}.`,

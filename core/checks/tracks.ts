@@ -10,14 +10,14 @@ export function malformedTimelines({ model }: PreparedModel): Problem[] {
   return model.animations.flatMap((animation) => {
     const places = faultsOf(animation).map((place) => ({ animation: animation.name, ...place }));
     // Baking reads an unknown interpolation as linear, as Blockbench does. It cannot guess a time.
-    const isBakeable = places.every(({ time }) => time !== undefined);
+    const isBakeable = animation.lostTo !== undefined || places.every(({ time }) => time !== undefined);
     const stillBones = places.some(({ bone }) => bone) ? named('bone', places) : 'the model';
     return ifAny(places, (first) =>
       problem('timeline-malformed', model.file, {
-        message: `Animation ${quote(animation.name)} has ${listed(places.map(({ detail }) => detail!))}. The server abandons that track, so players see ${stillBones} stay still.`,
+        message: `Animation ${quote(animation.name)} has ${listed(places.map(({ detail }) => detail!))}. The server abandons ${Number.isFinite(animation.length) ? 'that track' : 'it'}, so players see ${stillBones} stay still.`,
         fix: Number.isFinite(animation.length)
-          ? 'Give each key a time, and a linear, smooth, Bézier or step interpolation.'
-          : 'Set the animation’s length in Blockbench.',
+          ? 'Give each key a time, all three values, and a linear, smooth, Bézier or step interpolation.'
+          : `Set the animation’s ${animation.lostTo ? 'loop mode' : 'length'} in Blockbench.`,
         ...(!isBakeable && { baking: undefined }),
         serverLog: `Malformed animation timeline for model ${model.id} … ${first.bone ?? animation.name}`,
       }),
@@ -26,10 +26,14 @@ export function malformedTimelines({ model }: PreparedModel): Problem[] {
 }
 
 function faultsOf(animation: Animation): Place[] {
+  if (animation.lostTo) return [{ detail: 'an unknown loop mode' }];
   if (!Number.isFinite(animation.length)) return [{ detail: 'a length that is not a number' }];
   if (durationInTicks(animation) === 0) return [];
-  return importedTracks(animation).flatMap(({ name: bone, keys }) =>
-    CHANNELS.flatMap((channel) =>
+  return importedTracks(animation).flatMap(({ name: bone, keys, lostTo = [] }) => [
+    ...lostTo.flatMap(({ kind, place }) =>
+      kind === 'incomplete-key' ? { ...place, detail: 'a key without x, y or z' } : [],
+    ),
+    ...CHANNELS.flatMap((channel) =>
       keys[channel]
         .filter((key) => !isWellFormed(key))
         .map(({ time, interpolation }) =>
@@ -38,7 +42,7 @@ function faultsOf(animation: Animation): Place[] {
             : { bone, channel, detail: 'a key whose time is not a number' },
         ),
     ),
-  );
+  ]);
 }
 
 export function tracksWithoutBones({ model }: PreparedModel): Problem[] {
@@ -77,10 +81,19 @@ export function unknownChannels({ model }: PreparedModel): Problem[] {
     strayKeys.filter(({ bone = '' }) => !isHitboxName(bone)).map((key) => ({ animation: name, ...key })),
   );
   const channels = places.map(({ channel }) => channel);
+  const dropped = movingAnimations(model)
+    .flatMap(importedTracks)
+    .flatMap(({ lostTo = [] }) => lostTo.flatMap(({ kind, place }) => (kind === 'unknown-channel' ? place! : [])));
   return ifAny(places, () =>
     problem('keyframe-channel-unknown', model.file, {
       message: `Nothing plays the ${naming('channel', channels)}, so players see nothing of ${plural(places.length, 'key')} in ${named('animation', places)}.`,
       fix: 'A bone has rotation, position and scale, and the effects track has particle, sound and timeline. Correct the name, or delete the keys if a plugin made them.',
+      ...(dropped[0] && {
+        severity: 'error',
+        message: `The server drops a bone’s whole track for a key on the ${naming('channel', channels)}, so players see ${named('bone', dropped)} stay still in ${named('animation', dropped)}.`,
+        serverLog: `Malformed animation timeline for model ${model.id} … ${dropped[0].bone}`,
+        baking: 'available',
+      }),
     }),
   );
 }

@@ -29,13 +29,14 @@ export function importCauses(
 
   function causesOn(bone: number, channel: Channel): Code[] {
     const track = tracks.get(bone);
-    if (frames.duration === 0) return ['final-pose-unreached'];
+    if (frames.duration === 0) return [animation.lostTo ? 'timeline-malformed' : 'final-pose-unreached'];
     if (channel === 'rotation' && ikCauses.has(bone)) return [ikCauses.get(bone)!];
     if (!track || boneNamed.get(track.name) !== bone) {
       const { name } = source.bones[bone]!;
       const clashes = source.bones.some((other, index) => other.name === name && index !== bone);
       return [clashes ? 'bone-name-clash' : 'track-bone-missing'];
     }
+    if (track.lostTo?.some(({ kind }) => kind === 'unknown-channel')) return ['keyframe-channel-unknown'];
     if (isMalformed(track)) return ['timeline-malformed'];
     const modified = Number(animation.blendWeight || 1) !== 1 || (channel === 'rotation' && turnsSpecially(track));
     const inKeys = releaseOf(settings).curves === 'eased' ? keyCauses(track.keys[channel], channel) : [];

@@ -11,7 +11,9 @@ import { asAuthored } from '../model/as-authored';
 import { isShownBone } from '../model/faces';
 import type { Model } from '../model/model';
 import { modelIdOf } from '../model/names';
-import { type ReadModel, readModel } from '../model/read';
+import { readModel } from '../model/read';
+import { releaseOf } from '../releases/releases';
+import { heldBy, type ImportedModel, importModel } from '../server/import';
 import type { ModelSettings } from '../settings/settings';
 import type { Preview } from '../views/preview';
 import type { Conversion } from './conversion';
@@ -35,9 +37,9 @@ export function convertModel(file: string, host: Host, settings: ModelSettings):
 
 /** The same files as `convertModel` gives, with the models that the views pose. Throws `FileRefused`. */
 export function previewModel(file: string, host: Host, settings: ModelSettings): Preview {
-  const { model } = loadModel(file, host);
-  const baked = bakeIfDue(model, host, settings);
-  return previewOf(model, baked, writeModel(prepareModel(baked?.model ?? model, settings), host), settings);
+  const imported = loadModel(file, host, settings);
+  const baked = bakeIfDue(imported.whole, host, settings);
+  return previewOf(imported, baked, writeModel(prepareModel(baked?.model ?? imported.held, settings), host), settings);
 }
 
 function convert(
@@ -46,9 +48,10 @@ function convert(
   settings: ModelSettings,
   reads: ReadonlyMap<string, FoundFile | undefined>,
 ): Omit<Conversion, 'id' | 'file' | 'lookedFor'> {
-  const { model, problems: inFile } = loadModel(file, host);
+  const imported = loadModel(file, host, settings);
+  const { held: model, problems: inFile } = imported;
   const source = prepareModel(model, settings);
-  const baked = bakeIfDue(model, host, settings);
+  const baked = bakeIfDue(imported.whole, host, settings);
   const served = baked ? prepareModel(baked.model, settings) : source;
   const written = writeModel(served, host);
   const { files, summary, problems: inCompanions } = written;
@@ -62,29 +65,32 @@ function convert(
   return {
     files,
     summary: { ...summary, shownBonesBeforeBaking: model.bones.filter(isShownBone).length },
-    problems: problemsAfterBaking(problems, served, previewOf(model, baked, written, settings)),
+    problems: problemsAfterBaking(problems, served, previewOf(imported, baked, written, settings)),
     serverFiles: serverFiles(baked, companions),
   };
 }
 
-const bakeIfDue = (model: Model, { codecs }: Host, { bake }: ModelSettings): Baked | undefined =>
-  bake && !isPluginModel(model.file) ? bakeModel(asAuthored(model), codecs) : undefined;
+function bakeIfDue(model: Model, { codecs }: Host, settings: ModelSettings): Baked | undefined {
+  if (!settings.bake || isPluginModel(model.file)) return undefined;
+  const baked = bakeModel(asAuthored(model), codecs);
+  return { ...baked, model: heldBy(releaseOf(settings), baked.model) };
+}
 
 function previewOf(
-  model: Model,
+  { whole, held }: ImportedModel,
   baked: Baked | undefined,
   { files, effects }: WrittenModel,
   settings: ModelSettings,
 ): Preview {
-  const sourceBones = baked?.sourceBones ?? model.bones.map((_, index) => index);
+  const sourceBones = baked?.sourceBones ?? held.bones.map((_, index) => index);
   const applied = { ...settings, bake: baked !== undefined };
-  return { source: asAuthored(model), served: baked?.model ?? model, sourceBones, files, effects, settings: applied };
+  return { source: asAuthored(whole), served: baked?.model ?? held, sourceBones, files, effects, settings: applied };
 }
 
-function loadModel(file: string, { files, codecs }: Host): ReadModel {
+function loadModel(file: string, { files, codecs }: Host, settings: ModelSettings): ImportedModel {
   const found = files.read(file);
   if (!found) throw new FileRefused('file-unreadable', 'The file is not there.', 'Restore it, or check its path.');
-  return readModel(file, found.bytes, codecs);
+  return importModel(readModel(file, found.bytes, codecs), releaseOf(settings));
 }
 
 function companionsOf(file: string, reads: ReadonlyMap<string, FoundFile | undefined>): FoundFile[] {

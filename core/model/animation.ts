@@ -1,4 +1,5 @@
 import { ONE, type Vec3 } from '../base/math/vector';
+import type { Flaw } from './flaws';
 import type { Model } from './model';
 
 export const TICKS_PER_SECOND = 20;
@@ -16,6 +17,10 @@ export interface Animation {
   loop: LoopMode;
   /** Molang, or ''. */
   blendWeight: string;
+  /** Whether, played on top of another, it puts the bones that it keys at rest first. */
+  override: boolean;
+  /** Which of `start_delay` and `loop_delay` are filled in. Blockbench only exports them. */
+  delays: string[];
   /** Molang that gives the next time while Blockbench plays, or ''. */
   timeUpdate: string;
   tracks: Track[];
@@ -24,6 +29,8 @@ export interface Animation {
   otherEffectKeys: OtherEffectKey[];
   /** Keys on a channel that their track does not have: a plugin's, or a typo. Nothing plays them. */
   strayKeys: StrayKey[];
+  /** Only in a model as the server holds it: the flaws that cost it all its frames. Its length is then not finite. */
+  lostTo?: Flaw[];
 }
 
 export interface Track {
@@ -37,6 +44,8 @@ export interface Track {
   quaternionInterpolation: boolean;
   /** Sorted by time. Keys at one time keep the file's order. */
   keys: Record<Channel, Key[]>;
+  /** Only in a model as the server holds it: the flaws for which it drops the track. */
+  lostTo?: Flaw[];
 }
 
 /** A plain number, or the author's text, trimmed: Molang, a typo or ''. A missing axis is the channel's rest value. */

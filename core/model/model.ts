@@ -160,7 +160,6 @@ export interface Texture {
 
 /** How the server reads a texture for its own pack. */
 export interface ServerTexture {
-  fileName: string;
   /** Whether it drops the texture for want of a size field. */
   rejected: boolean;
   /** How long it shows every frame of a flipbook. */

@@ -37,3 +37,15 @@ export function nameDispenser(taken: Iterable<string> = []): (wanted: string) =>
     return name;
   };
 }
+
+/** Names in the pack for textures of these file names: clean, unique, and without `.png`. */
+export function packNamesOf(fileNames: readonly string[]): string[] {
+  const uniqueName = nameDispenser();
+  return fileNames.map((file) =>
+    uniqueName(
+      clean(file)
+        .replace(/\.png$/, '')
+        .replace(/^\.*$/, 'texture'),
+    ),
+  );
+}

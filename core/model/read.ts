@@ -1,19 +1,19 @@
 import type { Codecs } from '../files/host';
 import { readObject, readText } from '../files/json-values';
-import { nameOf } from '../files/paths';
 import { FileRefused } from '../files/refusal';
 import { type Problem, problem } from '../problems/problem';
-import { listed } from '../problems/wording';
+import type { Flaw } from './flaws';
 import type { Model } from './model';
 import { modelIdOf } from './names';
 import { readAnimations } from './read/animations';
 import { readModelJson } from './read/document';
 import { readOutliner } from './read/outliner';
-import { beginReading, type Rejection } from './read/reading';
+import { beginReading } from './read/reading';
 import { readTextures } from './read/textures';
 
 export interface ReadModel {
   model: Model;
+  flaws: Flaw[];
   /** Those that only the file's text shows. `checkModel` finds the rest. */
   problems: Problem[];
 }
@@ -29,13 +29,13 @@ export function readModel(file: string, bytes: Uint8Array, codecs: Codecs): Read
     );
   }
 
-  const rejections: Rejection[] = [];
-  const document = readModelJson(bytes, rejections);
-  for (const list of ['textures', 'outliner']) {
-    if (!Array.isArray(document[list])) rejections.push({ reason: `it has no "${list}" list` });
+  const flaws: Flaw[] = [];
+  const document = readModelJson(bytes, flaws);
+  for (const list of ['textures', 'outliner'] as const) {
+    if (!Array.isArray(document[list])) flaws.push({ kind: `no-${list}`, reason: `it has no "${list}" list` });
   }
 
-  const reading = beginReading(document, rejections);
+  const reading = beginReading(document, flaws);
   const outline = readOutliner(document, reading);
   const model: Model = {
     id,
@@ -48,20 +48,7 @@ export function readModel(file: string, bytes: Uint8Array, codecs: Codecs): Read
     placeholders: readText(document.animation_variable_placeholders) || readText(document.variable_placeholders),
   };
 
-  const problems: Problem[] = [];
-  if (rejections.length > 0) problems.push(serverRejects(file, rejections));
-  if (!reading.version) problems.push(versionMissing(model, document.meta));
-  return { model, problems };
-}
-
-function serverRejects(file: string, rejections: Rejection[]): Problem {
-  const reasons = listed(rejections.map(({ reason }) => reason));
-  return problem('server-rejects-file', file, {
-    message: `The server refuses the whole file, because ${reasons}. The model cannot be spawned on either edition.`,
-    fix: 'Open it in Blockbench, correct what is named, and save it as a plain .bbmodel. Baking also writes a file that the server reads.',
-    serverLog: `Failed to parse model ${nameOf(file)}! Warn the developer about this`,
-    places: rejections.map(({ reason, place }) => ({ ...place, detail: reason })),
-  });
+  return { model, flaws, problems: reading.version ? [] : [versionMissing(model, document.meta)] };
 }
 
 function versionMissing({ id, file }: Model, meta: unknown): Problem {

@@ -3,7 +3,9 @@ import { folded, folderOf, isModelPath, nameOf } from '../files/paths';
 import { modelIdOf } from '../model/names';
 import { type Problem, problem } from '../problems/problem';
 import { listed, quote } from '../problems/wording';
+import { releaseOf } from '../releases/releases';
 import { isCompanionPath } from '../server/models-folder';
+import type { Release } from '../server/release';
 import { SETTINGS_FILE, type Settings } from '../settings/settings';
 
 /** What is wrong with a project as a whole, judged by its paths. `name` is its folder's. */
@@ -11,7 +13,7 @@ export function projectProblems(name: string, paths: readonly string[], settings
   return [
     ...idClashes(paths.filter(isModelPath).sort(compareText)),
     ...paths.filter((path) => isStray(`${name}/${path}`) && path !== SETTINGS_FILE).map(stray),
-    ...(settings.server.pack === 'own' ? [ownPackFaults()] : []),
+    ...(settings.server.pack === 'own' ? ownPackFaults(releaseOf(settings)) : []),
   ];
 }
 
@@ -53,13 +55,19 @@ function stray(file: string): Problem {
   });
 }
 
-function ownPackFaults(): Problem {
-  return problem('server-pack-differs', SETTINGS_FILE, {
-    fault: 'bedrock-motion',
-    message:
-      'The server’s own pack gets every animated model wrong on Bedrock: it inverts X and Y rotation and X position, and drops the key that ends a hold, so bones drift.',
-    fix: 'Serve Diptych’s pack in its place, and set server.pack to "diptych".',
-    editions: ['bedrock'],
-    baking: undefined,
-  });
+function ownPackFaults(release: Release): Problem[] {
+  const does = [
+    ...(release.ownPackHas('signs-inverted') === 'no' ? [] : ['inverts X and Y rotation and X position']),
+    ...(release.ownPackHas('hold-dropped') === 'no' ? [] : ['drops the key that ends a hold, so bones drift']),
+  ];
+  if (does.length === 0) return [];
+  return [
+    problem('server-pack-differs', SETTINGS_FILE, {
+      fault: 'bedrock-motion',
+      message: `The server’s own pack gets every animated model wrong on Bedrock: it ${does.join(', and ')}.`,
+      fix: 'Serve Diptych’s pack in its place, and set server.pack to "diptych".',
+      editions: ['bedrock'],
+      baking: undefined,
+    }),
+  ];
 }

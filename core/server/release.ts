@@ -1,14 +1,16 @@
 import type { AnimationFrames } from '../animation/frames';
 import type { Affine } from '../base/math/affine';
 import type { Vec3 } from '../base/math/vector';
+import type { FlawKind } from '../model/flaws';
 import type { Model } from '../model/model';
+import type { FaultId } from '../problems/catalogue';
 import type { Curves, ServerSettings } from '../settings/settings';
 
 /** Versions that behave alike share a row, which is named after the one that its rules come from. */
 export type Row = '2.10' | '2.15' | '2.16';
 
 /** All that differs between releases of FreeMinecraftModels. Code reads a field, and never tests `row`. */
-export interface Release {
+export interface Release extends ImportRules {
   /** For people to read. */
   row: Row;
 
@@ -21,6 +23,26 @@ export interface Release {
   drawAsEntity(out: Affine, bone: Readonly<Affine>, toCentre: Vec3): void;
 
   bedrock: BedrockRules;
+
+  /** Whether the pack that the server writes for itself has a fault. */
+  ownPackHas(fault: PackFault): 'yes' | 'no' | 'unconfirmed';
+}
+
+/** The faults that are reported, and the parts of them that releases mended separately. */
+export type PackFault =
+  | Exclude<FaultId<'server-pack-differs'>, 'bedrock-motion'>
+  | 'unexported-cube-drawn'
+  | 'signs-inverted'
+  | 'hold-dropped';
+
+/** How the server reads its models folder. */
+export interface ImportRules {
+  /** What is lost to each flaw that the reader records. An animation that is lost keeps its name, and has no frames. */
+  flawCosts: Readonly<Record<FlawKind, 'model' | 'animation' | 'track' | 'nothing'>>;
+  /** The files that a model's textures become in the server's own pack. */
+  textureFileNames(names: readonly string[]): string[];
+  /** Whether a particle key's locator is also found in another letter case. */
+  findsLocatorsInAnyCase: boolean;
 }
 
 /** How the server drives a Bedrock entity, and what a pack must do to match. */

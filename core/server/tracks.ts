@@ -13,7 +13,7 @@ export function unshadowed(keys: readonly Key[]): Key[] {
 
 export const hasKeys = (track: Track): boolean => CHANNELS.some((channel) => track.keys[channel].length > 0);
 export const isMalformed = (track: Track): boolean =>
-  CHANNELS.some((channel) => !track.keys[channel].every(isWellFormed));
+  track.lostTo !== undefined || CHANNELS.some((channel) => !track.keys[channel].every(isWellFormed));
 
 /** The animations that have frames. One of no length is a deliberate still pose, and never a problem. */
 export const movingAnimations = (model: Model): Animation[] =>

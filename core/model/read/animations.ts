@@ -1,14 +1,20 @@
 import { isObject, type JsonObject } from '../../files/json';
 import { plainNumber, readFlag, readKeyword, readObject, readObjects, readText } from '../../files/json-values';
 import { LIMITS } from '../../files/limits';
+import type { Place } from '../../problems/problem';
 import { quote } from '../../problems/wording';
 import { type Animation, type Channel, CHANNELS, durationInTicks, type LoopMode, type Track } from '../animation';
 import { checkLimit } from '../check-limit';
+import type { FlawKind } from '../flaws';
 import type { Bone } from '../model';
-import { readKey, readParticleKey, readSeconds, readStrayKey } from './keys';
+import { hasEveryAxis, isMissing, readKey, readParticleKey, readSeconds, readStrayKey } from './keys';
 import type { ReadContext } from './reading';
 
 type Nodes = Map<string, Pick<Track, 'name' | 'target'>>;
+/** Records a flaw of the animation that is being read. */
+type Note = (kind: FlawKind, reason: string, place?: Place, track?: string) => void;
+
+const DELAYS = ['start_delay', 'loop_delay'];
 
 export function readAnimations(document: JsonObject, bones: Bone[], reading: ReadContext): Animation[] {
   const list = readObjects(document.animations);
@@ -34,13 +40,18 @@ export function readAnimations(document: JsonObject, bones: Bone[], reading: Rea
 
 function readAnimation(json: JsonObject, index: number, nodes: Nodes, reading: ReadContext): Animation {
   const name = readText(json.name);
+  const note: Note = (kind, reason, place, track) =>
+    reading.flaws.push({ kind, reason, place: { animation: name, ...place }, animation: index, track });
+  if (isMissing(json.length)) note('no-length', 'an animation has no length');
   const animation: Animation = {
     name,
     index,
     length: readSeconds(json.length),
-    loop: readLoop(json.loop, name, reading),
+    loop: readLoop(json.loop, note),
     timeUpdate: readText(json.anim_time_update).trim(),
     blendWeight: readText(json.blend_weight).trim(),
+    override: json.override === true,
+    delays: DELAYS.filter((field) => readText(json[field]).trim() !== ''),
     tracks: [],
     particleKeys: [],
     otherEffectKeys: [],
@@ -50,15 +61,16 @@ function readAnimation(json: JsonObject, index: number, nodes: Nodes, reading: R
     // The oldest files have a bare list of keys here.
     const animator = isObject(value) ? value : { keyframes: value };
     if (uuid === 'effects' || animator.type === 'effect') addEffectKeys(animator, animation);
-    else addTrack(animator, emptyTrack(uuid, animator, nodes, reading), animation);
+    else addTrack(animator, emptyTrack(uuid, animator, nodes, reading), animation, note);
   }
   return animation;
 }
 
-function readLoop(value: unknown, animation: string, reading: ReadContext): LoopMode {
+function readLoop(value: unknown, note: Note): LoopMode {
   const mode = readKeyword(value);
   if (mode === 'once' || mode === 'loop' || mode === 'hold') return mode;
-  reading.rejections.push({ reason: 'an animation’s loop mode is missing or unknown', place: { animation } });
+  if (isMissing(value)) note('no-loop', 'an animation has no loop mode');
+  else note('unknown-loop', 'an animation’s loop mode is unknown');
   return mode === 'true' ? 'loop' : 'once';
 }
 
@@ -76,11 +88,19 @@ function emptyTrack(uuid: string, animator: JsonObject, nodes: Nodes, reading: R
   };
 }
 
-function addTrack(animator: JsonObject, track: Track, animation: Animation): void {
+function addTrack(animator: JsonObject, track: Track, animation: Animation, note: Note): void {
+  const bone = track.name;
   for (const json of readObjects(animator.keyframes)) {
     const channel = readKeyword(json.channel) as Channel;
-    if (CHANNELS.includes(channel)) track.keys[channel].push(readKey(json, channel));
-    else animation.strayKeys.push({ bone: track.name, ...readStrayKey(json) });
+    if (CHANNELS.includes(channel)) {
+      track.keys[channel].push(readKey(json, channel));
+      if (!hasEveryAxis(json))
+        note('incomplete-key', 'a key lacks x, y or z', { bone, ...readStrayKey(json) }, track.uuid);
+    } else {
+      const stray = { bone, ...readStrayKey(json) };
+      animation.strayKeys.push(stray);
+      note('unknown-channel', 'a key is on an unknown channel', stray, track.uuid);
+    }
   }
   for (const channel of CHANNELS) track.keys[channel].sort((a, b) => a.time - b.time);
   animation.tracks.push(track);

@@ -4,7 +4,7 @@ import { isObject, type JsonObject } from '../../files/json';
 import { plainNumber, readFlag, readList, readNumber, readObject, readText, readVector } from '../../files/json-values';
 import { quote } from '../../problems/wording';
 import { type Cube, FULL_LIGHT, type Side, SIDES, type UvRect } from '../model';
-import { isOlderThan, type ReadContext, rejectGaps } from './reading';
+import { isOlderThan, noteGaps, type ReadContext } from './reading';
 
 export function readCube(element: JsonObject, reading: ReadContext): Cube {
   const name = readText(element.name, 'cube');
@@ -25,7 +25,7 @@ export function readCube(element: JsonObject, reading: ReadContext): Cube {
     faces: {},
   };
   const place = { cube: name, cubeUuid: cube.uuid };
-  rejectGaps(reading, [element.from, element.to, element.origin, element.rotation], what, place);
+  noteGaps(reading, [element.from, element.to, element.origin, element.rotation], what, place);
 
   const lightEmission = clamp(Math.round(plainNumber(element.light_emission) ?? 0), 0, FULL_LIGHT);
   if (lightEmission > 0) cube.lightEmission = lightEmission;
@@ -41,10 +41,14 @@ export function readCube(element: JsonObject, reading: ReadContext): Cube {
     const face = unfolded && element.faces === undefined ? {} : faces[side];
     if (!isObject(face) || face.texture === null) continue;
     if (typeof face.texture === 'string' || typeof face.texture === 'boolean') {
-      reading.rejections.push({ reason: 'a face’s texture is not a number', place: { ...place, face: side } });
+      reading.flaws.push({
+        kind: 'face-texture',
+        reason: 'a face’s texture is not a number',
+        place: { ...place, face: side },
+      });
     }
     const texture = textureIndex(face.texture, reading);
-    if (texture !== undefined) rejectGaps(reading, [face.uv], what, { ...place, face: side }, 4);
+    if (texture !== undefined) noteGaps(reading, [face.uv], what, { ...place, face: side }, 4);
     const quarterTurns = unfolded ? 0 : Math.round(readNumber(face.rotation, 0, what) / 90);
     const rotation = (quarterTurns & 3) * 90;
     const uv = unfolded ? unfolded[side] : readUv(face.uv, what);

@@ -4,19 +4,19 @@ import { LIMITS } from '../../files/limits';
 import { FileRefused } from '../../files/refusal';
 import { type Position, textOf } from '../../files/text';
 import { checkLimit } from '../check-limit';
-import type { Rejection } from './reading';
+import type { Flaw } from '../flaws';
 
 const COMPRESSED = '<lz>';
 const START: Position = { line: 1, column: 1 };
 
 /** A model file's JSON, however Blockbench stored it. */
-export function readModelJson(bytes: Uint8Array, rejections: Rejection[]): JsonObject {
+export function readModelJson(bytes: Uint8Array, flaws: Flaw[]): JsonObject {
   checkLimit(bytes.length, LIMITS.fileBytes, 'bytes in a file');
   let text = textOf(bytes);
   if (text.startsWith(COMPRESSED)) {
     text = decompress(text.slice(COMPRESSED.length));
     checkLimit(text.length, LIMITS.fileBytes, 'bytes in a file');
-    rejections.push({ reason: 'it is a compressed backup' });
+    flaws.push({ kind: 'compressed', reason: 'it is a compressed backup' });
   }
 
   const parsed = parseJsonOfAnyDepth(text);
@@ -24,7 +24,7 @@ export function readModelJson(bytes: Uint8Array, rejections: Rejection[]): JsonO
     const { reason, line, column } = parsed.fault;
     throw unreadable(`It is not valid JSON at line ${line}, column ${column}: ${reason}`, { line, column });
   }
-  if (!parsed.strict) rejections.push({ reason: 'it has comments or trailing commas' });
+  if (!parsed.strict) flaws.push({ kind: 'loose-json', reason: 'it has comments or trailing commas' });
 
   const { value } = parsed;
   if (!isObject(value) || !(isObject(value.meta) || Array.isArray(value.outliner))) {

@@ -1,5 +1,5 @@
 // Single keys of an animation.
-import type { JsonObject } from '../../files/json';
+import { isObject, type JsonObject } from '../../files/json';
 import { plainNumber, readFlag, readKeyword, readObjects, readText, readVector } from '../../files/json-values';
 import {
   type BezierHandles,
@@ -31,12 +31,19 @@ export function readKey(json: JsonObject, channel: Channel): Key {
   return key;
 }
 
+export const isMissing = (value: unknown): boolean => value === undefined || value === null;
+
+export function hasEveryAxis({ data_points: points }: JsonObject): boolean {
+  const first: unknown = Array.isArray(points) && points[0];
+  return isObject(first) && !isMissing(first.x) && !isMissing(first.y) && !isMissing(first.z);
+}
+
 function readPoint(point: JsonObject, channel: Channel): KeyPoint {
   return [readValue(point.x, channel), readValue(point.y, channel), readValue(point.z, channel)];
 }
 
 function readValue(value: unknown, channel: Channel): KeyValue {
-  return value === undefined || value === null ? restValue(channel) : (plainNumber(value) ?? readText(value).trim());
+  return isMissing(value) ? restValue(channel) : (plainNumber(value) ?? readText(value).trim());
 }
 
 function readHandles(json: JsonObject): BezierHandles {

@@ -7,7 +7,7 @@ import { checkLimit } from '../check-limit';
 import { type Bone, emptyBone, type Hitbox, type Model } from '../model';
 import { isHitboxName, isShownName, ROOT_BONE } from '../names';
 import { readCube } from './cube';
-import { isOlderThan, rejectGaps, type ReadContext } from './reading';
+import { isOlderThan, noteGaps, type ReadContext } from './reading';
 
 export type Outline = Pick<Model, 'bones' | 'hitbox' | 'unlistedCubes' | 'unsupportedElements'>;
 
@@ -91,7 +91,7 @@ const nameOfGroup = (group: JsonObject): string => readText(group.name, 'group')
 function readGroup(group: JsonObject, parent: number, fileOrder: number, reading: ReadContext): Bone {
   const name = nameOfGroup(group);
   const what = (): string => `group ${quote(name)}`;
-  rejectGaps(reading, [group.origin, group.rotation], what, { bone: name });
+  noteGaps(reading, [group.origin, group.rotation], what, { bone: name });
   const rotation = readVector(group.rotation, what);
   return {
     ...emptyBone({ name, uuid: readText(group.uuid), parent, origin: readVector(group.origin, what), fileOrder }),
@@ -109,7 +109,7 @@ function addElement({ json, fileOrder }: Listed, bone: Bone, reading: ReadContex
   const uuid = readText(json.uuid);
   const what = (): string => `${type} ${quote(name)}`;
 
-  if (type === 'locator' || type === 'null_object') rejectGaps(reading, [json.position], what, { bone: bone.name });
+  if (type === 'locator' || type === 'null_object') noteGaps(reading, [json.position], what, { bone: bone.name });
   if (type === 'locator') {
     const position = readVector(json.position ?? json.from, what);
     const rotation = readVector(json.rotation, what);
@@ -132,7 +132,8 @@ function addElement({ json, fileOrder }: Listed, bone: Bone, reading: ReadContex
       locksTargetRotation: readFlag(json.lock_ik_target_rotation),
     });
   } else {
-    if (!isObject(json.faces)) reading.rejections.push({ reason: 'an element has no faces', place: { cube: name } });
+    if (!isObject(json.faces))
+      reading.flaws.push({ kind: 'no-faces', reason: 'an element has no faces', place: { cube: name } });
     if (NOT_CUBES.includes(type) || !json.from || !json.to) return type === 'cube' ? 'cube without corners' : type;
     bone.cubes.push(readCube(json, reading));
   }

@@ -1,12 +1,7 @@
 import type { JsonObject } from '../../files/json';
 import { readFlag, readKeyword, readList, readObject, readText } from '../../files/json-values';
 import type { Place } from '../../problems/problem';
-
-/** Something that we read and the server does not. */
-export interface Rejection {
-  reason: string;
-  place?: Place;
-}
+import type { Flaw } from '../flaws';
 
 /** What every part of the importer needs to know of the file. */
 export interface ReadContext {
@@ -20,13 +15,13 @@ export interface ReadContext {
   uvSizePerTexture: boolean;
   quaternionsAllowed: boolean;
   textureUuids: string[];
-  rejections: Rejection[];
+  flaws: Flaw[];
 }
 
 const SINGLE_TEXTURE_FORMATS = ['bedrock', 'bedrock_old', 'modded_entity', 'skin'];
 const PROJECT_UV_FORMATS = [...SINGLE_TEXTURE_FORMATS, 'bedrock_block', 'java_block'];
 
-export function beginReading(document: JsonObject, rejections: Rejection[]): ReadContext {
+export function beginReading(document: JsonObject, flaws: Flaw[]): ReadContext {
   const meta = readObject(document.meta);
   const version = /^\s*(\d+)(?:\.(\d+))?/.exec(readText(meta.format_version ?? meta.format));
   const format = readKeyword(meta.model_format) || impliedFormat(document.meta);
@@ -38,7 +33,7 @@ export function beginReading(document: JsonObject, rejections: Rejection[]): Rea
     uvSizePerTexture: !PROJECT_UV_FORMATS.includes(format),
     quaternionsAllowed: !PROJECT_UV_FORMATS.includes(format),
     textureUuids: readList(document.textures).map((texture) => readText(readObject(texture).uuid)),
-    rejections,
+    flaws,
   };
 }
 
@@ -52,9 +47,9 @@ export function isOlderThan({ version }: ReadContext, major: number, minor: numb
 }
 
 /** Blockbench saves a number that went wrong as null. We read a gap in a list of `size` as 0, and the server does not. */
-export function rejectGaps(reading: ReadContext, lists: unknown[], what: () => string, place: Place, size = 3): void {
+export function noteGaps(reading: ReadContext, lists: unknown[], what: () => string, place: Place, size = 3): void {
   const hasGap = (list: unknown): boolean =>
     Array.isArray(list) && (list.length < size || list.includes(null) || list.includes(''));
   if (lists.some(hasGap))
-    reading.rejections.push({ reason: `${what()} has a coordinate that is null or missing`, place });
+    reading.flaws.push({ kind: 'coordinate-gap', reason: `${what()} has a coordinate that is null or missing`, place });
 }

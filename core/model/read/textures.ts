@@ -7,7 +7,7 @@ import { pngSize } from '../../files/png/size';
 import { quote } from '../../problems/wording';
 import { checkLimit } from '../check-limit';
 import type { Texture, TextureImage } from '../model';
-import { clean, nameDispenser } from '../names';
+import { packNamesOf } from '../names';
 import { readFlipbook, readFrameTime } from './flipbook';
 import type { ReadContext } from './reading';
 
@@ -18,8 +18,7 @@ export function readTextures(document: JsonObject, reading: ReadContext, codecs:
   const list = readList(document.textures).map(readObject);
   checkLimit(list.length, LIMITS.textures, 'textures');
   const resolution = readObject(document.resolution);
-  const serverNames = serverFileNames(list.map((json) => readText(json.name)));
-  const uniqueName = nameDispenser();
+  const packNames = packNamesOf(list.map((json) => readText(json.name)));
   let pixels = 0;
 
   return list.map((json, index) => {
@@ -32,11 +31,11 @@ export function readTextures(document: JsonObject, reading: ReadContext, codecs:
     const texture: Texture = {
       name,
       id: readText(json.id, `${index}`),
-      packName: uniqueName(serverNames[index]!.replace(/\.png$/, '').replace(/^\.*$/, 'texture')),
+      packName: packNames[index]!,
       uvWidth: size(json.uv_width, resolution.width),
       uvHeight: size(json.uv_height, resolution.height),
       ...readDrawing(json, reading),
-      onServer: { fileName: serverNames[index]!, ...sizeOnServer(json) },
+      onServer: sizeOnServer(json),
     };
 
     const source = readText(json.source);
@@ -68,18 +67,7 @@ function readDrawing(json: JsonObject, reading: ReadContext): Pick<Texture, 'ren
   };
 }
 
-/** The server numbers a repeated name before it cleans it, so its names can still clash. */
-function serverFileNames(names: string[]): string[] {
-  const repeats = new Map<string, number>();
-  return names.map((name) => {
-    const repeat = repeats.get(name.toLowerCase()) ?? 0;
-    repeats.set(name.toLowerCase(), repeat + 1);
-    const file = clean(name.includes('.') ? name : `${name}.png`);
-    return repeat ? file.replace(/\.[^.]*$/, `${repeat}$&`) : file;
-  });
-}
-
-function sizeOnServer(json: JsonObject): Omit<Texture['onServer'], 'fileName'> {
+function sizeOnServer(json: JsonObject): Texture['onServer'] {
   if (json.height === undefined) return { rejected: false };
   const [height, uvWidth, uvHeight] = [json.height, json.uv_width, json.uv_height].map(plainNumber);
   if (height === undefined || uvWidth === undefined || uvHeight === undefined) return { rejected: true };

@@ -1,7 +1,7 @@
 // The server writes a flipbook's .mcmeta beside any texture whose size is not its UV size. Packs are merged file by
 // file, so that one is served with our image unless we have a file at its path.
 import type { Texture } from '../../model/model';
-import { clean } from '../../model/names';
+import { RELEASES } from '../../releases/releases';
 
 export const animatesOnServer = ({ onServer: { declared }, image }: Texture): boolean =>
   declared !== undefined &&
@@ -10,23 +10,12 @@ export const animatesOnServer = ({ onServer: { declared }, image }: Texture): bo
 
 /** The files beside which some release of the server has a false .mcmeta. `stills` are the pack's own. */
 export function falselyAnimated(textures: readonly Texture[], stills: ReadonlySet<string>): string[] {
-  const newer = newerFileNames(textures);
+  const authored = textures.map(({ name }) => name);
+  const onServers = Object.values(RELEASES).map((release) => release.textureFileNames(authored));
   return textures.flatMap((texture, index) => {
     if (!animatesOnServer(texture)) return [];
-    const names = [`${texture.packName}.png`, texture.onServer.fileName, newer[index]!];
+    const names = [`${texture.packName}.png`, ...onServers.map((files) => files[index]!)];
     // A flipbook's is false only where its name is one of our stills'.
     return names.filter((name) => stills.has(name) || (!texture.flipbook && /^[^.].*\.png$/.test(name)));
-  });
-}
-
-/** Later releases clean a name first, and then number the repeats. */
-function newerFileNames(textures: readonly Texture[]): string[] {
-  const taken = new Set<string>();
-  return textures.map(({ name }) => {
-    const base = clean(name).replace(/\.[^.]*$/, '');
-    let file = `${base}.png`;
-    for (let repeat = 1; taken.has(file); repeat++) file = `${base}_${repeat}.png`;
-    taken.add(file);
-    return file;
   });
 }

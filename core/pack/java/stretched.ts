@@ -23,8 +23,7 @@ export function stretcher({ textures }: Model, paint: Paint): (texture: Texture)
     const [width, height] = [sideOf(frame[0]), sideOf(frame[1]) * frames];
     const png = paint.codecs.encodePng(resized(paint.imageOf(texture), width, height));
     const packName = uniqueName(`${texture.packName}_item`);
-    const onServer = { fileName: `${packName}.png`, rejected: false };
-    return { ...texture, name: packName, packName, image: { png, width, height }, onServer };
+    return { ...texture, name: packName, packName, image: { png, width, height }, onServer: { rejected: false } };
   });
 }
 

@@ -1,9 +1,12 @@
 import type { Release } from '../../server/release';
 import { EASED_SAMPLING } from './eased-curve';
 import { drawAsEntity } from './entity-transform';
+import { IMPORT_2_10 } from './import';
 
 export const RELEASE_2_10: Release = {
   row: '2.10',
+  ...IMPORT_2_10,
+  ownPackHas: () => 'yes',
   ...EASED_SAMPLING,
   drawAsEntity,
   bedrock: {

@@ -1,7 +1,11 @@
 import type { Release } from '../../server/release';
 import { RELEASE_2_10 } from '../2.10/release';
+import { IMPORT_2_15 } from './import';
+import { ownPackHas } from './own-pack';
 
 export const RELEASE_2_15: Release = {
   ...RELEASE_2_10,
   row: '2.15',
+  ...IMPORT_2_15,
+  ownPackHas,
 };

@@ -4,4 +4,5 @@ import { RELEASE_2_15 } from '../2.15/release';
 export const RELEASE_2_16: Release = {
   ...RELEASE_2_15,
   row: '2.16',
+  ownPackHas: (fault) => (fault === 'signs-inverted' ? 'no' : RELEASE_2_15.ownPackHas(fault)),
 };

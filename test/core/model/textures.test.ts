@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { convert, problemsWith, read } from '#test/support/host';
+import { convert, preview, problemsWith, read } from '#test/support/host';
 import { cubeOf, facesOf, modelOf, textureOf } from '#test/support/models';
 
 const firstCube = (json) => read(json).bones[1].cubes[0];
@@ -98,7 +98,7 @@ describe('textures', () => {
 
   it('get names that are safe and never clash', () => {
     const names = ['Skin.png', 'skin.PNG', 'a b', 'a_b.png', '../../up.png', '..', ''];
-    const { textures } = read(modelOf({ textures: names.map((name) => textureOf({ name })) }));
+    const { textures } = preview(modelOf({ textures: names.map((name) => textureOf({ name })) })).served;
     expect(textures.map(({ packName }) => packName)).toEqual([
       'skin',
       'skin1',
