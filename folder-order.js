@@ -5,7 +5,7 @@ export const FOLDER_ORDER = {
     ...['model', 'animation', 'blockbench', 'particles', 'server', 'pack', 'views', 'compare', 'checks'],
     ...['bake', 'convert', 'project', 'references', 'contract'],
   ],
-  'electron/workspace': ['disk', 'convert', 'project', 'output', 'rename', 'documents', 'exports', 'studio'],
+  'electron/workspace': ['disk', 'plans', 'convert', 'project', 'output', 'rename', 'documents', 'exports', 'studio'],
   renderer: [
     ...['connection', 'ui', 'commands', 'project', 'documents', 'compare', 'viewport', 'player'],
     ...['timeline', 'particles', 'stage', 'states', 'problems', 'properties', 'text-editor', 'picture', 'references'],

@@ -26,10 +26,10 @@ export function refs(folder: string, file: string, flags: ReferenceFlags): void 
   ]);
 }
 
-export function rename(folder: string, from: string, to: string, flags: ReferenceFlags): void {
+export async function rename(folder: string, from: string, to: string, flags: ReferenceFlags): Promise<void> {
   const bounds = boundsFor(folder, flags);
   const plan = planOnDisk(bounds, readReferences(bounds), from, to);
-  if (!flags.dryRun) applyRename(bounds, plan);
+  if (!flags.dryRun) await applyRename(bounds, plan);
   if (flags.json) return printJson(plan.summary);
 
   const { moved, edited, warnings } = plan.summary;

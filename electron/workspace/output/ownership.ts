@@ -1,11 +1,12 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { folded, folderOf } from '#core/files/paths';
+import type { OldContent } from '#core/files/plan';
 import type { WrittenFile } from '#core/project/report';
 import { digestOfFile } from '../digest';
 
 /** What stands at a name in the output folder. A file is `own` while it is exactly as a build wrote it. */
-export type Occupant = { kind: 'none' } | { kind: 'own' | 'foreign'; name: string; sha1?: string };
+export type Occupant = { kind: 'none'; version?: undefined } | { kind: 'own' | 'foreign'; name: string; version?: OldContent };
 
 /** Tells the files that earlier builds wrote from everyone else's. */
 export class Ownership {
@@ -27,7 +28,8 @@ export class Ownership {
     if (!stats) return { kind: 'none' };
     if (!stats.isFile()) return { kind: 'foreign', name };
     const sha1 = digestOfFile(join(this.out, name));
-    return { kind: this.written.has(`${sha1} ${folded(name)}`) ? 'own' : 'foreign', name, sha1 };
+    const version = { sha1, size: stats.size, modified: stats.mtimeMs };
+    return { kind: this.written.has(`${sha1} ${folded(name)}`) ? 'own' : 'foreign', name, version };
   }
 
   /** The first step on the way that is a file, or a link, which could lead out of the output folder. */

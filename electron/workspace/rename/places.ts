@@ -1,35 +1,28 @@
 // What only the disk can tell about a rename.
 import { existsSync, lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { folded, folderOf, nameOf } from '#core/files/paths';
+import { folderOf, nameOf } from '#core/files/paths';
 import type { Move } from '#core/references/summaries';
 import type { AllowedFolders } from '../disk/bounds';
 import { holdsBuild } from '../disk/build-records';
 import { placeOf } from '../disk/local-disk';
 import { isSkipped } from '../disk/skipped';
 import { CannotRun } from '../failure';
+import { isNameTaken } from '../plans/versions';
 
 /** Refuses a move that would leave the project, or meet something that a scan does not list. */
-export function checkPlaces(bounds: AllowedFolders, move: Move): void {
-  const { from, to } = move;
+export function checkPlaces(bounds: AllowedFolders, { from, to }: Move): void {
   if (lstatSync(join(bounds.root, from)).isSymbolicLink()) {
     throw new CannotRun(`${from} is a link, which might lead nowhere from another place. Rename it by hand.`);
   }
   placeOf(bounds, to);
-  if (isTaken(bounds, move)) throw new CannotRun(`${to} exists already, and is never overwritten.`);
+  if (isNameTaken(namesIn(bounds, folderOf(to)), { path: from, to })) throw new CannotRun(`${to} exists already, and is never overwritten.`);
   for (let path = to; path; path = folderOf(path)) {
     const isLeftOut = path !== to && (isSkipped(path) || holdsBuild(join(bounds.root, path), namesIn(bounds, path)));
     if (isLeftOut || nameOf(path).startsWith('.')) {
       throw new CannotRun(`Diptych passes over ${path}, so the file would leave the project.`);
     }
   }
-}
-
-/** Where the disk ignores case, a file seems to stand in its own way. Only a listing tells the two apart. */
-export function isTaken(bounds: AllowedFolders, { from, to }: Move): boolean {
-  const names = namesIn(bounds, folderOf(to));
-  if (folded(from) === folded(to)) return names.includes(nameOf(to));
-  return names.some((name) => folded(name) === folded(nameOf(to)));
 }
 
 function namesIn(bounds: AllowedFolders, folder: string): string[] {

@@ -46,7 +46,7 @@ export function referenceApi(session: Session): ReferenceApi {
       if (!planned || !isDeepStrictEqual(planned.summary, shown)) {
         throw new CannotRun('The project has changed meanwhile. Look at the list again.');
       }
-      applyRename(session.project().bounds, planned);
+      await applyRename(session.project().bounds, planned);
       session.project().refresh();
     },
   };

@@ -30,9 +30,9 @@ function setUp(more = {}) {
 }
 
 describe('a rename on disk', () => {
-  it('makes missing folders, and leaves nothing else behind', () => {
+  it('makes missing folders, and leaves nothing else behind', async () => {
     const { project, plan, apply, listing } = setUp();
-    apply(plan('x/y/n.bbmodel'));
+    await apply(plan('x/y/n.bbmodel'));
     expect([listing(), listing('x/y')]).toEqual([
       ['a.boss', 'b.boss', 'boss.type', 'x'],
       ['n.bbmodel', 'n.yml'],
@@ -40,34 +40,34 @@ describe('a rename on disk', () => {
     expect(project.read('b.boss')).toBe(`body = ${resourceOf('x/y/n')}`);
   });
 
-  it('changes letter case alone', () => {
+  it('changes letter case alone', async () => {
     const { plan, apply, listing } = setUp();
-    apply(plan('M.bbmodel'));
+    await apply(plan('M.bbmodel'));
     expect(listing().slice(0, 2)).toEqual(['M.bbmodel', 'M.yml']);
   });
 
-  it('takes every step back when a file appears in the way', () => {
+  it('takes every step back when a file appears in the way', async () => {
     const { project, plan, apply, listing } = setUp();
     const planned = plan('n.bbmodel');
     project.write({ 'n.yml': 'mine' });
     const before = listing();
-    expect(() => apply(planned)).toThrow('Cannot change m.yml: n.yml exists already. Nothing was changed.');
+    await expect(apply(planned)).rejects.toThrow('Cannot change m.yml: n.yml exists already. Nothing was changed.');
     expect([listing(), project.read('a.boss'), project.read('n.yml')]).toEqual([before, BOSS, 'mine']);
   });
 
-  it('removes the folders that it made when a later step fails', () => {
+  it('removes the folders that it made when a later step fails', async () => {
     const { project, plan, apply, listing } = setUp();
     const planned = plan('x/y/n.bbmodel');
     rmSync(project.path('m.bbmodel'));
-    expect(() => apply(planned)).toThrow(/Nothing was changed/);
+    await expect(apply(planned)).rejects.toThrow(/Nothing was changed/);
     expect(listing()).toEqual(['a.boss', 'b.boss', 'boss.type', 'm.yml']);
   });
 
-  it('keeps an edit that was saved after the plan was made', () => {
+  it('keeps an edit that was saved after the plan was made', async () => {
     const { project, plan, apply } = setUp();
     const planned = plan('n.bbmodel');
     project.write({ 'b.boss': `// new\n${BOSS}` });
-    expect(() => apply(planned)).toThrow(/another program/);
+    await expect(apply(planned)).rejects.toThrow(/another program/);
     expect([project.read('a.boss'), project.read('b.boss')]).toEqual([BOSS, `// new\n${BOSS}`]);
   });
 

@@ -24,17 +24,17 @@ test.each([
   ['mobs/particles/dust.particle.json', 'mobs/smoke.json'],
   ['mobs/particles/dust.png', 'mobs/smoke.png'],
   ['box.type', 'crate.type'],
-])('wherever a crash stops the rename of %s, the same rename finishes it', (from, to) => {
+])('wherever a crash stops the rename of %s, the same rename finishes it', async (from, to) => {
   const whole = setUp(from, to);
   const { rewrites, moves } = whole.plan();
-  applyRename(whole.bounds, { rewrites, moves });
+  await applyRename(whole.bounds, { rewrites, moves });
   expect(rewrites).not.toEqual([]);
 
   for (let done = 1; done < rewrites.length + moves.length; done++) {
     const { bounds, plan } = setUp(from, to);
     const moved = Math.max(0, done - rewrites.length);
-    applyRename(bounds, { rewrites: rewrites.slice(0, done), moves: moves.slice(0, moved) });
-    applyRename(bounds, plan());
+    await applyRename(bounds, { rewrites: rewrites.slice(0, done), moves: moves.slice(0, moved) });
+    await applyRename(bounds, plan());
     expect(snapshotOf(bounds.root), `after ${done} steps`).toEqual(snapshotOf(whole.bounds.root));
   }
 });
