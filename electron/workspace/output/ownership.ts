@@ -6,7 +6,8 @@ import type { WrittenFile } from '#core/project/report';
 import { digestOfFile } from '../digest';
 
 /** What stands at a name in the output folder. A file is `own` while it is exactly as a build wrote it. */
-export type Occupant = { kind: 'none'; version?: undefined } | { kind: 'own' | 'foreign'; name: string; version?: OldContent };
+export type Occupant =
+  { kind: 'none'; version?: undefined } | { kind: 'own' | 'foreign'; name: string; version?: OldContent };
 
 /** Tells the files that earlier builds wrote from everyone else's. */
 export class Ownership {

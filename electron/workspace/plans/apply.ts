@@ -59,7 +59,12 @@ export async function newRun(disk: Disk, plan: FilePlan): Promise<PlanRun> {
   return { disk, id: randomBytes(8).toString('hex'), changes: plan, newFolders };
 }
 
-export async function carryOut(run: PlanRun, plan: FilePlan, options: ApplyOptions, hooks: RunHooks = {}): Promise<void> {
+export async function carryOut(
+  run: PlanRun,
+  plan: FilePlan,
+  options: ApplyOptions,
+  hooks: RunHooks = {},
+): Promise<void> {
   const steps = new PlanSteps(run, plan);
   try {
     await takeSteps(steps, plan, options, hooks);

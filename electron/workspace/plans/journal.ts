@@ -83,13 +83,13 @@ export class Journal {
     if (plan.length === 0) return;
     await keeping(this.place, () => this.recover());
     this.unreported = undefined;
-    const stored = new StoredRun(this.place, (this.runs.at(-1)?.number ?? 0) + 1);
-    const run = { ...(await newRun(this.disk, plan)), backups: stored.place };
+    const run = await newRun(this.disk, plan);
+    const stored = new StoredRun(this.place, (this.runs.at(-1)?.number ?? 0) + 1, run.id);
     const forget = async (): Promise<void> => void (await succeeds(stored.remove()));
     this.runs.push(stored);
     await keeping(this.place, () => stored.create({ ...run, time: new Date().toISOString(), note: options.note }));
 
-    await carryOut(run, plan, options, {
+    await carryOut({ ...run, backups: stored.place }, plan, options, {
       beforeChanging: async () => {
         // A machine that slept through its heartbeats has lost the lock.
         if (!(await this.place.disk.stat(this.lock.path))) throw new Error('another Diptych has taken over');

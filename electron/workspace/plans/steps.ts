@@ -51,7 +51,8 @@ export class PlanSteps {
     this.checked.set(index, await this.expect(change.path, change.before));
     if (!backups || !change.before) return;
     if (backups.disk !== disk) await this.copyToBackup(index, change.before);
-    else if (disk.link && (await succeeds(disk.link(change.path, backupPath(backups, index))))) this.backedUp.add(index);
+    else if (disk.link && (await succeeds(disk.link(change.path, backupPath(backups, index)))))
+      this.backedUp.add(index);
   }
 
   async make(index: number): Promise<void> {

@@ -27,20 +27,22 @@ export class StoredRun {
   constructor(
     { disk, folder }: DiskFolder,
     readonly number: number,
+    id: string,
     /** None for what is left of a run that is over. */
     public state?: RunState,
   ) {
-    this.place = { disk, folder: inFolder(folder, `run-${number}`) };
+    this.place = { disk, folder: inFolder(folder, `run-${number}-${id}`) };
   }
 
   /** Oldest first. */
   static async allIn(journal: DiskFolder): Promise<StoredRun[]> {
     const runs: StoredRun[] = [];
     for (const { name, kind } of await journal.disk.list(journal.folder)) {
-      if (kind !== 'folder' || !/^run-[1-9]\d{0,14}$/.test(name)) continue;
+      const [, number, id] = /^run-([1-9]\d{0,14})-([0-9a-f]+)$/.exec(name) ?? [];
+      if (kind !== 'folder' || !id) continue;
       const names = (await journal.disk.list(inFolder(journal.folder, name))).map((entry) => entry.name);
       const state = STATES.find((candidate) => names.includes(`${candidate}.json`));
-      runs.push(new StoredRun(journal, Number(name.slice('run-'.length)), state));
+      runs.push(new StoredRun(journal, Number(number), id, state));
     }
     return runs.sort((a, b) => a.number - b.number);
   }
@@ -83,7 +85,8 @@ export class StoredRun {
 
 function stored(change: RecordedChange): RecordedChange {
   if ('to' in change) return { path: change.path, to: change.to };
-  const bare = (version?: FileVersion): FileVersion | undefined => version && { sha1: version.sha1, size: version.size };
+  const bare = (version?: FileVersion): FileVersion | undefined =>
+    version && { sha1: version.sha1, size: version.size };
   return { path: change.path, before: bare(change.before), after: bare(change.after) };
 }
 
@@ -95,7 +98,8 @@ function isRecord(record: unknown): record is RunRecord {
     isObject(change) &&
     isPath(change.path) &&
     ('to' in change ? isPath(change.to) : isSide(change.before) && isSide(change.after));
-  const isListOf = (list: unknown, fits: (item: unknown) => boolean): boolean => Array.isArray(list) && list.every(fits);
+  const isListOf = (list: unknown, fits: (item: unknown) => boolean): boolean =>
+    Array.isArray(list) && list.every(fits);
   return (
     isObject(record) &&
     record.format === FORMAT &&

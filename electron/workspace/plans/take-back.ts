@@ -68,12 +68,17 @@ async function removeIfEmpty({ disk }: PlanRun, folder: string): Promise<void> {
 }
 
 /** An edited file moves back too, since that loses nothing. */
-async function moveBack({ disk }: PlanRun, move: FileMove, folders: FolderMaker, wasCutShort: boolean): Promise<Outcome> {
+async function moveBack(
+  { disk }: PlanRun,
+  move: FileMove,
+  folders: FolderMaker,
+  wasCutShort: boolean,
+): Promise<Outcome> {
   const { path, to } = move;
   const isThere = async (file: string): Promise<boolean> =>
     folded(path) === folded(to) ? (await namesBeside(disk, file)).includes(nameOf(file)) : !!(await disk.stat(file));
   if (await isThere(path)) return wasCutShort || !(await isThere(to)) ? 'nothing to do' : 'kept';
-  if (!(await isThere(to))) return 'kept';
+  if (!(await isThere(to))) return wasCutShort ? 'nothing to do' : 'kept';
   await folders.make(folderOf(path));
   await disk.move(to, path);
   return 'undone';
@@ -108,7 +113,10 @@ async function restore(run: PlanRun, index: number, before: OldContent, folders:
   // A move needs no room and sends nothing, but it cannot leave its device.
   if (isBackedUp && backups.disk === disk && (await succeeds(moveOver(run, backup, path)))) return true;
   const draft = draftPath(run, index);
-  await createChecked(disk, draft, read(), before, path);
+  await createChecked(disk, draft, read(), before, path).catch(async (error: unknown) => {
+    await succeeds(disk.remove(draft));
+    throw error;
+  });
   await moveOver(run, draft, path);
   return true;
 }

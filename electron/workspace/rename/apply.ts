@@ -8,7 +8,11 @@ import { uninterrupted } from '../uninterrupted';
 /** All or nothing. It keeps no journal, since after a kill the same rename sees what is left to do. */
 export function applyRename(bounds: AllowedFolders, { rewrites, moves }: RenameSteps): Promise<void> {
   const plan = [
-    ...rewrites.map(({ file, before, after }) => ({ path: file, before: heldContent(before), after: heldContent(after) })),
+    ...rewrites.map(({ file, before, after }) => ({
+      path: file,
+      before: heldContent(before),
+      after: heldContent(after),
+    })),
     ...moves.map(({ from, to }) => ({ path: from, to })),
   ];
   return uninterrupted(() => applyPlan(boundedDisk(bounds), plan));

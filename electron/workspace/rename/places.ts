@@ -16,7 +16,8 @@ export function checkPlaces(bounds: AllowedFolders, { from, to }: Move): void {
     throw new CannotRun(`${from} is a link, which might lead nowhere from another place. Rename it by hand.`);
   }
   placeOf(bounds, to);
-  if (isNameTaken(namesIn(bounds, folderOf(to)), { path: from, to })) throw new CannotRun(`${to} exists already, and is never overwritten.`);
+  if (isNameTaken(namesIn(bounds, folderOf(to)), { path: from, to }))
+    throw new CannotRun(`${to} exists already, and is never overwritten.`);
   for (let path = to; path; path = folderOf(path)) {
     const isLeftOut = path !== to && (isSkipped(path) || holdsBuild(join(bounds.root, path), namesIn(bounds, path)));
     if (isLeftOut || nameOf(path).startsWith('.')) {
