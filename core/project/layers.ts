@@ -37,7 +37,7 @@ export interface Layers {
 export function layersOf(packs: readonly NamedPack[], compression: Compression): Layers {
   const read = packs.map((pack) => {
     const entry = pack.entries.find(({ path }) => path === METADATA);
-    const metadata = entry && objectIn(entry, compression);
+    const metadata = entry && objectIn(entry, compression).json;
     return { pack, metadata, overlays: formatsByFolder(metadata) };
   });
   const plainFolders = read.flatMap(({ pack, overlays }) =>
@@ -67,9 +67,11 @@ export function layersOf(packs: readonly NamedPack[], compression: Compression):
   return { byPath, newFolder };
 }
 
-export function objectIn(entry: ZipEntry, compression: Compression): JsonObject | undefined {
-  const json = parseJson(textOf(contentOf(entry, compression)));
-  return !json.fault && isObject(json.value) ? json.value : undefined;
+/** The object that a file holds, or else why it holds none. */
+export function objectIn(entry: ZipEntry, compression: Compression): { json?: JsonObject; unreadable?: string } {
+  const parsed = parseJson(textOf(contentOf(entry, compression)));
+  if (parsed.fault) return { unreadable: `it cannot be read at line ${parsed.fault.line}: ${parsed.fault.reason}` };
+  return isObject(parsed.value) ? { json: parsed.value } : { unreadable: 'it holds no JSON object' };
 }
 
 const folderAtTop = ({ path }: ZipEntry): string => path.split('/', 1)[0]!;

@@ -4,7 +4,6 @@ import { ASSETS } from '../pack/layout';
 import { type Problem, problem } from '../problems/problem';
 import { listed, plural, quote } from '../problems/wording';
 import { SETTINGS_FILE } from '../settings/settings';
-import { combinerFor } from './combine';
 import type { PackContents } from './contents';
 import { servedFormats } from './mcmeta';
 import { isContested, packEntry, shippedModels } from './packed-model';
@@ -66,13 +65,17 @@ function* ownParts({ models, settings }: Contents, compression: Compression, sin
 function conflictProblem(name: string, conflicts: Conflict[]): Problem {
   const nameOfWinner = ({ winner }: Conflict): string => (winner === undefined ? 'Diptych’s pack' : quote(winner));
   const paths = listed(conflicts.map(({ path }) => path));
+  const unread = conflicts.find(({ unreadable }) => unreadable);
+  const cause = unread ? ` ${unread.path} cannot be combined, since ${unread.unreadable}.` : '';
   return problem('merge-conflict', SETTINGS_FILE, {
-    message: `The pack ${quote(name)} loses ${plural(conflicts.length, 'file')} to ${listed(conflicts.map(nameOfWinner))}, so pcontents do not see its ${paths}.`,
-    fix: 'Remove the file from one of the packs, or reorder merge: a later pack lies over an earlier one, and Diptych’s over all.',
+    message: `The pack ${quote(name)} loses ${plural(conflicts.length, 'file')} to ${listed(conflicts.map(nameOfWinner))}, so players do not see its ${paths}.${cause}`,
+    fix: unread
+      ? 'Correct that file, or get a sound copy of the pack from its author.'
+      : 'Remove the file from one of the packs, or reorder merge: a later pack lies over an earlier one, and Diptych’s over all.',
     places: conflicts.map((conflict) => ({
       path: conflict.path,
-      detail: combinerFor(conflict.path)
-        ? 'not combined, since it is not valid JSON'
+      detail: conflict.unreadable
+        ? `not combined, since ${conflict.unreadable}`
         : `${nameOfWinner(conflict)} wins`,
     })),
   });

@@ -10,6 +10,8 @@ export interface Conflict {
   loser: string;
   /** Absent for our own pack. */
   winner?: string;
+  /** Why the loser could not be read, for a file that would otherwise be combined. */
+  unreadable?: string;
 }
 
 /**
@@ -105,11 +107,14 @@ export class PackStack {
     if (areAlike(lower, upper)) return upper;
     const combiner = combinerFor(upper.entry.path);
     const [below, above] = combiner ? [lower, upper].map(({ entry }) => objectIn(entry, this.compression)) : [];
-    if (below && above) return { ...upper, entry: this.entryOf(upper.entry.path, combiner!(below, above)) };
+    if (below?.json && above?.json) {
+ return { ...upper, entry: this.entryOf(upper.entry.path, combiner!(below.json, above.json)) };
+}
 
     // The game passes over a file of this kind that it cannot read.
-    const [loser, winner] = below ? [upper, lower] : [lower, upper];
-    const conflict = { path: loser.written, loser: loser.pack!.name, winner: winner.pack?.name };
+    const [loser, winner] = below?.json ? [upper, lower] : [lower, upper];
+    const unreadable = below?.unreadable ?? above?.unreadable;
+    const conflict = { path: loser.written, loser: loser.pack!.name, winner: winner.pack?.name, unreadable };
     const key = JSON.stringify([conflict.loser, conflict.path]);
     if (!this.reported.has(key)) this.onConflict?.(conflict);
     this.reported.add(key);

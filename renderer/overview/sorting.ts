@@ -1,6 +1,6 @@
-import { compareText } from '#core/base/compare-text';
 import type { ModelEntry } from '#core/contract/project';
 import { formatBytes, plural } from '#core/problems/wording';
+import { shippedModels } from '#core/project/packed-model';
 import type { WorstDrift } from '../compare/worst-drifts';
 import type { Tally } from '../problems/tally';
 
@@ -15,9 +15,8 @@ export interface Card {
 }
 
 export function displacedFiles(models: readonly ModelEntry[]): Set<string> {
-  const readable = models.filter(({ summary }) => summary).sort((a, b) => compareText(a.file, b.file));
-  const lastWithId = new Map(readable.map(({ id, file }) => [id, file]));
-  return new Set(readable.flatMap(({ id, file }) => (lastWithId.get(id) === file ? [] : file)));
+  const shipped = new Set(shippedModels(models));
+  return new Set(models.filter((model) => model.summary && !shipped.has(model)).map(({ file }) => file));
 }
 
 const packBytes = ({ model, displaced }: Card): number => (displaced ? 0 : (model.packBytes ?? 0));

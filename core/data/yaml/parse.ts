@@ -6,6 +6,7 @@ import type { ParsedText } from '../sjson/parse';
 import type { ScalarNode, Span, ValueNode, ValuePath } from '../sjson/tree';
 
 const MOST_ALIASES = 100;
+const TOO_DEEP = 'it is nested too deeply';
 const COLOUR_CODE = /^[\da-fk-orx#]/i;
 const FIX =
   'Fix it, or the server will use its defaults. A key needs a colon and a space after it. Text that starts with & or holds a colon needs quotes.';
@@ -31,7 +32,7 @@ export function parseYaml(text: string): ParsedText {
   const faultAt = (span: Span, reason: string): Fault => {
     return { code: 'data-invalid', message: `This is not valid YAML: ${reason}.`, fix: FIX, span, path: [] };
   };
-  const faults = yaml.errors.slice(0, 1).map(({ pos, message }) => faultAt(spanOf(pos), message));
+  const faults = yaml.errors.slice(0, 1).map(({ pos, code, message }) => faultAt(spanOf(pos), code === 'RESOURCE_EXHAUSTION' ? TOO_DEEP : message));
   const lostColours: Fault[] = [];
   let aliases = 0;
 
@@ -39,7 +40,7 @@ export function parseYaml(text: string): ParsedText {
     const span =
       (isScalar(node) || isSeq(node) || isMap(node) || isAlias(node)) && node.range ? spanOf(node.range) : around;
     if (path.length > LIMITS.dataDepth || (isAlias(node) && ++aliases > MOST_ALIASES)) {
-      if (faults.length === 0) faults.push(faultAt(span, 'it is nested too deeply'));
+      if (faults.length === 0) faults.push(faultAt(span, TOO_DEEP));
     } else if (isAlias(node)) return nodeOf(node.resolve(yaml), path, span);
     else if (isSeq(node))
       return { kind: 'array', items: node.items.map((item, index) => nodeOf(item, [...path, index], span)), ...span };

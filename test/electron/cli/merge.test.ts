@@ -105,7 +105,8 @@ test('of different files at one path the upper wins, with a warning; equal ones 
     'high/assets/x/differs.txt': '"high"',
     'high/assets/x/same.txt': 'same',
   });
-  const conflict = { code: 'merge-conflict', places: [{ path: 'assets/x/differs.txt' }, { path: ours }] };
+  const message = expect.stringContaining('so players do not see its assets/x/differs.txt');
+  const conflict = { code: 'merge-conflict', message, places: [{ path: 'assets/x/differs.txt' }, { path: ours }] };
   expect((await check(project)).diagnostics).toMatchObject([conflict]);
   await build(project);
   const { json } = readZip(project.out, ZIP);

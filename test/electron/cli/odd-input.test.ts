@@ -23,6 +23,7 @@ test('deep JSON stops nothing, wherever it is', async () => {
   const project = projectForTest({
     'm.bbmodel': modelOf(),
     'm.json': `{ "elements": [], "display": ${DEEP} }`,
+    'm.yml': `unknown: ${DEEP}`,
     'spark.json': `{ "particle_effect": { "components": ${DEEP} } }`,
     'project.diptych': { merge: ['extra'] },
     'extra/pack.mcmeta': `{ "pack": {}, "language": { "x": ${DEEP} }, "overlays": { "entries": [{ "a": ${DEEP} }] } }`,
@@ -31,6 +32,8 @@ test('deep JSON stops nothing, wherever it is', async () => {
   put(`${project.env.DIPTYCH_CONFIG}/diptych.json`, `{ "format": 1, "later": ${DEEP} }`);
   const { diagnostics } = await build(project);
   expect(readZip(project.out, ZIP).paths).toContain(`${ASSETS}items/m/body.json`);
-  expect(diagnostics.find(({ file }) => file === 'm.json').message).toContain('nested too deeply');
+  for (const odd of ['m.json', 'm.yml', 'project.diptych']) {
+    expect(diagnostics.flatMap(({ file, message }) => (file === odd ? message : [])).join()).toContain('nested too deeply');
+  }
   expect(diagnostics.find(({ code }) => code === 'merge-conflict').places).toHaveLength(2);
 });
