@@ -29,7 +29,7 @@ export class LiveProject {
   private readonly announcer = new Announcer({ facts: () => this.facts(), entryOf: (file) => this.entryOf(file) });
   private readonly inputs: ProjectInputs;
   private readonly models: ModelSet;
-  private readonly previews = new Previews();
+  private readonly previews = new Previews(() => !this.closed);
   private readonly fileChanges = new Listeners<string[]>();
   private readonly outdatings = new Listeners<string[]>();
   private readonly settlings = new Listeners<void>();

@@ -18,11 +18,14 @@ interface Kept {
 export class Previews {
   private readonly kept = new Map<string, Kept>();
 
+  /** Once `wanted` says no, the previews that are being made are stopped. */
+  constructor(private readonly wanted: () => boolean) {}
+
   get(task: ModelTask): Promise<Preview | undefined> {
     const key = `${task.settings.bake} ${task.file}`;
     const madeFor = JSON.stringify([task.source.moment, task.settings]);
     const before = this.kept.get(key);
-    const current = before?.madeFor === madeFor ? before : replace(before, madeFor, task);
+    const current = before?.madeFor === madeFor ? before : replace(before, madeFor, task, this.wanted);
 
     this.kept.delete(key);
     this.kept.set(key, current);
@@ -32,16 +35,16 @@ export class Previews {
 }
 
 /** One that is not kept. Gives nothing for a broken file. */
-export function makePreview(task: ModelTask, wanted?: () => boolean): Promise<Preview | undefined> {
+export function makePreview(task: ModelTask, wanted: () => boolean): Promise<Preview | undefined> {
   // The model's conversion meets the same failure, and reports it as a problem.
   return inWorker('preview', task, { urgent: true, wanted }).catch(() => undefined);
 }
 
-function replace(before: Kept | undefined, madeFor: string, task: ModelTask): Kept {
+function replace(before: Kept | undefined, madeFor: string, task: ModelTask, wanted: () => boolean): Kept {
   const current: Kept = { madeFor };
   const earlier = before?.lastGood;
   if (before) before.newer = current;
-  current.lastGood = makePreview(task, () => !current.newer).then((made) => made ?? earlier);
+  current.lastGood = makePreview(task, () => !current.newer && wanted()).then((made) => made ?? earlier);
   return current;
 }
 

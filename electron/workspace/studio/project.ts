@@ -12,8 +12,9 @@ export function projectApi(session: Session): ProjectApi {
     getProject: async () => session.current?.state(),
     getPreview: async (file, options) => session.current?.preview(file, options),
     async getThumbnailPreview(file) {
-      const task = session.current?.taskFor(file);
-      return task && makePreview(task);
+      const project = session.current;
+      const task = project?.taskFor(file);
+      return task && makePreview(task, () => session.current === project);
     },
     async getEffectPreview(file) {
       const project = session.project();

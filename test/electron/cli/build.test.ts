@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { BUNDLE } from '#core/pack/layout';
 import { MCPACK, ZIP, build, readZip, runCli, snapshotOf, startCli } from '#test/support/cli';
-import { effectOf, emitting, particleKeyOf } from '#test/support/effects';
+import { effectOf, emitting, particleKeyOf, sparking } from '#test/support/effects';
 import { eventually } from '#test/support/live-project';
 import { cubeOf, modelOf, pngOf } from '#test/support/models';
 import { projectForTest } from '#test/support/studio-client';
@@ -136,6 +136,23 @@ test('a watching build keeps the last pack while a model is half saved, or the p
 
   project.write({ 'm.bbmodel': taller });
   await eventually(latest).toMatchObject({ written: true, changes: { changed: ['m'] } });
+});
+
+test('a watching build keeps the last pack while an effect or a display model is half saved', async () => {
+  const [sparks, { files }] = sparking();
+  const project = projectForTest({ ...files, 'm.bbmodel': sparks, 'm.json': { elements: [] } });
+  const run = startCli(project, ['build', project.root, '--out', project.out, '--watch', '--json']);
+  const latest = () => JSON.parse(run.stdout.split('\n').at(-2) ?? '{}');
+  await eventually(latest).toMatchObject({ written: true });
+
+  for (const file of ['spark.json', 'm.json']) {
+    const [before, whole] = [snapshotOf(project.out), project.read(file)];
+    project.write({ [file]: whole.slice(0, whole.length >> 1) });
+    await eventually(latest).toMatchObject({ written: false, kept: `${file} cannot be read` });
+    expect(snapshotOf(project.out)).toEqual(before);
+    project.write({ [file]: whole });
+    await eventually(latest).not.toHaveProperty('kept');
+  }
 });
 
 test('a watching build goes on beside a project that cannot be opened, and a broken file that never shipped', async () => {

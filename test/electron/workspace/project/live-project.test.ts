@@ -98,6 +98,13 @@ test('a half-written file keeps its last good preview', async () => {
   expect((await live.preview('a.bbmodel')).source.bones.flatMap(({ cubes }) => cubes)).toHaveLength(2);
 });
 
+test('closing a project gives up the previews that are not yet made', async () => {
+  const { live } = openLive(projectForTest(copies(20, withCubes(1))));
+  const previews = live.state().models.map(({ file }) => live.preview(file));
+  live.close();
+  expect(await Promise.all(previews)).toContain(undefined);
+});
+
 test('settings take effect when saved, and stay while their file is half typed', async () => {
   const project = projectForTest({ 'a.bbmodel': withCubes(1), 'bad.bbmodel': '' });
   const { live, entry } = openLive(project);
