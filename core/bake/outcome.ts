@@ -27,7 +27,9 @@ export function problemsAfterBaking(problems: readonly Problem[], baked: Prepare
   const replaced = new Set(inBaked.map(causeOf));
   // The measured drift says which of the uneven scales still matter.
   if (drift.length > 0) replaced.add('scale-distorts');
-  const isSolved = ({ baking, code }: Problem): boolean => baking === 'available' || CHECKED_AGAIN.has(code);
+  // A companion's problems were found with the baked model already.
+  const isSolved = ({ baking, code, file }: Problem): boolean =>
+    baking === 'available' || (CHECKED_AGAIN.has(code) && file === preview.source.file);
   return [
     ...problems
       .filter((found) => !replaced.has(causeOf(found)))

@@ -1,4 +1,5 @@
 import type { PreparedModel } from '../checks/check';
+import { misreadDisplayTextures } from '../checks/server-pack-problem';
 import type { Host } from '../files/host';
 import { withBacks } from '../model/backs';
 import { hasTexture, isShownBone } from '../model/faces';
@@ -23,10 +24,8 @@ export interface WrittenModel {
 }
 
 /** A model's own files for both editions. */
-export function writeModel(
-  { model, settings, sampled: animations, elements }: PreparedModel,
-  host: Host,
-): WrittenModel {
+export function writeModel(prepared: PreparedModel, host: Host): WrittenModel {
+  const { model, settings, sampled: animations, elements } = prepared;
   const version = javaVersion(settings.minecraft);
   const paint = new Paint(model.textures, host.codecs);
   const backed = withBacks(model, paint);
@@ -45,7 +44,7 @@ export function writeModel(
       ...writeBundle(backed, animations, effects.forEntity, paint, settings),
     },
     effects: effects.imported,
-    problems: [...display.problems, ...effects.problems],
+    problems: [...display.problems, ...misreadDisplayTextures(display, prepared), ...effects.problems],
     summary: {
       shownBones: model.bones.filter(isShownBone).length,
       cubes: model.bones.reduce((count, bone) => count + bone.cubes.length, 0),

@@ -74,9 +74,7 @@ function conflictProblem(name: string, conflicts: Conflict[]): Problem {
       : 'Remove the file from one of the packs, or reorder merge: a later pack lies over an earlier one, and Diptych’s over all.',
     places: conflicts.map((conflict) => ({
       path: conflict.path,
-      detail: conflict.unreadable
-        ? `not combined, since ${conflict.unreadable}`
-        : `${nameOfWinner(conflict)} wins`,
+      detail: conflict.unreadable ? `not combined, since ${conflict.unreadable}` : `${nameOfWinner(conflict)} wins`,
     })),
   });
 }

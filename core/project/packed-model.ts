@@ -62,7 +62,9 @@ export function failedModel(failure: Problem): PackedModel {
 }
 
 /** The readable models that go into the pack. Of those with one id, the later file wins, as on the server. */
-export function shippedModels<Model extends Pick<PackedModel, 'id' | 'file' | 'summary'>>(models: readonly Model[]): Model[] {
+export function shippedModels<Model extends Pick<PackedModel, 'id' | 'file' | 'summary'>>(
+  models: readonly Model[],
+): Model[] {
   const readable = models.filter(({ summary }) => summary).sort((a, b) => compareText(a.file, b.file));
   return [...new Map(readable.map((model) => [model.id, model])).values()].sort((a, b) => compareText(a.id, b.id));
 }

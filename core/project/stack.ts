@@ -108,8 +108,8 @@ export class PackStack {
     const combiner = combinerFor(upper.entry.path);
     const [below, above] = combiner ? [lower, upper].map(({ entry }) => objectIn(entry, this.compression)) : [];
     if (below?.json && above?.json) {
- return { ...upper, entry: this.entryOf(upper.entry.path, combiner!(below.json, above.json)) };
-}
+      return { ...upper, entry: this.entryOf(upper.entry.path, combiner!(below.json, above.json)) };
+    }
 
     // The game passes over a file of this kind that it cannot read.
     const [loser, winner] = below?.json ? [upper, lower] : [lower, upper];

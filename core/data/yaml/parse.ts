@@ -32,7 +32,9 @@ export function parseYaml(text: string): ParsedText {
   const faultAt = (span: Span, reason: string): Fault => {
     return { code: 'data-invalid', message: `This is not valid YAML: ${reason}.`, fix: FIX, span, path: [] };
   };
-  const faults = yaml.errors.slice(0, 1).map(({ pos, code, message }) => faultAt(spanOf(pos), code === 'RESOURCE_EXHAUSTION' ? TOO_DEEP : message));
+  const faults = yaml.errors
+    .slice(0, 1)
+    .map(({ pos, code, message }) => faultAt(spanOf(pos), code === 'RESOURCE_EXHAUSTION' ? TOO_DEEP : message));
   const lostColours: Fault[] = [];
   let aliases = 0;
 

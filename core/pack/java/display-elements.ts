@@ -9,6 +9,7 @@ import type { Box } from '../../model/geometry';
 import { type Cube, type Side, SIDES, type UvRect } from '../../model/model';
 import { nearestSingleTurn, reoriented, SAME_ROTATION, turnedCentre } from '../../model/reorient';
 import { isAllowed, isInRange, ROTATION_STEP } from './elements';
+import { GLOWING } from './glow';
 import type { RotationRule } from './versions';
 
 const Point = v.strictTuple([v.number(), v.number(), v.number()]);
@@ -94,6 +95,21 @@ function inLegalOrientation(
     { ...box.faces[SIDES[face.texture!]!], uv: face.uv, rotation: face.rotation },
   ]);
   return { from, to, rotation: byAxis(turned.rotation, pivot!), faces: Object.fromEntries(faces) };
+}
+
+/** A glowing twin of those of its faces for which `glowOf` names a texture. */
+export function glowingTwin(
+  element: JsonObject,
+  glowOf: (texture: string, side: Side, uv: UvRect) => string | undefined,
+): JsonObject | undefined {
+  const { success, output: box } = v.safeParse(BoxSchema, element);
+  if (!success) return undefined;
+  const faces = SIDES.flatMap((side) => {
+    const face = box.faces[side];
+    const texture = face && glowOf(readText(face.texture), side, face.uv ?? defaultUv(box, side));
+    return texture ? [[side, { ...face, texture }]] : [];
+  });
+  return faces.length > 0 ? { ...element, ...GLOWING, faces: Object.fromEntries(faces) } : undefined;
 }
 
 /** Its UVs multiplied by what `scaleOf` gives for each face's `texture`. */

@@ -13,9 +13,10 @@ import type { Paint } from '../../model/paint';
 import type { Place, Problem } from '../../problems/problem';
 import { jsonBytes, resourceId, resourcePath } from '../layout';
 import { withBothShades, withLegalTurn, withScaledUvs } from './display-elements';
-import { doubtfulTextures, lostTextures, refused, unreadable, untextured } from './display-problems';
+import { withGlow } from './display-glow';
+import { doubtfulTextures, lostGlow, lostTextures, refused, unreadable, untextured } from './display-problems';
 import { inGameSpelling } from './display-spelling';
-import { matchTextures } from './display-textures';
+import { matchTextures, misreadByServer } from './display-textures';
 import { modelFaults } from './model-faults';
 import { stretcher } from './stretched';
 import { followTexture, spriteOf } from './texture-slots';
@@ -27,6 +28,8 @@ export interface DisplayModel extends WrittenModels {
   /** The model as written. Absent when there is none, or when no client would load it. */
   json?: JsonObject;
   problems: Problem[];
+  /** The entries of `textures` to which the server's own pack gives another image. */
+  misread?: { file: string; places: Place[] };
 }
 
 export function writeDisplayModel(model: Model, files: ProjectFiles, version: JavaVersion, paint: Paint): DisplayModel {
@@ -56,8 +59,11 @@ function rewrite(source: JsonObject, file: string, model: Model, version: JavaVe
   const own = model.textures.filter(({ image }) => image);
   const stretched = stretcher(model, paint);
   const copies = new Set<Texture>();
+  const isFlat = readList(source.elements).length === 0;
+  const unlit = new Set<string>();
   const { textures, doubtful } = matchTextures(readObject(source.textures), own, (texture) => {
-    const drawn = readList(source.elements).length > 0 ? texture : stretched(texture);
+    const drawn = isFlat ? stretched(texture) : texture;
+    if (isFlat && texture.renderMode === 'emissive') unlit.add(texture.name);
     if (drawn !== texture) copies.add(drawn);
     return textureId(model, drawn);
   });
@@ -77,22 +83,29 @@ function rewrite(source: JsonObject, file: string, model: Model, version: JavaVe
     ...refused(file, faults),
     ...untextured(file, bare),
     ...doubtfulTextures(file, doubtful),
+    ...lostGlow(file, [...unlit]),
     ...lostTextures(file, model, readObject(source.textures)),
   ];
   if (faults.some(({ everyClient }) => everyClient)) return { files: {}, textureIds: [], problems };
 
+  const lit = withGlow(textures, elements, model, paint);
   const scales = new Map(
-    [...own, ...copies].map((texture) => [textureId(model, texture), paddedUvScale(...frameSize(texture))]),
+    [...own, ...copies, ...lit.glows].map((texture) => [
+      textureId(model, texture),
+      paddedUvScale(...frameSize(texture)),
+    ]),
   );
-  const scaleOf = (name: string): number[] | undefined => scales.get(followTexture(textures, name));
-  if (json.elements) json.elements = elements.map((element) => withScaledUvs(element, scaleOf));
+  const scaleOf = (name: string): number[] | undefined => scales.get(followTexture(lit.textures, name));
+  if (json.textures) json.textures = lit.textures;
+  if (json.elements) json.elements = lit.elements.map((element) => withScaledUvs(element, scaleOf));
   // One that the author names in full has to be in the atlas too.
-  const used = new Set(Object.values(textures).map(spriteOf));
+  const used = new Set(Object.values(lit.textures).map(spriteOf));
   const files = {
     ...writeTextures({ ...model, textures: [...copies] }, paint),
     [resourcePath('models', resourceId(`display/${model.id}`))]: jsonBytes(json),
   };
-  return { json, files, textureIds: [...scales.keys()].filter((id) => used.has(id)), problems };
+  const textureIds = [...scales.keys()].filter((id) => used.has(id));
+  return { json, files, textureIds, problems, misread: { file, places: misreadByServer(source, model.textures) } };
 }
 
 /** The elements without their faces that have no texture. One with none left is dropped, since the game refuses it. */

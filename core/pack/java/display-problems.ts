@@ -52,6 +52,18 @@ export function doubtfulTextures(file: string, doubtful: MatchedTextures['doubtf
   ];
 }
 
+export function lostGlow(file: string, textures: string[]): Problem[] {
+  if (textures.length === 0) return [];
+  return [
+    problem('look-unsupported', file, {
+      fault: 'item-glow',
+      message: `This item model has no cubes of its own, and only a cube can glow. Players see emissive ${naming('texture', textures)} on it solid and unlit.`,
+      fix: 'Build the item from cubes in Blockbench, and export it again.',
+      places: textures.map((texture) => ({ texture })),
+    }),
+  ];
+}
+
 /** The model's own check looks only at its cubes, and a texture may be the display model's alone. */
 export function lostTextures(file: string, model: Model, slots: JsonObject): Problem[] {
   const lost = new Set<string>();

@@ -1,9 +1,11 @@
 // Which texture each of a display model's `textures` means.
 import { isObject, type JsonObject } from '../../files/json';
+import { readList, readObject, readText } from '../../files/json-values';
 import { nameOf } from '../../files/paths';
 import type { Texture } from '../../model/model';
 import { clean } from '../../model/names';
-import { spriteOf } from './texture-slots';
+import type { Place } from '../../problems/problem';
+import { followTexture, spriteOf } from './texture-slots';
 
 export interface MatchedTextures {
   textures: JsonObject;
@@ -59,4 +61,21 @@ export function matchTextures(
     return [key, isObject(slot) ? { ...slot, sprite } : sprite];
   });
   return { textures: Object.fromEntries(entries), doubtful };
+}
+
+/** The server takes a key for a position among the model's textures, or else gives the first, unless the text has a colon. */
+export function misreadByServer(display: JsonObject, own: readonly Texture[]): Place[] {
+  const slots = readObject(display.textures);
+  const idOf = (texture: Texture): string => `own:${own.indexOf(texture)}`;
+  const { textures } = matchTextures(slots, own, idOf);
+  const faces = readList(display.elements).flatMap((element) => Object.values(readObject(readObject(element).faces)));
+  const drawn = new Set(faces.map((face) => readText(readObject(face).texture).replace(/^#/, '')));
+
+  return Object.entries(slots).flatMap(([key, slot]) => {
+    const isSeen = faces.length > 0 ? drawn.has(key) : key !== 'particle';
+    const taken = own.find((_, index) => `${index}` === key) ?? own[0];
+    if (!isSeen || !taken || typeof slot !== 'string' || slot.includes(':')) return [];
+    if (followTexture(textures, key) === idOf(taken)) return [];
+    return { path: `textures.${key}`, texture: slot, detail: `gets ${taken.name}` };
+  });
 }

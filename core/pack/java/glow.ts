@@ -1,9 +1,12 @@
 // Java takes alpha for transparency, and lights a whole element alike. So an emissive texture becomes two: a solid one,
 // and one for a second, glowing element in the same place, which covers each texel as far as it glows.
 import type { Image } from '../../files/host';
-import type { Model, Texture } from '../../model/model';
+import { FULL_LIGHT, type Model, type Texture } from '../../model/model';
 import { nameDispenser } from '../../model/names';
 import { isGlowing } from '../../model/paint';
+
+/** How that second element is lit. */
+export const GLOWING = { light_emission: FULL_LIGHT, shade: false, shade_direction_override: 'up' };
 
 /** The name in the pack of each emissive texture's glow. */
 export function glowNames({ textures }: Model): Map<Texture, string> {

@@ -40,7 +40,8 @@ function unless(isSound: boolean, path: string, reason: string): ModelFault[] {
 }
 
 function unknownWord(value: unknown, known: readonly string[], what: string, path: string): ModelFault[] {
-  return known.includes(readText(value)) ? [] : [{ path, reason: `${quote(readText(value))} is not ${what}` }];
+  if (known.includes(readText(value))) return [];
+  return [{ path, reason: value === undefined ? `${what} is missing` : `${quote(readText(value))} is not ${what}` }];
 }
 
 const isNumber = (value: unknown): value is number => typeof value === 'number' && plainNumber(value) !== undefined;

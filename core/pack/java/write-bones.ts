@@ -2,12 +2,12 @@ import { round } from '../../base/math/scalar';
 import { AXES } from '../../base/math/vector';
 import { paddedUvScale } from '../../files/png/pad';
 import { type DrawnFace, drawnFaces, frameSize, uvIn } from '../../model/faces';
-import { type Cube, FULL_LIGHT, type Model, type Texture } from '../../model/model';
+import type { Cube, Model, Texture } from '../../model/model';
 import { clean, isHitboxName } from '../../model/names';
 import type { Paint } from '../../model/paint';
 import { jsonBytes, type PackFiles, resourceId, resourcePath } from '../layout';
 import type { BoneElement } from './elements';
-import { glowNames } from './glow';
+import { GLOWING, glowNames } from './glow';
 import { textureId } from './write-textures';
 
 export interface WrittenModels {
@@ -58,7 +58,7 @@ function boneModel(
       textures[key] ??= textureId(model, isGlow ? { packName: glows.get(texture)! } : texture);
       faces[face.side] = faceJson(face, texture, key);
     }
-    const light = lightJson(isGlow ? { lightEmission: FULL_LIGHT, unshaded: true } : cube);
+    const light = isGlow ? GLOWING : lightJson(cube);
     if (drawn.length > 0)
       elements.push({ from: cube.from, to: cube.to, rotation: rotationJson(cube), ...light, faces });
   };
@@ -78,7 +78,7 @@ function boneModel(
 const roundUv = (value: number): number => round(value, 5);
 
 /** Clients from 26.3 read the override, and older ones `shade`. */
-function lightJson({ lightEmission, unshaded }: Pick<Cube, 'lightEmission' | 'unshaded'>): object {
+function lightJson({ lightEmission, unshaded }: Cube): object {
   return { light_emission: lightEmission, ...(unshaded && { shade: false, shade_direction_override: 'up' }) };
 }
 

@@ -77,6 +77,7 @@ export const GEOMETRY_CODES = {
       interpolation: 'Frames do not blend on Bedrock',
       'light-level': 'Bedrock has no levels of light emission',
       unshaded: 'An unshaded cube is shaded on Bedrock',
+      'item-glow': 'An item without cubes does not glow',
     },
   },
   'inflate-inverts': {

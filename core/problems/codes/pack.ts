@@ -26,6 +26,7 @@ export const PACK_CODES = {
       'seat-children': 'The server’s pack cuts a seat’s children loose',
       'atlas-units': 'The server’s pack misplaces a texture in the atlas',
       'flipbook-squeezed': 'The server’s pack squeezes a flipbook onto each face',
+      'display-textures': 'The server’s pack gives an item the wrong texture',
       'bedrock-motion': 'The server’s pack moves bones wrongly on Bedrock',
     },
   },

@@ -33,7 +33,9 @@ test('deep JSON stops nothing, wherever it is', async () => {
   const { diagnostics } = await build(project);
   expect(readZip(project.out, ZIP).paths).toContain(`${ASSETS}items/m/body.json`);
   for (const odd of ['m.json', 'm.yml', 'project.diptych']) {
-    expect(diagnostics.flatMap(({ file, message }) => (file === odd ? message : [])).join()).toContain('nested too deeply');
+    expect(diagnostics.flatMap(({ file, message }) => (file === odd ? message : [])).join()).toContain(
+      'nested too deeply',
+    );
   }
   expect(diagnostics.find(({ code }) => code === 'merge-conflict').places).toHaveLength(2);
 });

@@ -8,6 +8,7 @@ import { displayMesh } from '#core/views/faces/java';
 import { nodeCodecs } from '#electron/workspace/codecs';
 import { convert, jsonIn, problemsWith } from '#test/support/host';
 import { modelOf, textureOf } from '#test/support/models';
+import { paintedTexture } from '#test/support/painted';
 
 describe('a display model', () => {
   const element = (fields) => ({
@@ -54,8 +55,51 @@ describe('a display model', () => {
   ])('finds its textures by %s, plain or baked', (_, ids, textures, wanted) => {
     for (const bake of [false, true]) {
       const conversion = withIds(ids, { textures }, { bake });
-      expect([Object.values(written(conversion).textures), conversion.problems]).toEqual([wanted, []]);
+      const problems = conversion.problems.filter(({ fault }) => fault !== 'display-textures');
+      expect([Object.values(written(conversion).textures), problems]).toEqual([wanted, []]);
     }
+  });
+
+  it.each([
+    ['ids that are positions', ['0', '1'], { 0: 'skin', 1: 'gem', particle: 'gem' }, []],
+    ['ids that are not', ['1', '0'], { 0: 'gem', 1: 'skin' }, ['textures.0', 'textures.1']],
+    ['a reference', ['0', '1'], { 0: '#1', 1: 'gem' }, ['textures.0']],
+    ['the game’s texture', ['0', '5'], { 0: 'skin', 1: 'block/ice' }, ['textures.1']],
+    ['the same with a namespace', ['0', '5'], { 0: 'skin', 1: 'minecraft:block/ice' }, []],
+    ['an entry that no face uses', ['0', '1'], { 0: 'skin', 1: 'gem', 2: 'block/ice' }, []],
+  ])('says where the server’s own pack takes another texture, given %s', (_, ids, textures, paths) => {
+    const elements = [element({ faces: { up: { texture: '#0' }, down: { texture: '#1' } } })];
+    for (const [options, severity] of [
+      [{}, 'warning'],
+      [{ bake: true }, 'warning'],
+      [{ server: { pack: 'diptych' } }, 'info'],
+    ]) {
+      const found = problemsWith('server-pack-differs', withIds(ids, { textures, elements }, options));
+      const expected = { file: 'm.json', severity, places: paths.map((path) => ({ path })) };
+      expect(found).toMatchObject(paths.length > 0 ? [expected] : []);
+      expect(found[0]?.baking).toBeUndefined();
+    }
+  });
+
+  it('glows where an emissive texture does, or says that it cannot', () => {
+    const ember = paintedTexture((x) => [9, 8, 7, x < 8 ? 255 : 100], { render_mode: 'emissive' });
+    const showing = (display) =>
+      convert(modelOf({ textures: [ember] }), { files: { 'm.json': { textures: { 0: 'skin' }, ...display } } });
+    const [dull, bright] = [0, 8].map((u) => ({ uv: [u, 0, u + 8, 8], texture: '#0' }));
+    const elements = [element({ faces: { up: dull } }), element({ faces: { up: dull, down: bright } })];
+    const conversion = showing({ elements });
+    expect(written(conversion).textures).toEqual({ 0: own('skin'), skin_glow: own('skin_glow') });
+    expect(written(conversion).elements).toEqual([
+      ...elements,
+      element({
+        light_emission: 15,
+        shade: false,
+        shade_direction_override: 'up',
+        faces: { down: { ...bright, texture: '#skin_glow' } },
+      }),
+    ]);
+    expect([conversion.problems, conversion.summary.atlasTextures]).toEqual([[], [own('skin'), own('skin_glow')]]);
+    expect(showing({ parent: 'item/handheld' }).problems).toMatchObject([{ file: 'm.json', fault: 'item-glow' }]);
   });
 
   it('says when it takes what may be the game’s texture for the model’s', () => {
