@@ -4,17 +4,22 @@ import { KeyCurve } from '../blockbench/curve';
 import { PreviewMolang } from '../blockbench/molang';
 import { type Animation, durationInTicks, keySigns, TICKS_PER_SECOND } from '../model/animation';
 import type { Model } from '../model/model';
-import type { Release } from '../server/release';
+import { molangInKey } from '../server/key-text';
 import { type ChannelSampler, sampleAnimations } from '../server/sample';
+import { type Sampling, sharedFrames } from '../server/sampling';
 import { unshadowed } from '../server/tracks';
 
+const QUERIES = ['query.anim_time', 'query.life_time', 'query.delta_time'];
+
 /** What `server.curves = "blockbench"` asks for: the editor's curves, and its Molang without the placeholders. */
-export const BLOCKBENCH_SAMPLING: Pick<Release, 'curves' | 'sample'> = {
+export const BLOCKBENCH_SAMPLING: Sampling = {
   curves: 'blockbench',
   sample(model) {
     const budget = new WorkBudget('it is left out of the pack');
     return sampleAnimations(model, (animation) => blockbenchSampler(model, animation, budget));
   },
+  readKeyText: (text) => (text === '' ? { kind: 'number', value: 0 } : molangInKey(text, 'blockbench', QUERIES)),
+  framesOfEntity: sharedFrames,
 };
 
 function blockbenchSampler(model: Model, animation: Animation, budget: WorkBudget): ChannelSampler {

@@ -8,8 +8,8 @@ import {
   restValue,
   TICKS_PER_SECOND,
 } from '../../model/animation';
-import type { Release } from '../../server/release';
 import { sampleAnimations } from '../../server/sample';
+import { type Sampling, sharedFrames } from '../../server/sampling';
 import { unshadowed } from '../../server/tracks';
 
 /** A segment takes the easing of the key that it moves towards. */
@@ -20,7 +20,7 @@ const EASINGS = new Map<string, (t: number) => number>([
   ['step', () => 0],
 ]);
 
-export const EASED_SAMPLING: Pick<Release, 'curves' | 'sample'> = {
+export const EASED_SAMPLING: Sampling = {
   curves: 'eased',
   sample: (model) =>
     sampleAnimations(model, (animation) => (track, channel) => {
@@ -28,6 +28,9 @@ export const EASED_SAMPLING: Pick<Release, 'curves' | 'sample'> = {
       for (const [axis, sign] of keySigns(model, channel).entries()) if (sign < 0) negate(frames, axis);
       return frames;
     }),
+  readKeyText: (text, channel) =>
+    text === '' ? { kind: 'number', value: restValue(channel) } : { kind: 'unreadable' },
+  framesOfEntity: sharedFrames,
 };
 
 /** Never gives −0. */

@@ -1,6 +1,6 @@
 import type { Release } from '../../server/release';
 import { EASED_SAMPLING } from './eased-curve';
-import { drawAsEntity } from './entity-transform';
+import { UNSIGNED_POSING } from './entity-transform';
 import { IMPORT_2_10 } from './import';
 
 export const RELEASE_2_10: Release = {
@@ -8,7 +8,7 @@ export const RELEASE_2_10: Release = {
   ...IMPORT_2_10,
   ownPackHas: () => 'yes',
   ...EASED_SAMPLING,
-  drawAsEntity,
+  ...UNSIGNED_POSING,
   bedrock: {
     // Molang numbers are 32-bit floats, which hold 24 bits exactly.
     bitsPerProperty: 24,

@@ -4,8 +4,12 @@ import { type Affine, copy, IDENTITY, rotate, scale, translate } from '../../bas
 import { clamp, lerp } from '../../base/math/scalar';
 import { type Vec3, ZERO } from '../../base/math/vector';
 import { anglesOfTurn, turnOfAngles } from '../../blockbench/turns';
+import type { Posing } from '../../server/posing/posing';
 import type { Stance } from '../../server/trace';
 import { type EntityParts, entityParts, signedScale, splitMatrix } from './entity-parts';
+import { nameplateOf } from './nameplate';
+
+export const SIGNED_POSING: Posing = { drawAsEntity, drawBetweenTicks, aimHead, nameTagsOf: nameplateOf };
 
 /** Degrees that a head may turn from the model's own yaw. */
 const MOST_HEAD_TURN = 75;
@@ -15,12 +19,12 @@ const earlier = entityParts();
 const turn = new Quaternion();
 const earlierTurn = new Quaternion();
 
-export function drawSplit(out: Affine, m: Readonly<Affine>, toCentre: Vec3): void {
+function drawAsEntity(out: Affine, m: Readonly<Affine>, toCentre: Vec3): void {
   draw(out, splitMatrix(parts, m), toCentre);
 }
 
 /** A bone that rides its mob has its place in its transformation, and the client blends all of that. */
-export function drawGliding(
+function drawBetweenTicks(
   out: Affine,
   from: Readonly<Affine>,
   to: Readonly<Affine>,
@@ -39,7 +43,7 @@ export function drawGliding(
 }
 
 /** A head keeps its place, its size and any mirror, and drops every rotation for the gaze. */
-export function aimWithinReach(m: Affine, { bodyYaw, headYaw, headPitch }: Stance): void {
+function aimHead(m: Affine, { bodyYaw, headYaw, headPitch }: Stance): void {
   const size = signedScale(parts.scale, m);
   const apart = headYaw - bodyYaw;
   const yaw = bodyYaw + clamp(apart - 360 * Math.floor((apart + 180) / 360), -MOST_HEAD_TURN, MOST_HEAD_TURN);

@@ -2,10 +2,14 @@ import type { Release } from '../../server/release';
 import { RELEASE_2_10 } from '../2.10/release';
 import { IMPORT_2_15 } from './import';
 import { ownPackHas } from './own-pack';
+import { SIGNED_POSING } from './posing';
+import { TRUE_SAMPLING } from './true-curves';
 
 export const RELEASE_2_15: Release = {
   ...RELEASE_2_10,
   row: '2.15',
   ...IMPORT_2_15,
   ownPackHas,
+  ...TRUE_SAMPLING,
+  ...SIGNED_POSING,
 };

@@ -4,12 +4,19 @@ import type { Triple } from '../../animation/values';
 import { WorkBudget } from '../../animation/work';
 import { type Animation, CHANNELS, durationInTicks, keySigns, TICKS_PER_SECOND } from '../../model/animation';
 import type { Model } from '../../model/model';
-import type { Release } from '../../server/release';
 import { sampleAnimations } from '../../server/sample';
+import type { Sampling } from '../../server/sampling';
 import { unshadowed } from '../../server/tracks';
 import { KeyMolang } from './key-molang';
+import { readKeyText } from './key-text';
+import { LiveFrames } from './live-frames';
 
-export const TRUE_SAMPLING: Pick<Release, 'curves' | 'sample'> = { curves: 'blockbench', sample };
+export const TRUE_SAMPLING: Sampling = {
+  curves: 'blockbench',
+  sample,
+  readKeyText,
+  framesOfEntity: (sampled, trace, seed) => new LiveFrames(sampled, trace, seed),
+};
 
 function sample(model: Model): AnimationFrames[] {
   const molang = new KeyMolang();

@@ -1,6 +1,13 @@
 // What the server puts round a model besides its bones: name tags, seats and the hitbox.
-import { placePoint, type Triple } from '../../animation/values';
-import { type Affine, productOf, rotationOf, transformPoint, translationOf } from '../../base/math/affine';
+import { placePoint, setTriple, type Triple } from '../../animation/values';
+import {
+  type Affine,
+  columnLength,
+  productOf,
+  rotationOf,
+  transformPoint,
+  translationOf,
+} from '../../base/math/affine';
 import { add, perAxis, scaled, subtract, type Vec3, ZERO } from '../../base/math/vector';
 import { boneCentre, sizeOf } from '../../model/geometry';
 import type { Bone, Model } from '../../model/model';
@@ -8,8 +15,10 @@ import { isNameTagName, isSeatName } from '../../model/names';
 
 // In pixels.
 const NAME_TAG_LIFT: Vec3 = [0, 18, 0];
-const NAME_TAG_DROP = 1.438 * 16;
 const DEFAULT_HITBOX: Vec3 = [16, 32, 16];
+
+/** In place of a carrier: the point is over the entity's feet, and follows only its scale. */
+export const ON_ENTITY = -1;
 
 /** A point that one of the server's matrices carries. */
 export interface Attachment {
@@ -22,11 +31,9 @@ export interface Attachment {
 }
 
 /** A name tag follows its bone's parent, so the bone's own animation does not move it. */
-export function nameTagsOf({ bones }: Pick<Model, 'bones'>): Attachment[] {
+export function nameTagAnchors({ bones }: Pick<Model, 'bones'>, drop: number): Attachment[] {
   return bones.flatMap((tag, bone) =>
-    isNameTagName(tag.name)
-      ? [{ bone, carrier: tag.parent, point: nameTagPoint(tag, bones[tag.parent]!), drop: NAME_TAG_DROP }]
-      : [],
+    isNameTagName(tag.name) ? [{ bone, carrier: tag.parent, point: nameTagPoint(tag, bones[tag.parent]!), drop }] : [],
   );
 }
 
@@ -41,7 +48,8 @@ export function seatsOf({ bones }: Pick<Model, 'bones'>): Attachment[] {
 
 /** Writes where it is in model space, given a `JavaPoser`'s `world`. */
 export function placeAttachment(out: Triple, { carrier, point, drop }: Attachment, world: readonly Affine[]): void {
-  placePoint(out, world[carrier]!, point);
+  if (carrier === ON_ENTITY) setTriple(out, 0, point[1] * columnLength(world[0]!, 1), 0);
+  else placePoint(out, world[carrier]!, point);
   out[0] = -out[0];
   out[1] -= drop;
   out[2] = -out[2];

@@ -1,4 +1,3 @@
-import type { AnimationFrames } from '../../animation/frames';
 import {
   addValues,
   type BoneValues,
@@ -12,8 +11,9 @@ import {
 } from '../../animation/values';
 import { lerp } from '../../base/math/scalar';
 import type { Vec3 } from '../../base/math/vector';
-import { type Animation, CHANNELS } from '../../model/animation';
+import { CHANNELS } from '../../model/animation';
 import type { Model } from '../../model/model';
+import type { EntityFrames } from '../sampling';
 import type { Playing, ServerTick, Trace } from '../trace';
 
 /** A tick's layers, worked into one pose. IK is still to be solved. */
@@ -38,7 +38,7 @@ export class PoseMixer implements MixedPose {
 
   constructor(
     { bones }: Pick<Model, 'bones'>,
-    private readonly frames: ReadonlyMap<Animation, AnimationFrames>,
+    private readonly entity: EntityFrames,
     private readonly trace: Trace,
   ) {
     this.values = bones.map(restValues);
@@ -56,7 +56,10 @@ export class PoseMixer implements MixedPose {
       this.base.forEach(resetValues);
       this.values.forEach(resetValues);
     }
-    for (let at = first; at <= tick; at++) this.mix(this.trace.at(at));
+    for (let at = first; at <= tick; at++) {
+      this.entity.seek(at);
+      this.mix(this.trace.at(at));
+    }
     this.tick = tick;
   }
 
@@ -66,7 +69,7 @@ export class PoseMixer implements MixedPose {
   }
 
   private goalIn(playing: Playing | undefined, nullObject: string): Vec3 | undefined {
-    const goals = playing && this.frames.get(playing.animation)?.goals.get(nullObject);
+    const goals = playing && this.entity.frames.get(playing.animation)?.goals.get(nullObject);
     if (goals) readFrame(this.goal, goals, playing.frame);
     return goals && this.goal;
   }
@@ -90,7 +93,7 @@ export class PoseMixer implements MixedPose {
   }
 
   private add(pose: readonly BoneValues[], { animation, frame }: Playing): void {
-    const frames = this.frames.get(animation);
+    const frames = this.entity.frames.get(animation);
     for (let bone = 1; frames?.duration && bone < pose.length; bone++) {
       const channels = frames.bones.get(bone);
       if (!channels) continue;

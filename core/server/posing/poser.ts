@@ -8,7 +8,7 @@ import {
   setTriple,
   type Triple,
 } from '../../animation/values';
-import { type Affine, columnLength, copy, identity, IDENTITY, rotate, scale, translate } from '../../base/math/affine';
+import { type Affine, copy, identity, IDENTITY, rotate, scale, translate } from '../../base/math/affine';
 import { subtract, type Vec3, ZERO } from '../../base/math/vector';
 import { boneCentre } from '../../model/geometry';
 import type { Chain } from '../../model/ik';
@@ -26,6 +26,8 @@ export interface JavaPoser {
   readonly pose: readonly Affine[];
   /** The server's own matrix for each bone: from the centre of its cubes to the world, half a turn from model space. */
   readonly world: readonly Affine[];
+  /** From each bone's pivot to the centre of its cubes. */
+  readonly toCentres: readonly Vec3[];
   /** The frame's values, after IK. */
   readonly values: readonly BoneValues[];
   readonly chains: readonly SolvedChain[];
@@ -92,13 +94,13 @@ export function createJavaPoser(model: Pick<Model, 'bones'>, release: Release): 
       const link = links[bone]!;
       if (bone === 0) placeRoot(world[0]!, centres[0]!, stance);
       else placeChild(copy(world[bone]!, world[link.parent]!), link, values[bone]!);
-      if (link.followsGaze) aim(world[bone]!, stance);
+      if (link.followsGaze) release.aimHead(world[bone]!, stance);
       release.drawAsEntity(pose[bone]!, world[bone]!, link.toCentre);
     }
   }
 
   show();
-  return { pose, world, values, chains, show, showMixed };
+  return { pose, world, toCentres: links.map(({ toCentre }) => toCentre), values, chains, show, showMixed };
 }
 
 /** The yaw turns about the centre of the ungrouped cubes, which is why those shift the model. */
@@ -117,12 +119,3 @@ function placeChild(m: Affine, link: Link, { position, rotation, scale: factors 
 }
 
 const unmirrored = (factor: number): number => (factor === -1 ? 1 : factor);
-
-const before = identity();
-
-/** A head keeps its place and its size, and drops every rotation for the gaze. */
-function aim(m: Affine, { headYaw, headPitch }: Stance): void {
-  copy(before, m);
-  rotate(translate(copy(m, IDENTITY), before[3], before[7], before[11]), -headPitch, 180 - headYaw, 0);
-  scale(m, columnLength(before, 0), columnLength(before, 1), columnLength(before, 2));
-}

@@ -4,13 +4,14 @@ import { lerp } from '../../base/math/scalar';
 import type { Axis } from '../../base/math/vector';
 import type { Channel } from '../../model/animation';
 import { releaseOf } from '../../releases/releases';
-import { type Attachment, nameTagsOf, placeAttachment, seatsOf } from '../../server/posing/attachments';
+import { type Attachment, placeAttachment, seatsOf } from '../../server/posing/attachments';
 import { PoseMixer } from '../../server/posing/mixer';
 import { createJavaPoser, type JavaPoser } from '../../server/posing/poser';
+import type { Posing } from '../../server/posing/posing';
 import type { Trace } from '../../server/trace';
 import type { Preview } from '../preview';
 import { ChainOverlay } from './chain-overlay';
-import type { Playback } from './playback';
+import type { Playback, PlayRequest } from './playback';
 import { framesOf } from './traces';
 
 /** A pose that the server sent. */
@@ -25,7 +26,10 @@ interface PlacedAttachment extends Attachment {
 
 const earlier: Triple = [0, 0, 0];
 
-/** When a pose arrives, the client takes its rotation and scale at once, and glides to its position over one tick. */
+/**
+ * When a pose arrives, the client glides to its position over one tick. It takes the rotation and scale at once,
+ * unless the release lets a living mob's bones ride it.
+ */
 export class JavaPlayback implements Playback {
   readonly view = 'java';
   readonly pose: readonly Affine[];
@@ -34,20 +38,25 @@ export class JavaPlayback implements Playback {
   readonly chains: readonly ChainOverlay[];
   visible = true;
   private readonly mixer: PoseMixer;
+  private readonly drawRiding: Posing['drawBetweenTicks'];
   private from: Packet;
   private to: Packet;
 
   constructor(
     preview: Preview,
     private readonly trace: Trace,
+    playRequest: PlayRequest,
+    seed: number,
   ) {
     const { served } = preview;
     const release = releaseOf(preview.settings);
-    this.mixer = new PoseMixer(served, framesOf(preview), trace);
+    this.mixer = new PoseMixer(served, release.framesOfEntity(framesOf(preview), trace, seed), trace);
+    const isMob = playRequest.kind !== 'scenario' || playRequest.scenario.kind === 'entity';
+    this.drawRiding = isMob ? release.drawBetweenTicks : undefined;
     this.from = { poser: createJavaPoser(served, release), tick: -1 };
     this.to = { poser: createJavaPoser(served, release), tick: -1 };
     this.pose = served.bones.map(identity);
-    this.nameTags = nameTagsOf(served).map((tag) => ({ ...tag, position: [0, 0, 0] }));
+    this.nameTags = release.nameTagsOf(served).map((tag) => ({ ...tag, position: [0, 0, 0] }));
     this.seats = seatsOf(served).map((seat) => ({ ...seat, position: [0, 0, 0] }));
     this.chains = this.to.poser.chains.map((chain) => new ChainOverlay(served, chain));
   }
@@ -61,9 +70,13 @@ export class JavaPlayback implements Playback {
     const to = this.receive(this.to, arriving);
     const from = toGo > 0 ? this.from.poser : to;
 
-    this.visible = !this.trace.at(arriving).removed;
+    const { removed, base, scale } = this.trace.at(arriving);
+    const isDying = base?.animation.name === 'death' || scale < 1;
+    const drawRiding = toGo > 0 && !isDying ? this.drawRiding : undefined;
+    this.visible = !removed;
     for (let bone = 0; bone < this.pose.length; bone++) {
-      holdBack(copy(this.pose[bone]!, to.pose[bone]!), from.world[bone]!, to.world[bone]!, toGo);
+      if (drawRiding) drawRiding(this.pose[bone]!, from.world[bone]!, to.world[bone]!, toGo, to.toCentres[bone]!);
+      else holdBack(copy(this.pose[bone]!, to.pose[bone]!), from.world[bone]!, to.world[bone]!, toGo);
     }
     for (const tag of this.nameTags) glide(tag, from, to, toGo);
     for (const seat of this.seats) glide(seat, from, to, toGo);

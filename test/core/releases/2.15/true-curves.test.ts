@@ -1,16 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { frameAt } from '#core/animation/frames';
-import { readKeyText } from '#core/releases/2.15/key-text';
-import { TRUE_SAMPLING } from '#core/releases/2.15/true-curves';
-import { releaseOf } from '#core/releases/releases';
+import { releaseOf, RELEASES } from '#core/releases/releases';
 import { read } from '#test/support/host';
 import { animationOf, keyOf, modelOf } from '#test/support/models';
 import { about } from '#test/support/playback';
 
+const release = RELEASES['2.15'];
 const modelWith = (keys, { version = '5.0', loop = 'once' } = {}) =>
   read(modelOf({ version, animations: [animationOf('a', { length: 0.7, loop, tracks: { body: keys } })] }));
-const sampled = (keys, options) => TRUE_SAMPLING.sample(modelWith(keys, options))[0];
+const sampled = (keys, options) => release.sample(modelWith(keys, options))[0];
 const xs = (keys, options) => [...sampled(keys, options).bones.get(1).position].filter((_, i) => i % 3 === 0);
 
 /** A position key. A list is its two points. */
@@ -68,7 +67,7 @@ describe('curves', () => {
           keys.map((each) => ({ ...each, channel: 'rotation', data_points: each.data_points.slice(0, points) })),
           chosen,
         );
-        const [ours, theirs] = [TRUE_SAMPLING, editor].map((each) => each.sample(model)[0].bones.get(1).rotation);
+        const [ours, theirs] = [release, editor].map((each) => each.sample(model)[0].bones.get(1).rotation);
         const worst = Math.max(...ours.map((value, i) => Math.abs(value - theirs[i])));
         // The editor is up to half of one of its 200 steps out.
         expect(worst).toBeLessThan(has('bezier') ? 0.9 : 1e-9);
@@ -88,7 +87,7 @@ describe('text in a key', () => {
     ['q.ground_speed + q.ground_speed * q.life_time', 'position', { kind: 'molang', lacks: ['query.ground_speed'] }],
     ['1,5', 'position', { kind: 'unreadable' }],
     ['loop(2, {v.x = 1;});', 'position', { kind: 'unreadable', fault: { reason: 'the server has no loops' } }],
-  ])('%j on %s', (text, channel, wanted) => expect(readKeyText(text, channel)).toMatchObject(wanted));
+  ])('%j on %s', (text, channel, wanted) => expect(release.readKeyText(text, channel)).toMatchObject(wanted));
 
   it('costs only its own axis if it does not parse, and is 0 on scale too', () => {
     const { bones, live } = sampled([keyOf('scale', 0, ['', '2 +', '1 + 2f'])]);
