@@ -1,12 +1,16 @@
+import type { Model } from '../model/model';
 import type { DisplayModel } from '../pack/java/display-model';
 import type { FaultId } from '../problems/catalogue';
 import { type Edition, JAVA } from '../problems/entry';
 import { type Place, type Problem, problem } from '../problems/problem';
+import type { PackFault } from '../server/release';
 import { ifAny, named, type PreparedModel } from './check';
 
 /** A fault of the pack that the server writes for itself. */
 export interface ServerPackFault {
-  fault: FaultId<'server-pack-differs'>;
+  fault: PackFault & FaultId<'server-pack-differs'>;
+  /** What to ask the release about, where that depends on the model. */
+  askedAs?: (model: Model) => PackFault;
   editions: readonly Edition[];
   /** What the message names among the places. */
   of: 'cube' | 'bone' | 'texture';
@@ -20,16 +24,20 @@ export interface ServerPackFault {
 }
 
 export function serverPackProblem(
-  { fault, editions, of, does, cure, survivesBaking, serverLog }: ServerPackFault,
-  places: Place[],
-  { model, settings }: PreparedModel,
-  file = model.file,
+  { fault, askedAs, editions, of, does, cure, survivesBaking, serverLog }: ServerPackFault,
+  find: (prepared: PreparedModel) => Place[],
+  prepared: PreparedModel,
+  file = prepared.model.file,
 ): Problem[] {
+  const { model, settings, release } = prepared;
+  const has = release.ownPackHas(askedAs?.(model) ?? fault);
+  const places = has === 'no' ? [] : find(prepared);
+  const doubt = has === 'unconfirmed' ? ` That is so in older releases, and unconfirmed for ${release.row}.` : '';
   const servesOurs = settings.server.pack === 'diptych';
   return ifAny(places, (first) =>
     problem('server-pack-differs', file, {
       fault,
-      message: `The server’s own pack ${does.replace('%', () => named(of, places))}. Players who get Diptych’s pack are spared this.`,
+      message: `The server’s own pack ${does.replace('%', () => named(of, places))}.${doubt} Players who get Diptych’s pack are spared this.`,
       fix: servesOurs
         ? `Nothing, while players get Diptych’s pack. Otherwise ${cure}.`
         : `Serve Diptych’s pack and say so in the server.pack setting, or ${cure}.`,
@@ -51,4 +59,4 @@ const DISPLAY_TEXTURES: ServerPackFault = {
 };
 
 export const misreadDisplayTextures = ({ misread }: DisplayModel, prepared: PreparedModel): Problem[] =>
-  misread ? serverPackProblem(DISPLAY_TEXTURES, misread.places, prepared, misread.file) : [];
+  misread ? serverPackProblem(DISPLAY_TEXTURES, () => misread.places, prepared, misread.file) : [];

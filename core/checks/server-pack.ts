@@ -4,28 +4,14 @@ import type { Cube, Model, Texture } from '../model/model';
 import { isSeatName } from '../model/names';
 import { animatesOnServer } from '../pack/java/server-metadata';
 import { javaVersion } from '../pack/java/versions';
-import type { FaultId } from '../problems/catalogue';
-import { BEDROCK, BOTH, type Edition, JAVA } from '../problems/entry';
-import { type Place, type Problem, problem } from '../problems/problem';
-import type { PackFault } from '../server/release';
-import { clashing, cubePlace, ifAny, named, placesInCubes, type PreparedModel } from './check';
+import { BEDROCK, BOTH, JAVA } from '../problems/entry';
+import type { Place, Problem } from '../problems/problem';
+import { clashing, cubePlace, placesInCubes, type PreparedModel } from './check';
 import { bareSides } from './faces';
+import { type ServerPackFault, serverPackProblem } from './server-pack-problem';
 
-interface Fault {
-  fault: PackFault & FaultId<'server-pack-differs'>;
-  /** What to ask the release about, where that depends on the model. */
-  askedAs?: (model: Model) => PackFault;
-  editions: readonly Edition[];
-  /** What the message names among the places. */
-  of: 'cube' | 'bone' | 'texture';
+interface Fault extends ServerPackFault {
   find(prepared: PreparedModel): Place[];
-  /** What the server's pack does, with `%` for the names. */
-  does: string;
-  /** How to change the model by hand. */
-  cure: string;
-  /** Set where no change to the model helps without changing its look or multiplying its bones. */
-  survivesBaking?: true;
-  serverLog?: (modelId: string, first: Place) => string;
 }
 
 const cubesWhere = (model: Model, test: (cube: Cube) => boolean): Place[] =>
@@ -237,25 +223,5 @@ const FAULTS: readonly Fault[] = [
   },
 ];
 
-export function serverPackFaults(prepared: PreparedModel): Problem[] {
-  const { model, settings, release } = prepared;
-  const servesOurs = settings.server.pack === 'diptych';
-  return FAULTS.flatMap(({ fault, askedAs, editions, of, find, does, cure, survivesBaking, serverLog }) => {
-    const has = release.ownPackHas(askedAs?.(model) ?? fault);
-    const places = has === 'no' ? [] : find(prepared);
-    const doubt = has === 'unconfirmed' ? ` That is so in older releases, and unconfirmed for ${release.row}.` : '';
-    return ifAny(places, (first) =>
-      problem('server-pack-differs', model.file, {
-        fault,
-        message: `The server’s own pack ${does.replace('%', () => named(of, places))}.${doubt} Players who get Diptych’s pack are spared this.`,
-        fix: servesOurs
-          ? `Nothing, while players get Diptych’s pack. Otherwise ${cure}.`
-          : `Serve Diptych’s pack and say so in the server.pack setting, or ${cure}.`,
-        editions: [...editions],
-        ...(survivesBaking && { baking: undefined }),
-        ...(servesOurs && { severity: 'info' }),
-        ...(serverLog && { serverLog: serverLog(model.id, first) }),
-      }),
-    );
-  });
-}
+export const serverPackFaults = (prepared: PreparedModel): Problem[] =>
+  FAULTS.flatMap((fault) => serverPackProblem(fault, fault.find, prepared));
