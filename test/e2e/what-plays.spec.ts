@@ -76,6 +76,15 @@ test('actions on an open scenario reach its file, and an animation leaves a way 
   await expect.poll(() => project.read('a.scenario')).toBe(text);
   await playhead(page).press('ControlOrMeta+z');
   await expect.poll(() => project.read('a.scenario')).toBe(dying);
+
+  // A drag is written when it ends, so only the keys can save this one.
+  const gaze = page.getByRole('tabpanel', { name: 'States' }).locator('.gaze').getByRole('slider').first();
+  await gaze.hover({ position: { x: 8, y: 8 } });
+  await page.mouse.down();
+  await expect(gaze).not.toHaveValue('0');
+  expect(project.read('a.scenario')).toBe(dying);
+  await page.keyboard.press('ControlOrMeta+s');
+  await expect.poll(() => project.read('a.scenario')).toContain('"look"');
 });
 
 test.describe('with motion', () => {
