@@ -15,10 +15,10 @@ export function describeWithCorpus(name, suite) {
 /** Absolute paths of the files below one of the corpus's folders. */
 export function corpusFiles(folder, pattern) {
   const paths = readdirSync(join(CORPUS, folder), { recursive: true, encoding: 'utf8' });
-  return paths
-    .filter((path) => pattern.test(path))
-    .sort()
-    .map((path) => join(CORPUS, folder, path));
+  const found = paths.filter((path) => pattern.test(path)).sort();
+  // A test that goes through no files would pass.
+  if (found.length === 0) throw new Error(`The corpus has no ${pattern} in ${folder}.`);
+  return found.map((path) => join(CORPUS, folder, path));
 }
 
 export const corpusModels = () => corpusFiles('models', /\.bbmodel$/);

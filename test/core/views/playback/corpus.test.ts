@@ -15,8 +15,8 @@ function distinctBones({ bones }) {
   return new Map(bones.flatMap((bone, index) => (isDistinct(bone) ? [[bone.name, index]] : [])));
 }
 
-/** Names each bone and tick in which the view is not where the other program had it. */
-function misses(view, preview, index, ticks, { pixels = 0.05, turn = 0.005 } = {}) {
+/** For each bone and tick that can be compared, whether the view has it where the other program did. */
+function compared(view, preview, index, ticks, { pixels = 0.05, turn = 0.005 } = {}) {
   const playback = createPlayback(view, preview, alone(index));
   const bones = distinctBones(preview.source);
   const animation = preview.source.animations.find((each) => each.index === index);
@@ -28,24 +28,39 @@ function misses(view, preview, index, ticks, { pixels = 0.05, turn = 0.005 } = {
       if (!got) return [];
       const size = Math.max(1, ...matrix.filter((_, i) => i % 4 !== 3).map(Math.abs));
       const near = matrix.every((value, i) => Math.abs(value - got[i]) <= (i % 4 === 3 ? pixels : turn) * size);
-      return near ? [] : [`${animation.name} ${name} ${tick}`];
+      return [{ near, place: `${animation.name} ${name} ${tick}` }];
     });
   });
 }
 
+const misses = (comparisons) => comparisons.flatMap(({ near, place }) => (near ? [] : place));
+
+const trustedIn = (path) =>
+  Object.values(expected('blockbench', path).animations).filter(
+    ({ random, features }) => !random && !features.some((feature) => /^(suspect|plugin_easing)/.test(feature)),
+  );
+const recordedOnJava = (path) => Object.values(expected('java', path).animations);
+const posesIn = (animations) => animations.flatMap(({ ticks }) => Object.values(ticks).flatMap(Object.keys)).length;
+
 describeWithCorpus('poses on the corpus', () => {
+  test('are recorded by the thousand', () => {
+    expect(posesIn(corpusModels().flatMap(trustedIn))).toBeGreaterThan(11_000);
+    expect(posesIn(corpusModels().flatMap(recordedOnJava))).toBeGreaterThan(9000);
+  });
+
   test.each(corpusModels().map((path) => [basename(path), path]))('%s', (_, path) => {
     const preview = previewOfFile(path);
-    const trusted = Object.values(expected('blockbench', path).animations).filter(
-      ({ random, features }) => !random && !features.some((feature) => /^(suspect|plugin_easing)/.test(feature)),
-    );
+    const trusted = trustedIn(path);
     const inBlockbench = trusted.flatMap(({ index, ticks, ik }) =>
-      misses('blockbench', preview, index, ticks, ik ? { pixels: 1, turn: 0.1 } : {}),
+      compared('blockbench', preview, index, ticks, ik ? { pixels: 1, turn: 0.1 } : {}),
     );
     const onJava = Object.entries(expected('java', path).animations).flatMap(([index, { ticks }]) =>
-      misses('java', preview, Number(index), ticks),
+      compared('java', preview, Number(index), ticks),
     );
-    expect({ inBlockbench, onJava }).toEqual({ inBlockbench: [], onJava: [] });
+        expect({ inBlockbench: misses(inBlockbench), onJava: misses(onJava) }).toEqual({ inBlockbench: [], onJava: [] });
+    // A view that lost its bones would miss nothing. Only a few of Blockbench's poses cannot be compared.
+    expect(inBlockbench.length).toBeGreaterThanOrEqual(0.95 * posesIn(trusted));
+    expect(onJava).toHaveLength(posesIn(recordedOnJava(path)));
   });
 
   test.each(['ik', 'ik_bent'])('the server’s IK on %s', (name) => {
@@ -57,7 +72,8 @@ describeWithCorpus('poses on the corpus', () => {
     for (const { input, displays } of solved) {
       const goals = Object.entries(input.ik).map(([goal, [x, y, z]]) => [goal, Float64Array.of(-x, y, z)]);
       poser.show({ duration: 1, bones: new Map(), goals: new Map(goals) }, 0);
-      for (const { bone, position, euler } of displays) {
+      expect(displays).not.toHaveLength(0);
+ for (const { bone, position, euler } of displays) {
         const index = served.bones.findIndex((each) => each.name === bone);
         const drawn = productOf(rotationOf([0, 180, 0]), poser.pose[index]);
         // The client turns an item display half a turn, so the server sends X and Z negated.
