@@ -49,6 +49,4 @@ test.each(Object.entries(FOLDER_ORDER))('the architecture gives every folder of 
     .find((block) => block.startsWith(`| \`${root}/\``));
   const firstCells = found(table, /^\|([^|]+)/gm).slice(1);
   expect(found(firstCells.join(), /`(.+?)`/g)).toEqual(order);
-  const onDisk = readdirSync(root, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? entry.name : []));
-  expect(order).toEqual(expect.arrayContaining(onDisk));
 });

@@ -7,7 +7,7 @@ const raised = (name, fields) => animationOf(name, { tracks: { arm: [keyOf('rota
 
 const panel = (page) => page.getByRole('tabpanel', { name: 'States' });
 const press = (page, name) => panel(page).getByRole('button', { name, exact: true }).click();
-const standing = (page) => page.getByLabel('Current state').getByRole('definition');
+const statusOf = (page) => page.getByLabel('Current state').getByRole('definition');
 const requests = (page) => page.getByRole('list', { name: 'Requests' }).getByRole('listitem');
 
 async function stepTo(page, tick) {
@@ -40,7 +40,7 @@ test('in a scenario, an idle that is set to play once makes the panes part ways'
 
   expect(differingPixels(together[0], apart[0]), 'Java keeps the arm up').toBe(0);
   expect(differingPixels(together[1], apart[1]), 'Bedrock drops it').toBeGreaterThan(1000);
-  await expect(standing(page)).toHaveText(['idle, frame 9', '–', 'idle, over, at rest', '–']);
+  await expect(statusOf(page)).toHaveText(['idle, frame 9', '–', 'idle, over, at rest', '–']);
 });
 
 test('what is done to a model is explained, can be taken back, and is saved and replayed', async ({
@@ -61,7 +61,7 @@ test('what is done to a model is explained, can be taken back, and is saved and 
   await stepTo(page, 3);
   await press(page, 'Prop script');
   await press(page, 'Play');
-  await expect(standing(page)).toHaveText(['walk, frame 1', 'wave', 'walk, fading in', '–']);
+  await expect(statusOf(page)).toHaveText(['walk, frame 1', 'wave', 'walk, fading in', '–']);
   await stepTo(page, 4);
   await press(page, 'Die');
   await requests(page).first().getByRole('button', { name: 'Take this back' }).click();

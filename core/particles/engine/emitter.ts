@@ -11,7 +11,7 @@ import { Schedule } from './schedule';
 
 /** One playing of an effect, with its live particles. */
 export class Emitter {
-  /** The oldest first, each `running effect.stride` numbers long. */
+  /** The oldest first, each `running.stride` numbers long. */
   particles = new Float64Array(0);
   count = 0;
   /** This emitter's copy of the effect's Molang slots. */

@@ -12,7 +12,7 @@ export interface ParticleSetup {
   effects: readonly PlayedEffect[];
   bindings: KeyBindings;
   timing: Timing;
-  /** Moves the cast's anchors to a time, in ticks. Absent when nothing moves. */
+  /** Moves the bindings' anchors to a time, in ticks. Absent when nothing moves. */
   place?: (time: number) => void;
   /** The entity's size, in blocks. */
   body?: Vec3;

@@ -18,7 +18,7 @@ export type Timing = (tick: number) => TickEvents;
 
 const noEvents = (): TickEvents => ({ cues: NO_CUES, interrupts: false, isPaused: false, isRemoved: false });
 
-/** Keys fire as the server's animation reaches them. `nameOf` gives the cast's name for that animation. */
+/** Keys fire as the server's animation reaches them. `nameOf` gives that animation's name in the bindings. */
 export function followTrace<Timeline>(
   trace: Trace,
   bindings: KeyBindings<Timeline>,

@@ -5,7 +5,7 @@ import type { DiskFiles } from '../disk/files';
 import { programDigest, readCached, writeCached } from './cache';
 import type { ModelTask, IndexEntry, StoredModel } from './tasks';
 
-/** The longest that following shortcuts holds this thread. */
+/** The longest that following index entries holds this thread. */
 const TURN_MS = 15;
 
 /** Gives nothing unless every file that the model looked for has a stamp. */
@@ -40,7 +40,7 @@ export class CacheIndex {
     return this.known.has(file);
   }
 
-  /** Uses up the model's shortcut, which it must have. Gives nothing if the model may have changed. */
+  /** Uses up the model's entry, which it must have. Gives nothing if the model may have changed. */
   follow({ file, settings }: ModelTask, files: DiskFiles): Promise<StoredModel | undefined> {
     const indexEntry = this.known.get(file)!;
     this.known.delete(file);

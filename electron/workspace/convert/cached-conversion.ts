@@ -32,13 +32,13 @@ export function convertThroughCache(
   const inputAt = (path: string): Input => inputs.get(path) ?? inputs.set(path, readInput(files, path)).get(path)!;
   const key = digest(JSON.stringify([programDigest(), file, settings, inputAt(file).fingerprint]));
   const revisionOf = (paths: string[]): string => digest(key, JSON.stringify(paths.map((p) => inputAt(p).fingerprint)));
-  const withShortcut = (model: StoredModel): StoredModel => ({
+  const withIndexEntry = (model: StoredModel): StoredModel => ({
     ...model,
     indexEntry: indexEntryFor(key, model, settings, (path) => inputAt(path).stamp),
   });
 
   const cached = cacheFolder && (readCached(cacheFolder, key) as StoredModel | undefined);
-  if (cached && cached.revision === revisionOf(cached.lookedFor)) return withShortcut(cached);
+  if (cached && cached.revision === revisionOf(cached.lookedFor)) return withIndexEntry(cached);
 
   const read = (path: string): FoundFile | undefined => {
     const { found, refusal } = inputAt(path);
@@ -52,7 +52,7 @@ export function convertThroughCache(
   const converted = { ...packed, problems: JSON.stringify(packed.problems), revision: revisionOf(packed.lookedFor) };
   if (!cacheFolder) return converted;
   writeCached(cacheFolder, key, converted);
-  return withShortcut(converted);
+  return withIndexEntry(converted);
 }
 
 function readInput(files: DiskFiles, path: string): Input {

@@ -8,7 +8,7 @@ import type { TaskFailed, TaskOptions } from './pool';
 import type { ConvertedModel, ModelTask } from './tasks';
 import { inWorker } from './workers';
 
-/** Gets one project's models by the quickest way: a shortcut into the cache, or else a worker. */
+/** Gets one project's models by the quickest way: through the cache's index, or else a worker. */
 export class Converter {
   private readonly cache?: { folder: string; cacheIndex: CacheIndex };
 
@@ -20,7 +20,7 @@ export class Converter {
   /** `files` are those of the task's source. Gives nothing if the model is no longer wanted. It never throws. */
   async convert(task: ModelTask, files: DiskFiles, options: TaskOptions): Promise<ConvertedModel | undefined> {
     try {
-      // Without a shortcut nothing is awaited, so the workers begin while this thread is still opening the project.
+      // Without an index entry nothing is awaited, so the workers begin while this thread is still opening the project.
       const recalled = this.cache?.cacheIndex.has(task.file) && (await this.cache.cacheIndex.follow(task, files));
       const stored = recalled || (await inWorker('convert', { ...task, cacheFolder: this.cache?.folder }, options));
       return stored && { ...stored, problems: JSON.parse(stored.problems) };

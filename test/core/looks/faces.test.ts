@@ -40,6 +40,7 @@ describe.each(WAYS)('%s', (_, pack) => {
     const shown = pack(modelOf({ textures: [textureOf({ width: 25, height: 20 })] }));
     expect(pngSize(shown.files[`${ASSETS}textures/entity/m/skin.png`])).toEqual({ width: 32, height: 32 });
     const author = viewMesh('blockbench', shown);
+    expect(author.quads).not.toHaveLength(0);
     expect(author.quads.every((quad) => showsSameFace(viewMesh('java', shown), [author, quad]))).toBe(true);
     expect(mismatches(shown)).toEqual([]);
   });

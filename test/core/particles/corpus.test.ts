@@ -13,7 +13,7 @@ const MOST_RUNS = 25;
 /** They emit nothing without variables from the game. */
 const NEED_THE_GAME = ['cross_impulse', 'laser'];
 
-const without = (name) => (components) => delete components[`minecraft:${name}`];
+const without = (name) => (components) => (components[`minecraft:${name}`] = undefined);
 const setting = (name, fields) => (components) => Object.assign(components[`minecraft:${name}`], fields);
 const wholeRate = setting('emitter_rate_steady', { spawn_rate: 40 });
 const raised = (shape) => setting(`emitter_shape_${shape}`, { offset: [0, 1.5, 0] });
@@ -32,7 +32,7 @@ const KNOWN_DIFFERENCES = {
   flame_blue_single: PLAYS_ONCE,
   air_scooter: EXPIRES_UNDERGROUND,
   water_shield: EXPIRES_UNDERGROUND,
-  
+
   loading: { forBoth: [wholeRate], rate: 31 },
   smoke: { forBoth: [wholeRate, raised('disc')], rate: 30, radius: 0.2 },
   confetti: { forBoth: [raised('point')], radius: 0.025 },
@@ -102,7 +102,7 @@ describeWithCorpus('real effects', () => {
   });
 
   it.each(Object.keys(KNOWN_DIFFERENCES))('%s differs from wintersky by its documented rules alone', (name) => {
- const text = textOf(name);
+    const text = textOf(name);
     const { forBoth = [], forWintersky = [], keeps = () => true, rate, radius } = KNOWN_DIFFERENCES[name];
     expect(differenceOf(measure(ourRun, text), measure(winterskyRun, text))).toBeDefined();
 

@@ -113,7 +113,7 @@ describe('requests', () => {
     expect([shown('prop'), shown('entity')]).toEqual(['idle:0 open:0 open:1 open:0', 'open:0 open:1 open:1 idle:0']);
   });
 
-  test('the standing names the current state, the queued one and the one to return to', () => {
+  test('the status names the current state, the queued one and the one to return to', () => {
     const { statuses } = run('spawn idle open shut', [play(4, 'open'), play(4, 'shut', blend)]);
     expect(statuses[4]).toEqual({ current: 'open', queued: 'shut', returnsTo: 'spawn' });
   });

@@ -57,7 +57,7 @@ describeWithCorpus('poses on the corpus', () => {
     const onJava = Object.entries(expected('java', path).animations).flatMap(([index, { ticks }]) =>
       compared('java', preview, Number(index), ticks),
     );
-        expect({ inBlockbench: misses(inBlockbench), onJava: misses(onJava) }).toEqual({ inBlockbench: [], onJava: [] });
+    expect({ inBlockbench: misses(inBlockbench), onJava: misses(onJava) }).toEqual({ inBlockbench: [], onJava: [] });
     // A view that lost its bones would miss nothing. Only a few of Blockbench's poses cannot be compared.
     expect(inBlockbench.length).toBeGreaterThanOrEqual(0.95 * posesIn(trusted));
     expect(onJava).toHaveLength(posesIn(recordedOnJava(path)));
@@ -73,7 +73,7 @@ describeWithCorpus('poses on the corpus', () => {
       const goals = Object.entries(input.ik).map(([goal, [x, y, z]]) => [goal, Float64Array.of(-x, y, z)]);
       poser.show({ duration: 1, bones: new Map(), goals: new Map(goals) }, 0);
       expect(displays).not.toHaveLength(0);
- for (const { bone, position, euler } of displays) {
+      for (const { bone, position, euler } of displays) {
         const index = served.bones.findIndex((each) => each.name === bone);
         const drawn = productOf(rotationOf([0, 180, 0]), poser.pose[index]);
         // The client turns an item display half a turn, so the server sends X and Z negated.
