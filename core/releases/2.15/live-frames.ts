@@ -49,7 +49,7 @@ export class LiveFrames implements EntityFrames {
   private play(tick: number): void {
     const shown = this.trace.at(tick);
     const { base, fade, action } = shown;
-    this.molang.beginTick(tick, shown);
+    this.molang.beginTick(shown.lifeTicks, shown);
     this.playLayer(base, 'bones');
     this.playLayer(fade?.from, 'bones');
     this.playLayer(action, 'bones');

@@ -26,7 +26,7 @@ test.each([
 });
 
 test('a held last frame stops the animation’s time, and not the entity’s', () => {
-  const x = xOf([keyed('wave', { arm: 'q.anim_time * 20 + q.life_time * 200' }, 0.1)], alone());
+  const x = xOf([keyed('spawn', { arm: 'q.anim_time * 20 + q.life_time * 200' }, 0.1)], inScenario([]));
   expect(firstTicks(4, x)).toEqual(about([0, 11, 21, 31]));
 });
 
@@ -36,8 +36,13 @@ test('variables outlast an animation, and all bones share them', () => {
 });
 
 test('an IK goal runs live', () => {
-  const { playback } = watch('java', legOf({ offset: [0, 'q.life_time * 2', 0] }), alone(0, true), CURRENT);
-  playback.seek(30);
+  const { playback } = watch(
+    'java',
+    legOf({ offset: [0, 'q.is_moving * 3', 0] }),
+    inScenario([move(0, 1), play(0, 'kick')]),
+    CURRENT,
+  );
+  playback.seek(5);
   expect(playback.chains[0].goal).toEqual(about([0, 3, 0]));
 });
 
