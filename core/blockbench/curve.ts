@@ -4,7 +4,6 @@ import { clamp, lerp } from '../base/math/scalar';
 import { countUpTo } from '../base/math/search';
 import { type Vec3, ZERO } from '../base/math/vector';
 import type { BezierHandles, Key, KeyPoint } from '../model/animation';
-import type { Expression } from '../molang/scope';
 import { catmullRom, solvedBezier, walkedBezier } from './splines';
 import { anglesOfTurn, turnOfAngles } from './turns';
 
@@ -30,14 +29,19 @@ export interface CurveOptions {
   blank?: number;
 }
 
-/** Whose Molang a curve's keys are. */
-export interface CurveMolang {
-  compile(source: string): number | Expression;
-  /** Evaluates, and takes back what that assigned. Without it, a smooth curve's neighbours assign like any key. */
-  peek?(expression: Expression): number;
+/** A key's value that is worked out each time that the curve needs it. */
+interface CurveValue {
+  evaluate(): number;
 }
 
-type Point = readonly (number | Expression)[];
+/** Whose Molang a curve's keys are. */
+export interface CurveMolang {
+  compile(source: string): number | CurveValue;
+  /** Evaluates, and takes back what that assigned. Without it, a smooth curve's neighbours assign like any key. */
+  peek?(expression: CurveValue): number;
+}
+
+type Point = readonly (number | CurveValue)[];
 
 interface Knot {
   time: number;

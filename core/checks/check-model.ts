@@ -1,4 +1,5 @@
 import type { Problem } from '../problems/problem';
+import { flagsSetTogether, unswitchedFlags } from './bedrock-flags';
 import { clashingBoneNames, oversizedBones, ungroupedCubes, unseenGroupRotations } from './bones';
 import type { Check, PreparedModel } from './check';
 import { invertingInflates, unlistedCubes, unsupportedElements, unsupportedRotations } from './cubes';
@@ -12,7 +13,7 @@ import { approximatedCurves, keysThatAreNotNumbers, shadowedKeys, unreachedFinal
 import { lostLooks } from './looks';
 import { distortingScales, multipliedRotations } from './posing';
 import { serverPackFaults } from './server-pack';
-import { clashingAnimationNames, differingLoopModes, missingStates, tooManyAnimations } from './states';
+import { clashingAnimationNames, differingLoopModes, missingStates } from './states';
 import { unreadableTextures, untexturedModel } from './textures';
 import { ignoredEffectKeys, malformedTimelines, tracksWithoutBones, unknownChannels } from './tracks';
 
@@ -43,7 +44,8 @@ const CHECKS: readonly Check[] = [
   ignoredEasings,
   ignoredTimeUpdates,
   clashingAnimationNames,
-  tooManyAnimations,
+  flagsSetTogether,
+  unswitchedFlags,
   missingStates,
   differingLoopModes,
   unresolvedChains,

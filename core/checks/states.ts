@@ -1,7 +1,6 @@
 // How a model's animations will fit the server's five states.
 import { type AnimationFrames, changesOverTime, leavesRest } from '../animation/frames';
 import { type Channel, CHANNELS } from '../model/animation';
-import { flagNames, mostFlags } from '../pack/bedrock/names';
 import { type Problem, problem } from '../problems/problem';
 import { listed, quote } from '../problems/wording';
 import { isLoopingState, isStateName } from '../server/states';
@@ -15,20 +14,9 @@ export function clashingAnimationNames({ model }: PreparedModel): Problem[] {
   }));
   return ifAny(places, () =>
     problem('animation-name-clash', model.file, {
+      fault: 'same',
       message: `The file has ${named('animation', places)} more than once. Players only ever see the last one.`,
       fix: 'Rename or delete the earlier ones.',
-    }),
-  );
-}
-
-export function tooManyAnimations({ model, release }: PreparedModel): Problem[] {
-  const places = flagNames(model)
-    .slice(mostFlags(release))
-    .map((animation) => ({ animation }));
-  return ifAny(places, () =>
-    problem('bedrock-too-many-animations', model.file, {
-      message: `A Bedrock entity can switch ${mostFlags(release)} animations, which leaves none of its properties for ${named('animation', places)}.`,
-      fix: 'Delete the animations that are not played, or split the model.',
     }),
   );
 }

@@ -39,6 +39,18 @@ export interface ImportRules {
 export interface BedrockRules {
   /** How many flags share one entity property. */
   bitsPerProperty: number;
+  /** What a server of this row may use instead. Controllers accept both where they cannot be confused. */
+  otherBitsPerProperty?: number;
+  /** Whether a name sets the flags of all its spellings. */
+  ignoresCase: boolean;
+  /** Whether an action plays on top of a base, so that Override and blend weights count. */
+  layered: boolean;
+  /** The animations that others are laid over, in the order in which a client must add them. */
+  playedFirst: readonly string[];
+  /** The bones that have a flag to hide them, in the order of those flags. */
+  hideableBones: readonly string[];
+  /** Whether properties tilt and lift the whole model. */
+  leans: boolean;
   /** The cross-fade on leaving a state of an animation's controller. */
   fadeSeconds(animation: string, leaving: 'stop' | 'play', server: ServerSettings): number;
 }

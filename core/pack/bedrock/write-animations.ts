@@ -1,10 +1,24 @@
-import { type AnimationFrames, type ChannelFrames, leavesRest } from '../../animation/frames';
+import { type AnimationFrames, leavesRest } from '../../animation/frames';
 import { thinTicks } from '../../animation/thin';
 import { round } from '../../base/math/scalar';
-import { type Vec3, ZERO } from '../../base/math/vector';
-import { BEDROCK_SIGNS, type Channel, CHANNELS, type LoopMode, TICKS_PER_SECOND } from '../../model/animation';
+import { perAxis, type Vec3, ZERO } from '../../base/math/vector';
+import {
+  BEDROCK_SIGNS,
+  type Channel,
+  CHANNELS,
+  type LoopMode,
+  restValue,
+  TICKS_PER_SECOND,
+} from '../../model/animation';
 import type { Model } from '../../model/model';
-import { animationId, bedrockBoneNames, flagNames } from './names';
+import { blendWeightOf } from '../../releases/2.15/weight';
+import type { Release } from '../../server/release';
+import type { Flag } from './flags';
+import { type Lean, LEAN_TRACK } from './lean';
+import { LiveChannelWriter } from './live-channel';
+import { animationId, bedrockBoneNames } from './names';
+
+type Tracks = [bone: number, track: object][];
 
 const LOOP_VALUES: Record<LoopMode, boolean | string> = { loop: true, once: false, hold: 'hold_on_last_frame' };
 
@@ -16,21 +30,42 @@ export function animationsJson(
   model: Model,
   sampled: readonly AnimationFrames[],
   timelines: ReadonlyMap<string, object>,
+  { flags, lean, release }: { flags: readonly Flag[]; lean?: Lean; release: Release },
 ): object {
   const boneNames = bedrockBoneNames(model);
   const byName = new Map(sampled.map((frames) => [frames.animation.name, frames]));
-  const animations: Record<string, object> = {};
-  for (const name of flagNames(model)) {
+  const { layered } = release.bedrock;
+  const liveWriter = new LiveChannelWriter();
+
+  const playing = (name: string): object => {
     const frames = byName.get(name);
-    animations[animationId(model.id, name)] = {
+    // An animation without tracks has only the root to key, and must not reset that.
+    const overrides = layered && frames !== undefined && frames.animation.override && frames.bones.size > 0;
+    const weight = layered && frames ? blendWeightOf(frames.animation) : 1;
+    const bones = frames ? tracksOf(frames, overrides, liveWriter) : [];
+    return {
       loop: LOOP_VALUES[frames?.animation.loop ?? 'loop'],
       animation_length: Math.max(1, frames?.duration ?? 0) / TICKS_PER_SECOND,
-      bones: bonesJson(frames?.bones ?? [], boneNames),
+      override_previous_animation: overrides || undefined,
+      blend_weight: weight === 1 ? undefined : weight,
+      // One empty `bones` makes the client refuse the whole file, so if nothing moves the root is keyed at rest.
+      bones: named(bones.length > 0 ? bones : [[0, { rotation: ZERO }]]),
       particle_effects: timelines.get(name),
     };
-  }
+  };
+  const named = (tracks: Tracks): object => Object.fromEntries(tracks.map(([bone, track]) => [boneNames[bone], track]));
+  const hiding = (hidden: string): object =>
+    held(
+      named(model.bones.flatMap(({ name }, bone) => (name.toLowerCase() === hidden ? [[bone, { scale: ZERO }]] : []))),
+    );
+
+  const animations: Record<string, object> = {};
+  for (const { name, hides } of flags) animations[animationId(model.id, name)] = hides ? hiding(hides) : playing(name);
+  if (lean) animations[animationId(model.id, lean.name)] = held({ [lean.bone]: LEAN_TRACK });
   return { format_version: '1.8.0', animations };
 }
+
+const held = (bones: object): object => ({ loop: true, animation_length: 1 / TICKS_PER_SECOND, bones });
 
 // Making these anew for every channel is a twentieth of a model's conversion.
 const timeKeys: string[] = [];
@@ -41,15 +76,21 @@ export function timeKey(tick: number): string {
   return (timeKeys[tick] ??= Number.isInteger(seconds) ? `${seconds}.0` : `${seconds}`);
 }
 
-/** One empty `bones` makes the client refuse the whole file, so if nothing moves the root is keyed at rest, as by the server. */
-function bonesJson(bones: Iterable<[number, ChannelFrames]>, boneNames: readonly string[]): object {
-  const entries: [string, object][] = [];
-  for (const [index, frames] of [...bones].sort(([a], [b]) => a - b)) {
-    const moved = CHANNELS.filter((channel) => leavesRest(frames[channel], channel));
-    const channels = moved.map((channel) => [channel, channelJson(frames[channel]!, channel)]);
-    if (moved.length > 0) entries.push([boneNames[index]!, Object.fromEntries(channels)]);
+/** Override puts a keyed bone at rest on all three channels, so then all three are written, moved or not. */
+function tracksOf(sampled: AnimationFrames, overrides: boolean, liveWriter: LiveChannelWriter): Tracks {
+  const jsonOf = (frames: Float64Array | undefined, channel: Channel): object | undefined => {
+    const live = frames && sampled.live?.get(frames);
+    const keys = live && liveWriter.keysOf(live, sampled);
+    if (keys) return keys.length === 1 ? keys[0]![1] : Object.fromEntries(keys.map(([at, key]) => [timeKey(at), key]));
+    if (leavesRest(frames, channel)) return channelJson(frames!, channel);
+    return overrides ? perAxis(() => restValue(channel)) : undefined;
+  };
+  const tracks: Tracks = [];
+  for (const [bone, frames] of [...sampled.bones].sort(([a], [b]) => a - b)) {
+    const channels = CHANNELS.map((channel) => [channel, jsonOf(frames[channel], channel)] as const);
+    if (channels.some(([, json]) => json)) tracks.push([bone, Object.fromEntries(channels)]);
   }
-  return entries.length > 0 ? Object.fromEntries(entries) : { [boneNames[0]!]: { rotation: ZERO } };
+  return tracks;
 }
 
 function channelJson(frames: Float64Array, channel: Channel): object {

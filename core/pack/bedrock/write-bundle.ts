@@ -6,10 +6,13 @@ import { releaseOf } from '../../releases/releases';
 import type { ModelSettings } from '../../settings/settings';
 import { BUNDLE, bundlePaths, jsonBytes, type PackFiles } from '../layout';
 import type { EntityEffects } from '../particles/write-bundle-effects';
+import { flagsOf, mostFlags } from './flags';
+import { leanOf } from './lean';
 import { coatsOf } from './materials';
+import { visibleBounds } from './visible-bounds';
 import { animationsJson } from './write-animations';
 import { controllersJson } from './write-controllers';
-import { entityJson } from './write-entity';
+import { animateOrder, entityJson } from './write-entity';
 import { geometryJson } from './write-geometry';
 import { renderingOf } from './write-render-controllers';
 import { entityTexture } from './write-texture';
@@ -26,13 +29,18 @@ export function writeBundle(
   const texture = entityTexture(model, paint);
   const coats = coatsOf(model, paint);
   const rendering = renderingOf(model, texture, coats.flat());
+  const release = releaseOf(settings);
+  const flags = flagsOf(model, release);
+  const lean = leanOf(model, flags, release);
+  const switched = flags.slice(0, mostFlags(release));
+  const bounds = visibleBounds(model, animations, release.bedrock.layered, lean);
   const paths = bundlePaths(model.id);
   return {
     ...Object.fromEntries(texture.images.map(({ path, png }) => [`${BUNDLE}${path}.png`, png])),
-    [paths.entity]: jsonBytes(entityJson(model, releaseOf(settings), rendering, effects.identifiers)),
-    [paths.geometry]: jsonBytes(geometryJson(model, animations, texture, coats)),
-    [paths.animations]: jsonBytes(animationsJson(model, animations, effects.timelines)),
-    [paths.controllers]: jsonBytes(controllersJson(model, animations, settings)),
+    [paths.entity]: jsonBytes(entityJson(model, animateOrder(switched, release, lean), rendering, effects.identifiers)),
+    [paths.geometry]: jsonBytes(geometryJson(model, bounds, texture, coats, lean)),
+    [paths.animations]: jsonBytes(animationsJson(model, animations, effects.timelines, { flags, lean, release })),
+    [paths.controllers]: jsonBytes(controllersJson(model, animations, switched, lean, settings)),
     [paths.renderControllers]: jsonBytes(rendering.json),
   };
 }

@@ -2,18 +2,26 @@
 import type { Model } from '../../model/model';
 import type { Release } from '../../server/release';
 import { NAMESPACE } from '../layout';
-import { animationId, animationShortName, controllerId, geometryId, switchedBits } from './names';
+import type { Flag } from './flags';
+import type { Lean } from './lean';
+import { animationId, animationShortName, controllerId, geometryId } from './names';
 import type { Rendering } from './write-render-controllers';
 
 const controllerShortName = (name: string): string => `${animationShortName(name)}_control`;
 
+/** The names of all that an entity plays, in the order in which a client adds them up. */
+export function animateOrder(flags: readonly Flag[], { bedrock }: Release, lean?: Lean): string[] {
+  const names = flags.map(({ name }) => name);
+  const first = bedrock.playedFirst.filter((name) => names.includes(name));
+  return [...new Set([...first, ...names]), ...(lean ? [lean.name] : [])];
+}
+
 export function entityJson(
   model: Model,
-  release: Release,
+  names: readonly string[],
   rendering: Rendering,
   effects?: Record<string, string>,
 ): object {
-  const names = switchedBits(model, release).map(([name]) => name);
   const animations = names.flatMap((name) => [
     [animationShortName(name), animationId(model.id, name)],
     [controllerShortName(name), controllerId(model.id, name)],

@@ -1,4 +1,3 @@
-import type { AnimationFrames } from '../../animation/frames';
 import { round } from '../../base/math/scalar';
 import { isZero, perAxis, type Vec3, ZERO } from '../../base/math/vector';
 import { BEDROCK_SIGNS } from '../../model/animation';
@@ -9,16 +8,17 @@ import { isHitboxName, isSeatName } from '../../model/names';
 import { locatorsOf } from '../../server/effects/keys';
 import { locatorShortNames } from '../particles/short-names';
 import type { Atlas } from './atlas';
+import type { Lean } from './lean';
 import type { Coat } from './materials';
 import { bedrockBoneNames, geometryId } from './names';
-import { visibleBounds } from './visible-bounds';
 
 /** `coats` is indexed like the bones. */
 export function geometryJson(
   model: Model,
-  animations: readonly AnimationFrames[],
+  bounds: object,
   texture: Atlas,
   coats: readonly Coat[][],
+  lean?: Lean,
 ): object {
   const names = bedrockBoneNames(model);
   const kept = keptBones(model.bones);
@@ -33,7 +33,7 @@ export function geometryJson(
     }));
     const json = {
       name: names[index],
-      parent: names[bone.parent],
+      parent: names[bone.parent] ?? lean?.bone,
       pivot: point(bone.origin),
       rotation: angles(bone.rotation),
       cubes: own?.cubes,
@@ -45,9 +45,10 @@ export function geometryJson(
     identifier: geometryId(model.id),
     texture_width: texture.width,
     texture_height: texture.height,
-    ...visibleBounds(model, animations),
+    ...bounds,
   };
-  return { format_version: '1.21.0', 'minecraft:geometry': [{ description, bones }] };
+  const above = lean ? [{ name: lean.bone, pivot: point(lean.pivot) }] : [];
+  return { format_version: '1.21.0', 'minecraft:geometry': [{ description, bones: [...above, ...bones] }] };
 }
 
 const point = (value: Vec3): Vec3 => perAxis((axis) => round(value[axis] * BEDROCK_SIGNS.position[axis]));

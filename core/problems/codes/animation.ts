@@ -102,14 +102,23 @@ export const ANIMATION_CODES = {
     severity: 'warning',
     editions: BOTH,
     title: 'Two animations have one name',
-    explanation: 'The later one replaces the earlier.',
+    explanation:
+      'The later one replaces the earlier. From FreeMinecraftModels 2.15, two names that differ only in letter case are one name on Bedrock, where both play at once.',
+    faults: {
+      same: 'A later animation replaces an earlier one',
+      case: 'Names that differ only in case play together on Bedrock',
+    },
   },
   'bedrock-too-many-animations': {
     severity: 'error',
     editions: BEDROCK,
     title: 'More animations than Bedrock can switch',
     explanation:
-      'Each animation takes one bit of an entity property. A property holds 24 and an entity has at most 32, which makes 768 animations.',
+      'Each animation takes one bit of an entity property. A property holds 24, or 19 from FreeMinecraftModels 2.16, and an entity has at most 32, which makes 768 animations or 608. The last four of 24 bits lie outside the range that ResourcePackManager gives a property, so their animations probably never play; that is a warning.',
+    faults: {
+      'no-property': 'No property is left for an animation',
+      'out-of-range': 'An animation’s bit is outside its property’s range',
+    },
   },
   'state-name-case': {
     severity: 'warning',

@@ -12,6 +12,11 @@ export const RELEASE_2_10: Release = {
   bedrock: {
     // Molang numbers are 32-bit floats, which hold 24 bits exactly.
     bitsPerProperty: 24,
+    ignoresCase: false,
+    layered: false,
+    playedFirst: [],
+    hideableBones: [],
+    leans: false,
     fadeSeconds: () => 0.1,
   },
 };

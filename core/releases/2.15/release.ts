@@ -1,5 +1,6 @@
 import type { Release } from '../../server/release';
 import { RELEASE_2_10 } from '../2.10/release';
+import { BEDROCK_2_15 } from './bedrock';
 import { IMPORT_2_15 } from './import';
 import { ownPackHas } from './own-pack';
 import { SIGNED_POSING } from './posing';
@@ -12,4 +13,5 @@ export const RELEASE_2_15: Release = {
   ownPackHas,
   ...TRUE_SAMPLING,
   ...SIGNED_POSING,
+  bedrock: BEDROCK_2_15,
 };

@@ -5,4 +5,10 @@ export const RELEASE_2_16: Release = {
   ...RELEASE_2_15,
   row: '2.16',
   ownPackHas: (fault) => (fault === 'signs-inverted' ? 'no' : RELEASE_2_15.ownPackHas(fault)),
+  bedrock: {
+    ...RELEASE_2_15.bedrock,
+    bitsPerProperty: 19,
+    otherBitsPerProperty: 24,
+    hideableBones: ['saddle', 'fish'],
+  },
 };

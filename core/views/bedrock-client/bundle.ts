@@ -68,7 +68,7 @@ export function readEntity(files: PackFiles, id: string): EntityDefinition | und
   const scope = new Scope({ dialect: 'bedrock' });
   const running = (entity.scripts?.animate ?? [])
     .flatMap((shortName) => controllers.get(shortName) ?? [])
-    .map((json) => compileController(json, scope));
+    .map((json, place) => compileController(json, place, scope));
   return {
     bones: geometry.bones.map(({ name, parent, pivot = ZERO, rotation = ZERO, locators = {} }) => ({
       name,

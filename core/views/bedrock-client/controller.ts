@@ -25,6 +25,8 @@ interface State {
 
 /** Compiled once, for every entity of its kind. */
 export interface ControllerDefinition {
+  /** Its place in the entity's `animate`. */
+  place: number;
   initialState: string;
   states: Map<string, State>;
   /** The names that its conditions read. */
@@ -33,11 +35,17 @@ export interface ControllerDefinition {
 
 export function compileController(
   { initial_state = 'default', states }: ControllerJson,
+  place: number,
   scope: Scope,
 ): ControllerDefinition {
   const compiled = Object.entries(states).map(([name, state]) => [name, compileState(state, scope)] as const);
   const conditions = Object.values(states).flatMap(({ transitions = [] }) => transitions.flatMap(Object.values));
-  return { initialState: initial_state, states: new Map(compiled), reads: new Set(conditions.flatMap(namesRead)) };
+  return {
+    place,
+    initialState: initial_state,
+    states: new Map(compiled),
+    reads: new Set(conditions.flatMap(namesRead)),
+  };
 }
 
 /** Whether it plays or leaves its first state before any property is set. Its scope must be blank. */
@@ -57,7 +65,7 @@ export class ClientController {
   private readonly entryTicks: number[] = [];
 
   constructor(
-    private readonly definition: ControllerDefinition,
+    readonly definition: ControllerDefinition,
     private readonly animationNamed: (shortName: string) => ClientAnimation | undefined,
   ) {
     this.enter(definition.initialState, 0);
@@ -76,13 +84,13 @@ export class ClientController {
     if (current < 0) return;
     const fadeTicks = crossFades && current > 0 ? this.visits[current - 1]!.state.fadeTicks : 0;
     const elapsed = tick - this.entryTicks[current]!;
-    const weight = elapsed < fadeTicks ? elapsed / fadeTicks : 1;
-    if (weight < 1) this.addVisit(current - 1, tick, 1 - weight);
-    this.addVisit(current, tick, weight);
+    if (elapsed >= fadeTicks) return this.addVisit(current, tick);
+    this.addVisit(current - 1, tick, 1 - elapsed / fadeTicks);
+    this.addVisit(current, tick, elapsed / fadeTicks);
   }
 
-  private addVisit(visit: number, tick: number, weight: number): void {
-    for (const animation of this.visits[visit]!.animations) animation.add(tick - this.entryTicks[visit]!, weight);
+  private addVisit(visit: number, tick: number, fade?: number): void {
+    for (const animation of this.visits[visit]!.animations) animation.add(tick - this.entryTicks[visit]!, fade);
   }
 
   private enter(name: string, tick: number): void {

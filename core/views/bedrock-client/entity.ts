@@ -1,8 +1,11 @@
 import { Skeleton } from '../../animation/skeleton';
 import type { BoneValues } from '../../animation/values';
+import { propertyQuery } from '../../pack/bedrock/flags';
+import type { EntityQueries } from '../../server/trace';
 import { ClientAnimation } from './animation';
 import type { EntityDefinition } from './bundle';
 import { ClientController, type ControllerDefinition } from './controller';
+import { ClientMolang } from './molang';
 
 /**
  * One entity on a Bedrock client. Tell it of every change of its properties in order, then pose it at any time.
@@ -11,6 +14,8 @@ import { ClientController, type ControllerDefinition } from './controller';
 export class ClientEntity extends Skeleton {
   /** By the query that reads each. */
   private readonly properties = new Map<string, number>();
+  private readonly molang = new ClientMolang();
+  /** In the order of `animate`. */
   private readonly controllers: ClientController[] = [];
   private readonly byDefinition = new Map<ControllerDefinition, ClientController>();
   /** The controllers that may have a transition to make. */
@@ -24,8 +29,10 @@ export class ClientEntity extends Skeleton {
     for (const controller of definition.selfStarting) this.wake(controller);
   }
 
+  /** Controllers remember when it changed. Keys read its latest value. */
   setProperty(name: string, value: number): void {
-    const query = `query.property('${name}')`;
+    const query = propertyQuery(name);
+    this.molang.setQuery(query, value);
     this.properties.set(query, value);
     for (const controller of this.definition.readersOf.get(query) ?? []) this.wake(controller);
   }
@@ -40,9 +47,13 @@ export class ClientEntity extends Skeleton {
   }
 
   /** Each frame starts from rest, and the animations add up before they become a transform. Allocates nothing. */
-  seek(tick: number, crossFades: boolean): void {
-    this.reset();
-    for (const controller of this.controllers) controller.add(tick, crossFades);
+  seek(tick: number, crossFades: boolean, queries: EntityQueries): void {
+    this.molang.beginFrame(tick, queries);
+    // A key may read a variable that a later key set in the frame before.
+    for (let frames = this.molang.hasVariables ? 2 : 1; frames > 0; frames--) {
+      this.reset();
+      for (const controller of this.controllers) controller.add(tick, crossFades);
+    }
     this.placeAll();
   }
 
@@ -51,14 +62,16 @@ export class ClientEntity extends Skeleton {
     if (!controller) {
       controller = new ClientController(definition, (shortName) => this.animationNamed(shortName));
       this.byDefinition.set(definition, controller);
-      this.controllers.push(controller);
+      const before = this.controllers.findLastIndex((other) => other.definition.place < definition.place);
+      this.controllers.splice(before + 1, 0, controller);
     }
     this.awake.add(controller);
   }
 
   private animationNamed(shortName: string): ClientAnimation | undefined {
     const json = this.definition.animations.get(shortName);
-    if (json && !this.bound.has(shortName)) this.bound.set(shortName, new ClientAnimation(json, this.valuesByName));
+    if (json && !this.bound.has(shortName))
+      this.bound.set(shortName, new ClientAnimation(json, this.valuesByName, this.molang));
     return this.bound.get(shortName);
   }
 }

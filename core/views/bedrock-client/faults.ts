@@ -3,7 +3,7 @@ import type { JsonObject } from '../../files/json';
 import { readList, readObject, readObjects, readText } from '../../files/json-values';
 import { molangFault, namesRead } from '../../molang/inspect';
 import { unknownQuery } from '../../molang/queries';
-import { MOST_PROPERTIES } from '../../pack/bedrock/names';
+import { MOST_PROPERTIES } from '../../pack/bedrock/flags';
 import { quote } from '../../problems/wording';
 
 /** Each gives the first fault that it finds. */
@@ -39,11 +39,12 @@ function geometryFault(file: JsonObject): string | undefined {
   return nameFault('bone', boneNames) ?? nameFault('locator', locatorNames);
 }
 
-function animationFault({ bones, particle_effects }: JsonObject): string | undefined {
+function animationFault({ bones, blend_weight, particle_effects }: JsonObject): string | undefined {
   if (bones !== undefined && keysOf(bones).length === 0) return 'an animation has an empty "bones"';
   if (valuesOf(bones).some((bone) => keysOf(bone).length === 0)) return 'an animation has an empty bone';
   const events = readObjects(Object.values(readObject(particle_effects)).flat());
-  return nameFault('bone', keysOf(bones)) ?? firstOf(textsIn(events.map((key) => key.pre_effect_script)), scriptFault);
+  const scripts = textsIn([bones, blend_weight, events.map((key) => key.pre_effect_script)]);
+  return nameFault('bone', keysOf(bones)) ?? firstOf([...new Set(scripts)], scriptFault);
 }
 
 function controllersFault(file: JsonObject): string | undefined {
@@ -69,9 +70,12 @@ function scriptFault(script: string): string | undefined {
 const keysOf = (value: unknown): string[] => Object.keys(readObject(value));
 const valuesOf = (value: unknown): JsonObject[] => Object.values(readObject(value)).map(readObject);
 
-function textsIn(value: unknown): string[] {
-  if (typeof value === 'string') return [value];
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
+function textsIn(value: unknown, texts: string[] = []): string[] {
+  if (typeof value === 'string') texts.push(value);
+  else if (typeof value === 'object' && value !== null) {
+    for (const inner of Array.isArray(value) ? value : Object.values(value)) textsIn(inner, texts);
+  }
+  return texts;
 }
 
 function firstOf<Item>(items: readonly Item[], faultOf: (item: Item) => string | undefined): string | undefined {

@@ -3,19 +3,17 @@ import type { Affine } from '../../base/math/affine';
 import type { Axis } from '../../base/math/vector';
 import { remembered } from '../../base/remember';
 import type { Channel } from '../../model/animation';
-import { bedrockBoneNames, type PropertyBit, propertyBits } from '../../pack/bedrock/names';
-import { releaseOf } from '../../releases/releases';
+import { bedrockBoneNames } from '../../pack/bedrock/names';
 import type { Trace } from '../../server/trace';
 import { readEntity } from '../bedrock-client/bundle';
 import { ClientEntity } from '../bedrock-client/entity';
 import type { Preview } from '../preview';
+import { driveEntity } from './bedrock-flags';
 import type { Playback, PlayRequest } from './playback';
 import { standPose } from './stance';
 
 /** The model's entity as the bundle defines it, if it has one. */
 export const definitionOf = remembered(({ files, served }: Preview) => readEntity(files, served.id));
-
-const bitsOf = remembered(({ served, settings }: Preview) => propertyBits(served, releaseOf(settings)));
 
 /** Plays the bundle as a client does, with the properties that the server sets. */
 export class BedrockPlayback implements Playback {
@@ -41,7 +39,7 @@ export class BedrockPlayback implements Playback {
     this.drawnAs = bedrockBoneNames(preview.served).map((name) => indices.get(name));
     this.served = new Skeleton(preview.served.bones);
     this.pose = this.served.pose;
-    this.entity = definition && drive(new ClientEntity(definition), bitsOf(preview), trace);
+    this.entity = definition && driveEntity(new ClientEntity(definition), preview, trace);
   }
 
   seek(tick: number): void {
@@ -49,7 +47,7 @@ export class BedrockPlayback implements Playback {
     if (!entity) return;
     const shown = trace.at(Math.floor(tick));
     const repeats = playRequest.kind === 'animation' && playRequest.looping && trace.length > 0;
-    entity.seek(repeats ? tick % trace.length : tick, playRequest.kind === 'scenario');
+    entity.seek(repeats ? tick % trace.length : tick, playRequest.kind === 'scenario', shown);
     this.visible = !shown.removed;
     for (let bone = 0; bone < this.pose.length; bone++) {
       const drawn = this.drawnAs[bone];
@@ -62,21 +60,4 @@ export class BedrockPlayback implements Playback {
     const drawn = this.drawnAs[bone];
     return (drawn === undefined ? this.served.values[bone] : this.entity!.values[drawn])![channel][axis];
   }
-}
-
-/** The server sets the bits of its flags and clears the rest. Playing the same name again sends nothing. */
-function drive(entity: ClientEntity, bits: ReadonlyMap<string, PropertyBit>, trace: Trace): ClientEntity {
-  let sent: readonly string[] = [];
-  for (let tick = 0; tick < Math.max(1, trace.length); tick++) {
-    const { flags } = trace.at(tick);
-    if (flags.length !== sent.length || flags.some((flag) => !sent.includes(flag))) {
-      const [before, now] = [sent, flags].map((names) => [...new Set(names)].flatMap((name) => bits.get(name) ?? []));
-      const values = new Map(before!.map(({ property }) => [property, 0]));
-      for (const { property, value } of now!) values.set(property, (values.get(property) ?? 0) + value);
-      for (const [property, value] of values) entity.setProperty(property, value);
-      sent = flags;
-    }
-    entity.step(tick);
-  }
-  return entity;
 }

@@ -25,9 +25,9 @@ describe('each cause is one problem, at its place', () => {
     ['keyframe-data-ignored', slerped([SWING[0], turn(0.5, [270, 0, 0])]), { bone: 'body' }, 'quaternion'],
     [
       'bedrock-too-many-animations',
-      named(...Array.from({ length: 768 }, (_, i) => `a${i}`), 'idle'),
+      named(...Array.from({ length: 20 }, (_, i) => `a${i}`), 'idle'),
       { animation: 'idle' },
-      '768',
+      '1,000,000',
     ],
     [
       'bone-flips',

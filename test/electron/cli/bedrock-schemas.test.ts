@@ -14,6 +14,7 @@ import { TestProject } from '#test/support/test-project';
 const BUILDS = [
   ['plain', []],
   ['baked and optimized', ['--bake', '--optimize']],
+  ['for 2.16, optimized', ['--release', '2.16', '--optimize']],
 ];
 
 async function built(folder, flags = []) {
