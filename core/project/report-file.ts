@@ -5,9 +5,6 @@ import type { BuildReport } from './report';
 
 const ITEM_START = '\n    ';
 
-/** The problems come last and are most of a large report. What goes before them is a report too, once closed by `]}`. */
-export const PROBLEMS_START = `],\n  "diagnostics": [${ITEM_START}{"code":`;
-
 // A server's problems run to megabytes, and the command line prints them as well.
 const lists = new WeakMap<readonly object[], Uint8Array>();
 

@@ -1,6 +1,5 @@
 // Bundles everything into dist/. `node` or `renderer` as an argument builds that half alone.
 import { chmodSync, copyFileSync, readFileSync, rmSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { build } from 'vite';
 
 /** @type {Record<string, string>} */
@@ -8,7 +7,6 @@ const NODE_ENTRIES = {
   cli: 'electron/cli/main.ts',
   main: 'electron/main/main.ts',
   utility: 'electron/main/utility.ts',
-  yaml: 'core/data/yaml/parse.ts',
 };
 
 /** @type {{ version: string }} */
@@ -23,7 +21,6 @@ async function bundleForNode(entries) {
     configFile: false,
     logLevel: 'warn',
     define: { DIPTYCH_VERSION: JSON.stringify(version) },
-    resolve: { alias: [{ find: /^.*\/yaml\/parse$/, replacement: resolve('electron/workspace/lazy-yaml.ts') }] },
     ssr: { noExternal: true },
     build: {
       ssr: true,

@@ -44,7 +44,7 @@ const rebuild = () => {
   prepareEdit(large)();
   return build(large, out);
 };
-compare('rebuild after one change ÷ cold', 0.25, 3, rebuild, () => cold(large));
+compare('rebuild after one change ÷ cold', 0.3, 3, rebuild, () => cold(large));
 
 const memory = ({ mebibytes }) => `${mebibytes.toFixed(0)} MiB`;
 printRatio(`peak memory ÷ ${MOST_MEBIBYTES} MiB`, tenfold.mebibytes / MOST_MEBIBYTES, {

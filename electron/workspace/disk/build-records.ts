@@ -6,12 +6,11 @@ import { OUTPUT } from '#core/files/output-names';
 import { isPlainPath } from '#core/files/paths';
 import { textOf } from '#core/files/text';
 import type { LastBuild, ReportedModel, WrittenFile } from '#core/project/report';
-import { PROBLEMS_START } from '#core/project/report-file';
 import { SETTINGS_FILE } from '#core/settings/settings';
 
 /** Gives nothing if there is no `report.json`, or it is not one of ours. */
 export function readLastBuild(out: string): LastBuild | undefined {
-  const report = readJson(join(out, OUTPUT.report), withoutDiagnostics);
+  const report = readJson(join(out, OUTPUT.report));
   if (!isObject(report)) return undefined;
   const files = writtenFilesIn(report.files);
   if (!files.some(({ name }) => name === OUTPUT.zip)) return undefined;
@@ -32,15 +31,9 @@ export function holdsBuild(folder: string, names: readonly string[]): boolean {
 /** The files that a build was putting in place when it was cut short. */
 export const readJournal = (out: string): WrittenFile[] => writtenFilesIn(readJson(join(out, OUTPUT.journal)));
 
-/** They are of no use to the next build. */
-function withoutDiagnostics(report: Buffer): Buffer {
-  const start = report.indexOf(PROBLEMS_START);
-  return start < 0 ? report : Buffer.concat([report.subarray(0, start), Buffer.from(']}')]);
-}
-
-function readJson(file: string, part = (bytes: Buffer): Buffer => bytes): unknown {
+function readJson(file: string): unknown {
   try {
-    const json = parseJson(textOf(part(readFileSync(file))));
+    const json = parseJson(textOf(readFileSync(file)));
     return json.fault ? undefined : json.value;
   } catch {
     return undefined;
