@@ -8,6 +8,7 @@ import { Paint } from '../model/paint';
 import { readModel } from '../model/read';
 import { modelJson } from '../model/write';
 import { jsonBytes } from '../pack/layout';
+import type { Release } from '../server/release';
 import { keyedAnimations } from './keys';
 import { authoredMotion } from './motion';
 import { restructure } from './restructure';
@@ -25,10 +26,10 @@ export interface Baked {
 }
 
 /** Rewrites a model as an `.fmmodel` that the server's own rules play as Blockbench plays the source. */
-export function bakeModel(authored: Model, codecs: Codecs): Baked {
+export function bakeModel(authored: Model, codecs: Codecs, release: Release): Baked {
   const source = withBacks(authored, new Paint(authored.textures, codecs));
   const textures = new BakedTextures(source.textures, codecs);
-  const rig = restructure(source, authoredMotion(source), textures);
+  const rig = restructure(source, authoredMotion(source, release), textures);
   const rewritten: Model = {
     ...source,
     bones: rig.bones,

@@ -7,17 +7,17 @@ import { LIMITS } from '../files/limits';
 import { type Animation, CHANNELS, durationInTicks, restValue, TICKS_PER_SECOND } from '../model/animation';
 import { checkLimit } from '../model/check-limit';
 import type { Model } from '../model/model';
-import { loopsOnJava } from '../server/states';
+import type { Release } from '../server/release';
 import { unwrapAngles } from './unwrap';
 
 /** In degrees, pixels or scale: less than this is no motion. */
 const NEGLIGIBLE = 1e-5;
 
 /** Every animation as Blockbench plays it: curves, Molang, IK and modifiers all worked into plain frames. */
-export function authoredMotion(model: Model): AnimationFrames[] {
+export function authoredMotion(model: Model, release: Release): AnimationFrames[] {
   checkPoses(model, model.bones.length);
   const budget = new WorkBudget('it cannot be baked, and is left out of the pack');
-  return model.animations.map((animation) => sample(model, animation, budget));
+  return model.animations.map((animation) => sample(model, animation, release.states.loopsOnJava(animation), budget));
 }
 
 /** Refuses a model on which posing this many bones at every tick would take too long. */
@@ -26,11 +26,11 @@ export function checkPoses({ animations }: Model, bones: number): void {
   checkLimit(ticks * bones, LIMITS.sampledFrames, 'poses to bake (ticks times bones)');
 }
 
-function sample(model: Model, animation: Animation, budget: WorkBudget): AnimationFrames {
+function sample(model: Model, animation: Animation, loops: boolean, budget: WorkBudget): AnimationFrames {
   const serverTicks = durationInTicks(animation);
   const bones = new Map<number, ChannelFrames>();
   // The server stops a tick short of the end, so a one-shot may need one more to arrive.
-  const mayExtend = serverTicks > 0 && !loopsOnJava(animation) && animation.length + 1 <= LIMITS.animationSeconds;
+  const mayExtend = serverTicks > 0 && !loops && animation.length + 1 <= LIMITS.animationSeconds;
   const sampled = Math.max(1, serverTicks + (mayExtend ? 1 : 0));
   const poser = new BlockbenchPoser(model, animation);
   for (let tick = 0; tick < sampled; tick++) {

@@ -1,8 +1,8 @@
 import { Quaternion } from 'three/src/math/Quaternion.js';
 import { Skeleton } from '../animation/skeleton';
-import { addValues, type BoneValues, restValues, setTriple, type Triple } from '../animation/values';
+import { addValues, type BoneValues, copyValues, restValues, setTriple, type Triple } from '../animation/values';
 import type { Vec3 } from '../base/math/vector';
-import { type Animation, type Channel, keySigns, type Track } from '../model/animation';
+import { type Animation, type Channel, CHANNELS, keySigns, restValue, type Track } from '../model/animation';
 import type { Model } from '../model/model';
 import type { Expression } from '../molang/scope';
 import { KeyCurve } from './curve';
@@ -16,6 +16,7 @@ const SMALLEST_SCALE = 0.00001;
 /** Solving one bone of an IK chain takes about as long as this many operations of Molang. */
 const WORK_PER_LINK = 100;
 const AT_REST = restValues();
+const beneath = restValues();
 const parentTurn = new Quaternion();
 const ownTurn = new Quaternion();
 
@@ -33,6 +34,7 @@ export class BlockbenchPoser extends Skeleton {
   work = 0;
   private readonly molang: PreviewMolang;
   private readonly animators: Animator[];
+  private readonly tracks: ReadonlyMap<number, Track>;
   private readonly goals: (KeyCurve | undefined)[];
   /** Where each chain's null object is. */
   private readonly goalOffsets: Triple[];
@@ -49,7 +51,8 @@ export class BlockbenchPoser extends Skeleton {
   ) {
     super(model.bones);
     this.molang = new PreviewMolang(model, seed);
-    const tracks = [...tracksByBone(model, animation)];
+    this.tracks = tracksByBone(model, animation);
+    const tracks = [...this.tracks];
     this.animators = tracks.map(([bone, track]) => ({
       values: this.values[bone]!,
       rotation: this.curveOf(
@@ -66,7 +69,7 @@ export class BlockbenchPoser extends Skeleton {
     this.solvers = findBlockbenchChains(model).map((chain) => new ChainSolver(chain, this));
     this.goals = this.solvers.map(({ chain }) => {
       const track = animation.tracks.find(({ uuid }) => uuid === chain.controller.node.uuid);
-      return track && this.curveOf(track, 'position');
+      return track?.keys.position.length ? this.curveOf(track, 'position') : undefined;
     });
     this.goalOffsets = this.solvers.map(() => [0, 0, 0]);
     if (animation.blendWeight !== '') this.blendWeight = this.molang.compile(animation.blendWeight);
@@ -82,7 +85,7 @@ export class BlockbenchPoser extends Skeleton {
    */
   seek(timelineSeconds: number, under?: BlockbenchPoser): void {
     const plays = this.sampleKeys(timelineSeconds);
-    if (under) this.addTo(under);
+    if (under) this.addTo(under, plays && this.animation.override);
     if (!plays && !under) return this.placeAll();
     if (plays) for (const bone of this.globalBones) this.undoParentTurn(bone);
     for (let i = 0; under && i < under.globalBones.length; i++) {
@@ -117,9 +120,16 @@ export class BlockbenchPoser extends Skeleton {
     return true;
   }
 
-  private addTo(under: BlockbenchPoser): void {
-    for (let bone = 1; bone < this.values.length; bone++) addValues(this.values[bone]!, under.values[bone]!);
+  /** Override leaves out what is beneath, in each channel that it keys. */
+  private addTo(under: BlockbenchPoser, overrides: boolean): void {
+    for (let bone = 1; bone < this.values.length; bone++) {
+      const keys = overrides ? this.tracks.get(bone)?.keys : undefined;
+      copyValues(beneath, under.values[bone]!);
+      for (const channel of CHANNELS) if (keys?.[channel].length) beneath[channel].fill(restValue(channel));
+      addValues(this.values[bone]!, beneath);
+    }
     for (let i = 0; i < this.goalOffsets.length; i++) {
+      if (overrides && this.goals[i]) continue;
       for (let axis = 0; axis < 3; axis++) this.goalOffsets[i]![axis]! += under.goalOffsets[i]![axis]!;
     }
     this.work += under.work;

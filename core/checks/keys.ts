@@ -6,7 +6,6 @@ import { isMolang, namesRead } from '../molang/inspect';
 import { type Place, type Problem, problem } from '../problems/problem';
 import { plural, quote } from '../problems/wording';
 import { easedFrames, valueOnServer } from '../releases/2.10/eased-curve';
-import { loopsOnJava } from '../server/states';
 import { unshadowed } from '../server/tracks';
 import { oncePerTrack, placesInChannels, samePoint } from './channels';
 import { ifAny, named, type PreparedModel } from './check';
@@ -88,9 +87,9 @@ export function approximatedCurves({ model, release }: PreparedModel): Problem[]
 /** In degrees, pixels or scale. */
 const VISIBLE_GAP = 0.01;
 
-export function unreachedFinalPoses({ model }: PreparedModel): Problem[] {
+export function unreachedFinalPoses({ model, release }: PreparedModel): Problem[] {
   const places = placesInChannels(model, (keys, report, channel, animation) => {
-    if (loopsOnJava(animation)) return;
+    if (release.states.loopsOnJava(animation)) return;
     const duration = durationInTicks(animation);
     const last = unshadowed(keys).find(
       ({ time }) => time * TICKS_PER_SECOND > duration - 1 + 1e-6 && time <= animation.length,

@@ -1,9 +1,8 @@
-// How a model's animations will fit the server's five states.
+// How a model's animations will fit the server's states.
 import { type AnimationFrames, changesOverTime, leavesRest } from '../animation/frames';
 import { type Channel, CHANNELS } from '../model/animation';
 import { type Problem, problem } from '../problems/problem';
 import { listed, quote } from '../problems/wording';
-import { isLoopingState, isStateName } from '../server/states';
 import { lastOfEachName, movingAnimations } from '../server/tracks';
 import { clashing, ifAny, named, type PreparedModel } from './check';
 
@@ -21,10 +20,12 @@ export function clashingAnimationNames({ model }: PreparedModel): Problem[] {
   );
 }
 
-export function missingStates({ model }: PreparedModel): Problem[] {
+export function missingStates({ model, release }: PreparedModel): Problem[] {
   const moving = movingAnimations(model).map(({ name }) => name);
   const names = new Set(model.animations.map(({ name }) => name));
-  const miscased = moving.filter((name) => isStateName(name.toLowerCase()) && !names.has(name.toLowerCase()));
+  const miscased = moving.filter(
+    (name) => release.states.loops.has(name.toLowerCase()) && !names.has(name.toLowerCase()),
+  );
   const places = miscased.map((animation) => ({ animation }));
   const problems = ifAny(places, () =>
     problem('state-name-case', model.file, {
@@ -57,14 +58,15 @@ export function missingStates({ model }: PreparedModel): Problem[] {
   return problems;
 }
 
-export function differingLoopModes({ model, sampled }: PreparedModel): Problem[] {
+export function differingLoopModes({ model, sampled, release }: PreparedModel): Problem[] {
+  const { loops } = release.states;
   const hasIdle = model.animations.some(({ name }) => name === 'idle');
   const places = lastOfEachName(sampled, ({ animation }) => animation.name).flatMap((frames) => {
-    const detail = bedrockDifference(frames, hasIdle);
+    const detail = bedrockDifference(frames, loops.get(frames.animation.name), hasIdle);
     return detail ? { animation: frames.animation.name, detail } : [];
   });
   const effects = grouped(places, ({ detail }) => detail).map(([detail, names]) => `${names} ${detail}`);
-  const remedies = grouped(places, ({ animation }) => (isLoopingState(animation) ? 'Loop' : 'Hold On Last Frame'));
+  const remedies = grouped(places, ({ animation }) => (loops.get(animation) ? 'Loop' : 'Hold On Last Frame'));
   return ifAny(places, () =>
     problem('loop-mode-differs', model.file, {
       message: `Bedrock follows Blockbench’s loop mode and Java does not, so Bedrock players see ${effects.join(', and ')}.`,
@@ -83,13 +85,14 @@ function grouped<T extends { animation: string }>(places: T[], labelOf: (place: 
 
 function bedrockDifference(
   { animation: { name, loop }, bones }: AnimationFrames,
+  stateLoops: boolean | undefined,
   hasIdle: boolean,
 ): string | undefined {
-  if (!isStateName(name)) return undefined;
+  if (stateLoops === undefined) return undefined;
   const anyChannel = (test: (frames: Float64Array | undefined, channel: Channel) => boolean): boolean =>
     [...bones.values()].some((frames) => CHANNELS.some((channel) => test(frames[channel], channel)));
 
-  if (isLoopingState(name)) {
+  if (stateLoops) {
     if (loop === 'once' && anyChannel(leavesRest)) return 'play once and then stand at rest';
     return loop === 'hold' && anyChannel(changesOverTime) ? 'play once and then freeze' : undefined;
   }

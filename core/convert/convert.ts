@@ -72,8 +72,9 @@ function convert(
 
 function bakeIfDue(model: Model, { codecs }: Host, settings: ModelSettings): Baked | undefined {
   if (!settings.bake || isPluginModel(model.file)) return undefined;
-  const baked = bakeModel(asAuthored(model), codecs);
-  return { ...baked, model: heldBy(releaseOf(settings), baked.model) };
+  const release = releaseOf(settings);
+  const baked = bakeModel(asAuthored(model), codecs, release);
+  return { ...baked, model: heldBy(release, baked.model) };
 }
 
 function previewOf(

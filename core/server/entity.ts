@@ -1,32 +1,38 @@
-import { clamp } from '../base/math/scalar';
-import { DisguiseController, type Player } from './disguise';
+import type { Model } from '../model/model';
+import type { ServerSettings } from '../settings/settings';
+import { CarrierBody } from './body';
+import { DisguiseController } from './disguise';
 import { REASONS } from './reasons';
+import type { Release } from './release';
 import type { Action, Carrier } from './scenario';
-import { type Answer, type Change, type EntityMotion, SCRIPT_DEFAULTS, type Shown, type StateMachine } from './states';
-import { type ServerTick, type Stance, UPRIGHT } from './trace';
+import { type Answer, type Change, SCRIPT_DEFAULTS, type StateMachine } from './states';
+import { hideFlag, type ServerTick } from './trace';
+import { Turning } from './turning';
 
-const SHRINKING_TICKS = 20;
-/** Degrees that a mob's body may lag behind its head. */
-const NECK_TURN = 45;
-const NONE: readonly string[] = [];
-const GONE: Shown = { flags: NONE, hasDied: false };
+/** A model on one server. */
+export interface ServedModel {
+  model: Pick<Model, 'animations' | 'bones' | 'hitbox'>;
+  release: Release;
+  server: ServerSettings;
+}
 
 /** A model in the world: its state machine, what carries it, and what both editions are sent. */
 export class ModelledEntity {
-  private readonly body: Player = { velocity: { x: 0, y: 0, z: 0 }, onGround: true, sneaking: false };
+  private readonly body: CarrierBody;
   private readonly disguise?: DisguiseController;
-  private stance: Stance = UPRIGHT;
-  private lifeTicks = 0;
-  private distanceMoved = 0;
+  private hidden: readonly string[] = [];
   private viewers = 1;
   private removed = false;
-  /** Absent until the model starts to shrink away. */
-  private shrunkTicks?: number;
+  private isDying = false;
+  private scale = 1;
 
   constructor(
     private readonly carrier: Exclude<Carrier, 'held'>,
     private readonly machine: StateMachine,
+    private readonly served: ServedModel,
   ) {
+    const hasInertia = carrier === 'entity' && served.release.entity.turnsWithInertia;
+    this.body = new CarrierBody(carrier, hasInertia ? Turning.of(served.model, served.server) : undefined);
     if (carrier === 'disguise') this.disguise = new DisguiseController(machine);
   }
 
@@ -42,7 +48,9 @@ export class ModelledEntity {
       case 'stop':
         return this.machine.stop();
       case 'kill':
-        return this.kill();
+        if (this.machine.has('death')) return this.machine.play('death', SCRIPT_DEFAULTS.entity);
+        this.removed = true;
+        return REASONS.noDeath;
       case 'remove':
         this.removed = true;
         return REASONS.removed;
@@ -53,9 +61,17 @@ export class ModelledEntity {
       case 'sneak':
         this.body.sneaking = action.on;
         return this.disguise ? undefined : REASONS.noSneak;
+      case 'swim':
+      case 'steer':
+        if (!this.served.release.entity.readsWaterAndRider) return REASONS.noWaterOrRider;
+        if (this.carrier !== 'entity') return REASONS.noMob;
+        this.body[action.type === 'swim' ? 'inWater' : 'isSteered'] = action.on;
+        return undefined;
+      case 'hide':
+        return this.hide(action.bone, action.on);
       case 'look':
         if (!living) return REASONS.noGaze;
-        this.look(action.yaw, action.pitch);
+        this.body.look(action.yaw, action.pitch);
         return undefined;
       case 'viewers':
         this.viewers = action.count;
@@ -64,50 +80,30 @@ export class ModelledEntity {
   }
 
   /** Lets a disguise ask for its animation. Call it before `show`. */
-  steer(): Change | undefined {
+  chooseDisguise(): Change | undefined {
     return this.removed ? undefined : this.disguise?.tick(this.body);
   }
 
-  /** Runs one tick, short of the change of state that ends it. */
+  /** Runs one tick, short of the machine's `settle`. */
   show(): ServerTick {
-    if (this.shrunkTicks === SHRINKING_TICKS) this.removed = true;
-    const motion = this.motion();
-    const { hasDied, ...layers } = this.removed ? GONE : this.machine.update(motion);
-    if (hasDied) this.shrunkTicks ??= 0;
-    if (this.shrunkTicks !== undefined && !this.removed) this.shrunkTicks++;
-    if (motion?.movesSideways) this.distanceMoved += Math.hypot(this.body.velocity.x, this.body.velocity.z);
-    return {
-      ...this.stance,
-      ...layers,
-      scale: 1 - (this.shrunkTicks ?? 0) / SHRINKING_TICKS,
-      hidden: NONE,
-      isMoving: motion?.movesSideways ?? false,
-      distanceMoved: this.distanceMoved,
-      lifeTicks: this.lifeTicks++,
-      viewers: this.viewers,
-      removed: this.removed,
-    };
+    const { hidden, viewers } = this;
+    const stance = this.body.turn(this.isDying);
+    const { motion, ...queries } = this.body.move();
+    const shown = this.removed ? undefined : this.machine.update(motion);
+    this.scale = Math.max(0, shown?.scale ?? this.scale);
+    this.removed = shown?.removed ?? true;
+    this.isDying = shown?.base?.animation.name === 'death';
+    const common = { ...stance, ...queries, hidden, viewers, scale: this.scale, removed: this.removed };
+    if (!shown || this.removed) return { ...common, flags: [] };
+    return { ...shown, ...common, flags: [...shown.flags, ...hidden.map(hideFlag)] };
   }
 
-  private kill(): Answer {
-    if (this.machine.has('death')) return this.machine.play('death', SCRIPT_DEFAULTS.entity);
-    if (this.shrunkTicks !== undefined) return REASONS.alreadyShrinking;
-    this.shrunkTicks = 0;
-    return REASONS.shrinking;
-  }
-
-  private look(yaw: number, headPitch: number): void {
-    const headYaw = yaw - 360 * Math.round(yaw / 360);
-    // A mob's body faces yaw 0 until its head has turned too far.
-    const bodyYaw = this.disguise ? headYaw : clamp(0, headYaw - NECK_TURN, headYaw + NECK_TURN);
-    this.stance = { ...this.stance, bodyYaw, headYaw, headPitch };
-  }
-
-  /** A prop has an entity under it, which stands still. */
-  private motion(): EntityMotion | undefined {
-    if (this.carrier === 'prop') return { movesSideways: false, onGround: true };
-    if (this.carrier !== 'entity') return undefined;
-    const { velocity, onGround } = this.body;
-    return { movesSideways: velocity.x !== 0 || velocity.z !== 0, onGround };
+  private hide(name: string, on: boolean): Answer | undefined {
+    const { model, release } = this.served;
+    const bone = name.toLowerCase();
+    if (!release.entity.hidesBones) return REASONS.noHiding;
+    if (!model.bones.some((each, index) => index > 0 && each.name.toLowerCase() === bone)) return REASONS.noBone(name);
+    this.hidden = [...this.hidden.filter((other) => other !== bone), ...(on ? [bone] : [])];
+    return on ? REASONS.hidden : undefined;
   }
 }

@@ -3,6 +3,7 @@ import type { FaultId } from '../problems/catalogue';
 import type { ServerSettings } from '../settings/settings';
 import type { Posing } from './posing/posing';
 import type { Sampling } from './sampling';
+import type { EntityRules, StateRules } from './states';
 
 /** Versions that behave alike share a row, which is named after the one that its rules come from. */
 export type Row = '2.10' | '2.15' | '2.16';
@@ -12,6 +13,8 @@ export interface Release extends ImportRules, Sampling, Posing {
   /** For people to read. */
   row: Row;
 
+  states: StateRules;
+  entity: EntityRules;
   bedrock: BedrockRules;
 
   /** Whether the pack that the server writes for itself has a fault. */
@@ -43,8 +46,6 @@ export interface BedrockRules {
   otherBitsPerProperty?: number;
   /** Whether a name sets the flags of all its spellings. */
   ignoresCase: boolean;
-  /** Whether an action plays on top of a base, so that Override and blend weights count. */
-  layered: boolean;
   /** The animations that others are laid over, in the order in which a client must add them. */
   playedFirst: readonly string[];
   /** The bones that have a flag to hide them, in the order of those flags. */

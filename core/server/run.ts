@@ -1,7 +1,6 @@
 import type { Animation } from '../model/animation';
 import { quote } from '../problems/wording';
-import { ModelledEntity } from './entity';
-import { SingleLayerMachine } from './machine';
+import { ModelledEntity, type ServedModel } from './entity';
 import { REASONS } from './reasons';
 import type { Action, Scenario } from './scenario';
 import type { Answer, Change, MachineStatus } from './states';
@@ -22,12 +21,18 @@ export interface LogEntry extends Partial<Answer> {
   action?: Action;
 }
 
-/** `held` is what an item loops in the hand, for its particles. */
-export function runScenario(animations: readonly Animation[], scenario: Scenario, held?: Animation): Run {
+export interface RunOptions {
+  /** What an item loops in the hand, for its particles. */
+  held?: Animation;
+  seed?: number;
+}
+
+export function runScenario(served: ServedModel, scenario: Scenario, { held, seed = 0 }: RunOptions = {}): Run {
+  const { model, release, server } = served;
   const { kind } = scenario;
   // A held item has no states. It needs an entity only for its viewers and its removal.
-  const machine = new SingleLayerMachine(kind === 'held' ? [] : animations);
-  const entity = new ModelledEntity(kind === 'held' ? 'static' : kind, machine);
+  const machine = release.states.createMachine(kind === 'held' ? [] : model.animations, server, seed);
+  const entity = new ModelledEntity(kind === 'held' ? 'static' : kind, machine, served);
   const inHand = kind === 'held' ? traceAlone(held, true) : undefined;
   const events = scenario.events.toSorted((a, b) => a.tick - b.tick);
   const ticks: ServerTick[] = [];
@@ -46,7 +51,7 @@ export function runScenario(animations: readonly Animation[], scenario: Scenario
       const answer = inHand ? actInHand(entity, action) : entity.act(action);
       log.push({ tick, action, request: describe(action), ...answer });
     }
-    note(tick, entity.steer());
+    note(tick, entity.chooseDisguise());
     const shown = entity.show();
     ticks.push(inHand && !shown.removed ? { ...inHand.at(tick), viewers: shown.viewers } : shown);
     statuses.push(shown.removed ? {} : machine.status());
@@ -82,6 +87,12 @@ function describe(action: Action): string {
     }
     case 'sneak':
       return action.on ? 'Sneak' : 'Stop sneaking';
+    case 'swim':
+      return action.on ? 'Enter water' : 'Leave the water';
+    case 'steer':
+      return action.on ? 'A rider steers' : 'The rider gets off';
+    case 'hide':
+      return `${action.on ? 'Hide' : 'Show'} the bone ${quote(action.bone)}`;
     case 'look':
       return `Look to yaw ${action.yaw}°, pitch ${action.pitch}°`;
     case 'viewers':

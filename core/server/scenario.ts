@@ -22,6 +22,9 @@ export type Action =
   | { type: 'play'; animation: string; blend: boolean; loop: boolean }
   | { type: 'stop' | 'attack' | 'kill' | 'remove' }
   | { type: 'sneak'; on: boolean }
+  | { type: 'swim'; on: boolean }
+  | { type: 'steer'; on: boolean }
+  | { type: 'hide'; bone: string; on: boolean }
   | { type: 'look'; yaw: number; pitch: number }
   | { type: 'viewers'; count: number };
 

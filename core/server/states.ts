@@ -1,25 +1,43 @@
 import type { Animation } from '../model/animation';
+import type { ServerSettings } from '../settings/settings';
 import type { AnimationLayers } from './trace';
 
-/** The only names that are states, and only in lower case. Every other animation is custom. */
-const STATES = ['spawn', 'idle', 'walk', 'attack', 'death'] as const;
-export type StateName = (typeof STATES)[number];
+/** How a release chooses what to play. */
+export interface StateRules {
+  /** The names that are states, in lower case only, and whether each loops. Every other animation is custom. */
+  loops: ReadonlyMap<string, boolean>;
+  /** Whether an animation loops on Java. Where its caller decides, the author's loop mode is the best guess. */
+  loopsOnJava(animation: Animation): boolean;
+  /** Whether an action can play on top of a base. If so, `blend` asks for that; if not, it queues. */
+  layered: boolean;
+  /** What an animation's values are multiplied by when it plays. */
+  weightOf(animation: Animation): number;
+  /** `seed` is for the waits before a long idle. */
+  createMachine(animations: readonly Animation[], server: ServerSettings, seed: number): StateMachine;
+}
 
-export const isStateName = (name: string): name is StateName => STATES.includes(name as StateName);
-export const isLoopingState = (name: string): boolean => name === 'idle' || name === 'walk';
+/** What a release does with the entity under a model. */
+export interface EntityRules {
+  readsWaterAndRider: boolean;
+  turnsWithInertia: boolean;
+  hidesBones: boolean;
+}
 
-/** A state has its own way. For any other animation the caller decides, and the author's loop mode is the best guess. */
-export const loopsOnJava = ({ name, loop }: Animation): boolean =>
-  isStateName(name) ? isLoopingState(name) : loop === 'loop';
+/** How long a model takes to shrink away, after `death`. */
+export const SHRINKING_TICKS = 20;
 
 /** How the entity under the model moves. */
 export interface EntityMotion {
   movesSideways: boolean;
   onGround: boolean;
+  /** In water, off the ground, and not steered. */
+  swims: boolean;
+  /** A player rides it and holds the reins. */
+  isSteered: boolean;
 }
 
 export interface PlayOptions {
-  /** Queues the animation until the current tick has run. It is not a cross-fade. */
+  /** Plays it on top, or without layers queues it until the current tick has run. It is never a cross-fade. */
   blend: boolean;
   loop: boolean;
 }
@@ -49,14 +67,17 @@ export interface Change extends Answer {
 /** Names of animations. */
 export interface MachineStatus {
   current?: string;
+  /** The one on top of it. */
+  action?: string;
   queued?: string;
   /** What the current one will ask for when it ends. */
   returnsTo?: string;
 }
 
 export interface Shown extends AnimationLayers {
-  /** True from the tick in which `death` notices its end. */
-  hasDied: boolean;
+  /** Below 1 as the model shrinks away, after which it is removed. */
+  scale: number;
+  removed: boolean;
 }
 
 /** All that the simulation needs of the server's animation system, so that another release's can stand in. */

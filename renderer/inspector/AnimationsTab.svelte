@@ -1,7 +1,7 @@
 <script lang="ts">
   import { largestDrift } from '#core/compare/drift';
   import { durationInTicks, TICKS_PER_SECOND } from '#core/model/animation';
-  import { isStateName } from '#core/server/states';
+  import { releaseOf } from '#core/releases/releases';
   import { drift } from '../compare/drift.svelte';
   import DriftBadge from '../compare/DriftBadge.svelte';
   import { player } from '../player/player.svelte';
@@ -11,6 +11,7 @@
   import AnimationDetail from './AnimationDetail.svelte';
   import ListAndDetail from './ListAndDetail.svelte';
 
+  const states = $derived(player.preview && releaseOf(player.preview.settings).states);
   let query = $state('');
   const listed = $derived.by(() => {
     const matches = wordMatcher(query);
@@ -38,7 +39,7 @@
         onclick={() => player.choose(animation)}
       >
         <span class="truncate">{animation.name}</span>
-        {#if isStateName(animation.name)}<Badge data-tooltip="The server plays it by itself">state</Badge>{/if}
+        {#if states?.loops.has(animation.name)}<Badge data-tooltip="The server plays it by itself">state</Badge>{/if}
         <span class="spacer"></span>
         <span class="length hint numeric">{durationInTicks(animation) / TICKS_PER_SECOND} s</span>
         <span class="drift">

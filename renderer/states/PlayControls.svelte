@@ -2,7 +2,9 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import Square from '@lucide/svelte/icons/square';
-  import { isStateName, type PlayOptions, SCRIPT_DEFAULTS } from '#core/server/states';
+  import { releaseOf } from '#core/releases/releases';
+  import { type PlayOptions, SCRIPT_DEFAULTS } from '#core/server/states';
+  import { preview } from '../project/preview.svelte';
   import Button from '../ui/Button.svelte';
   import Chip from '../ui/Chip.svelte';
   import Select from '../ui/Select.svelte';
@@ -16,10 +18,15 @@
     { label: 'Prop', call: 'play_animation(name)', defaults: SCRIPT_DEFAULTS.prop },
   ];
 
+  const states = $derived(preview.current && releaseOf(preview.current.settings).states);
+  const blending = $derived(
+    states?.layered ? 'Plays it on top of the state’s animation.' : 'Queues it until this tick has run.',
+  );
+
   let chosen = $state<string>();
   let options = $state<PlayOptions>({ ...SCRIPT_DEFAULTS.entity });
   const animation = $derived(
-    names.find((name) => name === chosen) ?? names.find((name) => !isStateName(name)) ?? names[0],
+    names.find((name) => name === chosen) ?? names.find((name) => !states?.loops.has(name)) ?? names[0],
   );
 </script>
 
@@ -37,9 +44,7 @@
     <Button icon={Square} onclick={() => scenarioRecorder.act({ type: 'stop' })}>Stop</Button>
   </div>
   <div class="options">
-    <Switch bind:checked={options.blend} data-tooltip="Queues it until this tick has run. It is not a cross-fade.">
-      Blend
-    </Switch>
+    <Switch bind:checked={options.blend} data-tooltip="{blending} It is not a cross-fade.">Blend</Switch>
     <Switch bind:checked={options.loop} data-tooltip="Only custom animations, and only on Java.">Loop</Switch>
     {#each CALLERS as { label, call, defaults } (label)}
       <Chip

@@ -1,13 +1,12 @@
-<!-- @component The five states and the custom animation, with the current, the queued and the one to return to marked. -->
+<!-- @component The commonest animations and a place for any other, with the current, the queued and the one to return to marked. -->
 <script lang="ts">
   import { durationInTicks } from '#core/model/animation';
-  import { isStateName, type StateName } from '#core/server/states';
   import { scenarioRecorder } from './scenario-recorder.svelte';
 
   const { names }: { names: readonly string[] } = $props();
   const arrowhead = $props.id();
 
-  type Node = StateName | 'custom';
+  type Node = 'spawn' | 'idle' | 'walk' | 'attack' | 'death' | 'custom';
 
   const [WIDTH, HEIGHT] = [72, 28];
   const PLACES: Record<Node, [number, number]> = {
@@ -37,12 +36,16 @@
   const status = $derived(scenarioRecorder.run?.statuses[scenarioRecorder.tick] ?? {});
   const shown = $derived(scenarioRecorder.run?.at(scenarioRecorder.tick).base);
   const progress = $derived(shown ? (shown.frame + 1) / Math.max(1, durationInTicks(shown.animation)) : 0);
-  const [current, queued, returnsTo] = $derived([status.current, status.queued, status.returnsTo].map(nodeOf));
-  const customName = $derived([status.current, status.queued].find((name) => nodeOf(name) === 'custom') ?? 'custom');
+  const [current, action, queued, returnsTo] = $derived(
+    [status.current, status.action, status.queued, status.returnsTo].map(nodeOf),
+  );
+  const customName = $derived(
+    [status.current, status.action, status.queued].find((name) => nodeOf(name) === 'custom') ?? 'custom',
+  );
   const present = $derived(new Set(names.map(nodeOf)));
 
   function nodeOf(name: string | undefined): Node | undefined {
-    return name === undefined || isStateName(name) ? name : 'custom';
+    return name === undefined || Object.hasOwn(PLACES, name) ? (name as Node | undefined) : 'custom';
   }
 
   const shortened = (name: string): string =>
@@ -71,7 +74,12 @@
     {const missing = $derived(!present.has(node as Node))}
     <g
       transform="translate({x} {y})"
-      class={{ missing, current: node === current, queued: node === queued, next: node === returnsTo }}
+      class={{
+        missing,
+        current: node === current || node === action,
+        queued: node === queued,
+        next: node === returnsTo,
+      }}
       data-tooltip={missing ? `The model has no ${node} animation` : undefined}
     >
       <rect width={WIDTH} height={HEIGHT} rx="6" />

@@ -2,6 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect } from 'vitest';
+import { releaseOf } from '#core/releases/releases';
+import { runScenario } from '#core/server/run';
+import { DEFAULT_SETTINGS } from '#core/settings/load';
 import { createPlayback } from '#core/views/playback/create';
 import { preview, read } from './host';
 import { animationOf, cubeOf, groupOf, keyOf, modelOf } from './models';
@@ -43,10 +46,22 @@ export const about = (numbers, decimals = 3) => [...numbers].map((number) => exp
 
 const TICKS = { idle: 3, walk: 3, still: 0 };
 
-/** Animations without tracks, from their names with spaces between. Each lasts 2 ticks, but for those above. */
-export const animationsNamed = (names) =>
-  read(modelOf({ animations: names.split(' ').map((name) => animationOf(name, { length: (TICKS[name] ?? 2) / 20 })) }))
-    .animations;
+/** Animations without tracks, from their names with spaces between. `wave=5` lasts 5 ticks; the rest 2, or as above. */
+export function animationsNamed(names) {
+  const animations = names.split(' ').map((each) => {
+    const [name, ticks = TICKS[name] ?? 2] = each.split('=');
+    return animationOf(name, { length: ticks / 20 });
+  });
+  return read(modelOf({ animations })).animations;
+}
+
+/** Runs a scenario on such animations. `side` gives the model a hitbox: a cube of so many pixels. */
+export function runNamed(names, events, { server: chosen, seed, side, ...options } = {}) {
+  const server = { ...DEFAULT_SETTINGS.server, ...chosen };
+  const hitbox = side && { cube: { from: [0, 0, 0], to: [side, side, side], inflate: 0 } };
+  const model = { animations: animationsNamed(names), bones: [], hitbox };
+  return runScenario({ model, release: releaseOf({ server }), server }, scenarioOf(events, options), { seed });
+}
 
 /** What each tick shows, as `idle:0 idle:1`, with `+attack:0` for an action, `-` for no base and `x` once removed. */
 export function shownIn(trace) {

@@ -7,7 +7,7 @@ import { PARTICLE_LIMITS } from '../../particles/limits';
 import { type Problem, problem } from '../../problems/problem';
 import { quote } from '../../problems/wording';
 import { type TimedKey, timelinesOf } from '../../server/effects/keys';
-import { loopsOnJava } from '../../server/states';
+import { releaseOf } from '../../releases/releases';
 import { traceAlone } from '../../server/trace';
 import { serverEffects } from '../../views/particles/effects';
 import { KeyBindings } from '../../views/particles/key-bindings';
@@ -69,7 +69,7 @@ function trial(
   const keyed = new Set(keys.map(({ effect }) => effect));
   const used = effects.filter(({ name }) => keyed.has(name));
   const bindings = new KeyBindings(new Map([[animation, keys]]), new Map());
-  const loops = loopsOnJava(animation) || animation.name === 'held';
+  const loops = releaseOf({ server }).states.loopsOnJava(animation) || animation.name === 'held';
   const timing = followTrace(traceAlone(animation, loops), bindings, false);
   const scene = new ParticleScene({ rules: serverRules(server), effects: serverEffects(used), bindings, timing });
   scene.seek(loops ? keys.at(-1)!.tick + TRIAL_TICKS : durationInTicks(animation), allowance);

@@ -5,7 +5,7 @@ import { molangFault } from '../../molang/inspect';
 import { type Problem, problem } from '../../problems/problem';
 import { naming } from '../../problems/wording';
 import { locatorsOf } from '../../server/effects/keys';
-import { isStateName } from '../../server/states';
+import { releaseOf } from '../../releases/releases';
 import type { PreparedEffects } from './check-effects';
 import { describeFault } from './places';
 import { unknownQueryProblem } from './queries';
@@ -68,9 +68,11 @@ function unknownQueries({ model, keys }: PreparedEffects): Problem | undefined {
   return unknownQueryProblem(model, 'A particle key’s script', places);
 }
 
-function neverPlays({ model, keys, itemId }: PreparedEffects): Problem | undefined {
+function neverPlays({ model, keys, itemId, server }: PreparedEffects): Problem | undefined {
   const animations = keys.map(({ place }) => place.animation);
-  if (itemId || animations.some(isStateName)) return undefined;
+  const { loops, layered } = releaseOf({ server }).states;
+  // An attack is no state where there are layers, but plays as readily as one.
+  if (itemId || animations.some((name) => loops.has(name) || (layered && name === 'attack'))) return undefined;
   return problem('particle-never-plays', model.file, {
     message: `Particle keys are only in the ${naming('animation', animations)}, which the server never plays by itself.`,
     fix: 'Put the keys in idle, or play the animation from a script or a plugin.',

@@ -11,7 +11,6 @@ import {
   TICKS_PER_SECOND,
 } from '../../model/animation';
 import type { Model } from '../../model/model';
-import { blendWeightOf } from '../../releases/2.15/weight';
 import type { Release } from '../../server/release';
 import type { Flag } from './flags';
 import { type Lean, LEAN_TRACK } from './lean';
@@ -34,14 +33,14 @@ export function animationsJson(
 ): object {
   const boneNames = bedrockBoneNames(model);
   const byName = new Map(sampled.map((frames) => [frames.animation.name, frames]));
-  const { layered } = release.bedrock;
+  const { layered, weightOf } = release.states;
   const liveWriter = new LiveChannelWriter();
 
   const playing = (name: string): object => {
     const frames = byName.get(name);
     // An animation without tracks has only the root to key, and must not reset that.
     const overrides = layered && frames !== undefined && frames.animation.override && frames.bones.size > 0;
-    const weight = layered && frames ? blendWeightOf(frames.animation) : 1;
+    const weight = frames ? weightOf(frames.animation) : 1;
     const bones = frames ? tracksOf(frames, overrides, liveWriter) : [];
     return {
       loop: LOOP_VALUES[frames?.animation.loop ?? 'loop'],

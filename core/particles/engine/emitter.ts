@@ -21,6 +21,8 @@ export class Emitter {
   signs: Signs;
   /** 0 for an emitter that a key started. */
   generation = 0;
+  /** The key that started it, or started its first ancestor. */
+  key?: object;
   /** The emitter's values of the variables that each particle has its own copy of. */
   private readonly kept: Float64Array;
 

@@ -55,6 +55,7 @@ function startChild({ identifier, kind, script }: ChildEffect, parent: Emitter, 
   const anchor = kind === 'emitter_bound' ? mount.anchor : undefined;
   const child = running.addEmitter(anchor, parent.generation + 1);
   if (!child) return;
+  child.key = parent.key;
   child.fire(script, kind === 'particle' || kind === 'particle_with_velocity');
   if (anchor) return;
 

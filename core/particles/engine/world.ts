@@ -92,15 +92,17 @@ export class World {
     const emitter = this.started.get(cue) ?? running.addEmitter(anchor, 0);
     if (!emitter) return;
     this.started.set(cue, emitter);
+    emitter.key = cue;
     emitter.mount.attach(anchor);
     if (!cue.isBound) emitter.mount.anchor = undefined;
     emitter.fire(cue.script);
   }
 
-  /** Emitters that would run for ever stop spawning. Particles live out their lives. */
-  stopLooping(): void {
+  /** Emitters that would run for ever stop spawning, but for those of the `spared` keys. Particles live out their lives. */
+  stopLooping(spared: readonly object[]): void {
     for (const { effect, emitters } of this.runningEffects) {
-      if (effect.emitter.lifetime.kind !== 'once') for (const { schedule } of emitters) schedule.stop();
+      if (effect.emitter.lifetime.kind === 'once') continue;
+      for (const { schedule, key } of emitters) if (!spared.includes(key!)) schedule.stop();
     }
   }
 

@@ -6,7 +6,6 @@ export const BEDROCK_2_15: BedrockRules = {
   // Which release first packs 19 is not known for sure.
   otherBitsPerProperty: 19,
   ignoresCase: true,
-  layered: true,
   // The server's own pack moves only the first four forward, so Override there misses the newer states.
   playedFirst: ['idle', 'walk', 'spawn', 'death', 'idle.long', 'long_idle', 'ride', 'idle.ride', 'swim', 'idle.swim'],
   hideableBones: ['saddle'],

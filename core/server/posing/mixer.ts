@@ -14,6 +14,7 @@ import type { Vec3 } from '../../base/math/vector';
 import { CHANNELS } from '../../model/animation';
 import type { Model } from '../../model/model';
 import type { EntityFrames } from '../sampling';
+import type { StateRules } from '../states';
 import type { Playing, ServerTick, Trace } from '../trace';
 
 /** A tick's layers, worked into one pose. IK is still to be solved. */
@@ -40,6 +41,7 @@ export class PoseMixer implements MixedPose {
     { bones }: Pick<Model, 'bones'>,
     private readonly entity: EntityFrames,
     private readonly trace: Trace,
+    private readonly states: Pick<StateRules, 'weightOf'>,
   ) {
     this.values = bones.map(restValues);
     this.base = bones.map(restValues);
@@ -92,13 +94,16 @@ export class PoseMixer implements MixedPose {
     if (playing) this.add(pose, playing);
   }
 
+  /** With Override, a bone that has any key is first put at rest on all three channels. */
   private add(pose: readonly BoneValues[], { animation, frame }: Playing): void {
     const frames = this.entity.frames.get(animation);
+    const weight = this.states.weightOf(animation);
     for (let bone = 1; frames?.duration && bone < pose.length; bone++) {
       const channels = frames.bones.get(bone);
       if (!channels) continue;
       loadFrame(keyed, channels, frame);
-      addValues(pose[bone]!, keyed);
+      if (animation.override) resetValues(pose[bone]!);
+      addValues(pose[bone]!, keyed, weight);
     }
   }
 }

@@ -48,6 +48,10 @@ export class KeyBindings<Timeline = unknown> {
     return this.byTick.get(timeline)?.get(tick) ?? NO_CUES;
   }
 
+  cuesOf(timeline: Timeline | undefined): Cue[] {
+    return [...(this.byTick.get(timeline)?.values() ?? [])].flat();
+  }
+
   /** The matrices are in pixels, and may scale. */
   place(origin: Readonly<Affine>, pose: readonly Affine[]): void {
     unscale(copy(this.origin.matrix, origin));

@@ -22,7 +22,7 @@ import { followControllers, followTrace } from './timing';
 
 /** The effects of a model that stands in the world. */
 export function modelSetup(view: View, preview: Preview, playRequest: PlayRequest, seed: number): ParticleSetup {
-  const trace = traceOf(preview, playRequest);
+  const trace = traceOf(preview, playRequest, seed);
   const setup = { java: onJava, bedrock: onBedrock, blockbench: inBlockbench }[view](preview, trace, playRequest);
   const playback = setup.bindings.followsBones ? createPlayback(view, preview, playRequest, seed) : undefined;
   const pose = playback?.pose ?? [];

@@ -58,10 +58,10 @@ export class ParticleScene {
 
   private play(tick: number): void {
     const { world, setup } = this;
-    const { cues, interrupts, isPaused, isRemoved } = setup.timing(tick);
+    const { cues, interrupts, spared, isPaused, isRemoved } = setup.timing(tick);
     if (isRemoved) return world.clear();
     setup.place?.(tick);
-    if (interrupts) world.stopLooping();
+    if (interrupts) world.stopLooping(spared);
     for (const cue of cues) world.fire(cue);
     if (!isPaused) world.step(tick);
   }

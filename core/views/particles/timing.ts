@@ -9,6 +9,8 @@ export interface TickEvents {
   cues: readonly Cue[];
   /** True when an animation has stopped, changed or started again since the last tick. */
   interrupts: boolean;
+  /** When it interrupts, the keys of the animations that play on. */
+  spared: readonly Cue[];
   isPaused: boolean;
   isRemoved: boolean;
 }
@@ -16,7 +18,13 @@ export interface TickEvents {
 /** Is asked for each tick in turn, from 0. It gives the same object each time. */
 export type Timing = (tick: number) => TickEvents;
 
-const noEvents = (): TickEvents => ({ cues: NO_CUES, interrupts: false, isPaused: false, isRemoved: false });
+const noEvents = (): TickEvents => ({
+  cues: NO_CUES,
+  interrupts: false,
+  spared: NO_CUES,
+  isPaused: false,
+  isRemoved: false,
+});
 
 /** Keys fire as the server's animation reaches them. `nameOf` gives that animation's name in the bindings. */
 export function followTrace<Timeline>(
@@ -33,6 +41,12 @@ export function followTrace<Timeline>(
     const before = trace.at(Math.max(0, tick - 1));
     events.cues = joined(cuesOf(base), cuesOf(action));
     events.interrupts = hasEnded(before.base, base) || hasEnded(before.action, action);
+    if (events.interrupts) {
+      const going = [before.base, before.action].filter(
+        (playing, layer) => playing && !hasEnded(playing, layer ? action : base),
+      );
+      events.spared = going.flatMap((playing) => bindings.cuesOf(nameOf(playing!.animation)));
+    }
     events.isPaused = pausesUnseen && viewers === 0;
     events.isRemoved = removed;
     return events;
@@ -58,6 +72,7 @@ export function followControllers(
     events.cues = NO_CUES;
     events.interrupts = false;
     for (const name of before ?? flags) if (!flags.includes(name)) events.interrupts = true;
+    if (events.interrupts) events.spared = flags.flatMap((name) => bindings.cuesOf(name));
     for (const name of flags) {
       if (!before?.includes(name)) enteredAt.set(name, tick);
       const played = tick - enteredAt.get(name)!;

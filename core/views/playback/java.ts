@@ -50,7 +50,7 @@ export class JavaPlayback implements Playback {
   ) {
     const { served } = preview;
     const release = releaseOf(preview.settings);
-    this.mixer = new PoseMixer(served, release.framesOfEntity(framesOf(preview), trace, seed), trace);
+    this.mixer = new PoseMixer(served, release.framesOfEntity(framesOf(preview), trace, seed), trace, release.states);
     const isMob = playRequest.kind !== 'scenario' || playRequest.scenario.kind === 'entity';
     this.drawRiding = isMob ? release.drawBetweenTicks : undefined;
     this.from = { poser: createJavaPoser(served, release), tick: -1 };

@@ -18,7 +18,8 @@ export type PlayRequest =
   /**
    * `index` is the animation's place in the source. `looping` repeats it in every view, whatever its loop mode.
    * Baking may lengthen it, so `ticks` gives one length to previews that play side by side.
-   * `base` names a state, such as `idle` or `walk`, that loops under it. One that the model lacks is left out.
+   * `base` names a state, such as `idle` or `walk`, that loops under it. It is left out if the model lacks it,
+   * or the release has no layers.
    */
   | { kind: 'animation'; index: number; looping: boolean; ticks?: number; base?: string }
   | { kind: 'scenario'; scenario: Scenario };

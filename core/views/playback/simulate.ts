@@ -29,8 +29,12 @@ export interface SimulatedRun {
 
 export interface SimulatedTick {
   tick: number;
+  /** The base's. */
   animation: string | null;
   frame: number | null;
+  action: { animation: string; frame: number } | null;
+  /** `from` is null for a frozen pose. `weight` is the base's share. */
+  fade: { from: string | null; weight: number } | null;
   /** By their names in the source. There are none while nothing is drawn. */
   bones: Record<string, Affine>;
   particles: ParticleState[];
@@ -47,7 +51,7 @@ export function simulateAnimation(preview: Preview, animation: Animation, simula
 }
 
 export function simulateScenario(preview: Preview, scenario: Scenario, simulation: Simulation): SimulatedRun {
-  const run = runOf(preview, scenario);
+  const run = runOf(preview, scenario, simulation.seed);
   const logs = Array.from({ length: run.length }, (): LogEntry[] => []);
   for (const entry of run.log) logs[entry.tick]?.push(entry);
 
@@ -72,7 +76,7 @@ function* ticksOf(
   simulation: Simulation,
 ): Iterable<SimulatedTick> {
   const { view, seed, at } = simulation;
-  const trace = traceOf(preview, playRequest);
+  const trace = traceOf(preview, playRequest, seed);
   const playback = createPlayback(view, preview, playRequest, seed);
   const particles = createParticles(view, preview, playRequest, { seed });
   const named = namedBones(preview, view);
@@ -82,7 +86,7 @@ function* ticksOf(
     if (kept || view === 'blockbench') playback.seek(tick);
     if (!kept) continue;
     particles?.seek(tick);
-    const { base } = trace.at(tick);
+    const { base, action, fade } = trace.at(tick);
     const bones = (playback.visible ? named : []).map(({ name, bone, fromSource }) => [
       name,
       productOf(playback.pose[bone]!, fromSource).map((value) => round(value, 5)),
@@ -91,6 +95,8 @@ function* ticksOf(
       tick,
       animation: base?.animation.name ?? null,
       frame: base?.frame ?? null,
+      action: action ? { animation: action.animation.name, frame: action.frame } : null,
+      fade: fade ? { from: fade.from?.animation.name ?? null, weight: round(fade.weight, 5) } : null,
       bones: Object.fromEntries(bones),
       particles: particles ? snapshot(particles.world) : [],
     };

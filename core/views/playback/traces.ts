@@ -18,23 +18,30 @@ export const framesOf = remembered(
     ),
 );
 
-const runs = remembered(({ served, effects }: Preview) =>
-  remembered((scenario: Scenario) => runScenario(served.animations, scenario, heldAnimation(served, effects))),
-);
+function bySeed<Value>(derive: (seed: number) => Value): (seed: number) => Value {
+  const known = new Map<number, Value>();
+  return (seed) => known.get(seed) ?? known.set(seed, derive(seed)).get(seed)!;
+}
+
+const runs = remembered(({ served: model, effects, settings }: Preview) => {
+  const served = { model, release: releaseOf(settings), server: settings.server };
+  const held = heldAnimation(model, effects);
+  return remembered((scenario: Scenario) => bySeed((seed) => runScenario(served, scenario, { held, seed })));
+});
 
 const traces = remembered((preview: Preview) =>
-  remembered((playRequest: PlayRequest): Trace => {
-    if (playRequest.kind === 'scenario') return runOf(preview, playRequest.scenario);
+  remembered((playRequest: Exclude<PlayRequest, { kind: 'scenario' }>): Trace => {
     if (playRequest.kind === 'rest') return traceAlone(undefined, false);
     const { index, looping, ticks, base } = playRequest;
     const animation = servedAnimation(preview, index);
-    const under = base === undefined || base === animation?.name ? undefined : animationNamed(preview.served, base);
-    return traceAlone(animation, looping, ticks, under);
+    const isOnTop = base !== undefined && base !== animation?.name && releaseOf(preview.settings).states.layered;
+    return traceAlone(animation, looping, ticks, isOnTop ? animationNamed(preview.served, base) : undefined);
   }),
 );
 
 /** What the server does in a play request. Its animations are those of the preview's `served`. */
-export const traceOf = (preview: Preview, playRequest: PlayRequest): Trace => traces(preview)(playRequest);
+export const traceOf = (preview: Preview, playRequest: PlayRequest, seed = 0): Trace =>
+  playRequest.kind === 'scenario' ? runOf(preview, playRequest.scenario, seed) : traces(preview)(playRequest);
 
 /** A scenario's trace, with its states and its log. */
-export const runOf = (preview: Preview, scenario: Scenario): Run => runs(preview)(scenario);
+export const runOf = (preview: Preview, scenario: Scenario, seed = 0): Run => runs(preview)(scenario)(seed);

@@ -56,15 +56,20 @@ function printChosen(run: string, ticks: Iterable<SimulatedTick>): void {
 function printScenario(ticks: Iterable<SimulatedTick>): void {
   let before: SimulatedTick | undefined;
   for (const tick of ticks) {
-    const changed = tick.animation !== before?.animation || tick.removed !== before.removed;
+    const changed =
+      tick.animation !== before?.animation ||
+      tick.action?.animation !== before.action?.animation ||
+      tick.removed !== before.removed;
     if (changed || tick.log?.length) print([heading(tick), ...logLines(tick)]);
     before = tick;
   }
 }
 
-function heading({ tick, animation, frame, removed }: SimulatedTick): string {
+function heading({ tick, animation, frame, action, fade, removed }: SimulatedTick): string {
   const shown = removed ? 'removed' : animation === null ? 'no state' : `${plain(animation)}, frame ${frame}`;
-  return `${colour.dim(`Tick ${tick}:`)} ${shown}`;
+  const fading = fade ? `, fading in from ${fade.from === null ? 'the last pose' : plain(fade.from)}` : '';
+  const onTop = action ? `, with ${plain(action.animation)}, frame ${action.frame} on top` : '';
+  return `${colour.dim(`Tick ${tick}:`)} ${shown}${fading}${onTop}`;
 }
 
 function logLines({ log = [] }: SimulatedTick): string[] {

@@ -62,6 +62,20 @@ describe.each(['java', 'bedrock', 'blockbench'])('particle keys in the %s view',
     }
   });
 
+  it('come from the base and the action, and stop only with their own layer', () => {
+    const animations = [emitting('idle'), emitting('attack', undefined, { length: 0.5 })];
+    const rateAt = (tick) => {
+      const { counts } = played(view, stream(), {
+        animations,
+        events: [play(5, 'attack')],
+        server: { release: '2.15' },
+      });
+      const [before, after] = counts(tick, tick + 1);
+      return after - before;
+    };
+    expect([2, 10, 16].map(rateAt)).toEqual([1, 2, 1]);
+  });
+
   it('let an emitter that plays once finish', () => {
     const once = { ...stream(), emitter_lifetime_once: { active_time: 1 } };
     const events = [play(0, 'glow'), { tick: 5, type: 'stop' }];

@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
-import { runScenario } from '#core/server/run';
-import { animationsNamed, move, scenarioOf } from '#test/support/playback';
+import { move, runNamed } from '#test/support/playback';
 
 const ALL = 'idle walk sneak jump attack';
 const swing = (tick) => ({ tick, type: 'attack' });
 const sneak = (tick, on = true) => ({ tick, type: 'sneak', on });
 const jump = (tick) => move(tick, 0, 0.4, false);
 
-const run = (names, events) => runScenario(animationsNamed(names), scenarioOf(events, { kind: 'disguise' }));
+const run = (names, events) => runNamed(names, events, { kind: 'disguise' });
 const choices = (names, events) =>
   run(names, events).log.flatMap(({ tick, request }) => /chooses (\w+)/.exec(request)?.[1].concat(`@${tick}`) ?? []);
 

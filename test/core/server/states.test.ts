@@ -1,11 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { SingleLayerMachine } from '#core/server/machine';
-import { runScenario } from '#core/server/run';
+import { RELEASES } from '#core/releases/releases';
 import { returnsTrue, SCRIPT_DEFAULTS } from '#core/server/states';
-import { animationsNamed, move, play, scenarioOf, shownIn } from '#test/support/playback';
+import { animationsNamed, move, play, runNamed as run, shownIn } from '#test/support/playback';
 
-const run = (names, events = [], options = {}) => runScenario(animationsNamed(names), scenarioOf(events, options));
 const stop = (tick) => ({ tick, type: 'stop' });
 const kill = (tick) => ({ tick, type: 'kill' });
 const outcomes = ({ log }) => log.filter(({ action }) => action).map(({ outcome }) => outcome);
@@ -95,7 +93,7 @@ describe('requests', () => {
     const [entry] = run('idle open', [play(0, 'Open')]).log;
     expect(returnsTrue(entry)).toBe(false);
     expect(entry.reason).toContain('it has "open"');
-    const machine = new SingleLayerMachine(animationsNamed('idle open'));
+    const machine = RELEASES['2.10'].states.createMachine(animationsNamed('idle open'));
     expect(['open', 'Open', 'IDLE', '__proto__'].map((name) => machine.has(name))).toEqual([true, false, false, false]);
   });
 
@@ -137,12 +135,9 @@ describe('death and removal', () => {
     expect([base.animation.name, flags]).toEqual(['death', []]);
   });
 
-  test.each([
-    ['after the last frame of death', 'idle death', 2],
-    ['at once, without a death animation', 'idle', 0],
-  ])('the model shrinks over 20 ticks %s', (_, names, start) => {
-    const played = run(names, [kill(1)]);
-    const after = [0, 10, 20, 21].map((ticks) => played.at(start + ticks));
+  test('the model shrinks over 20 ticks after the last frame of death', () => {
+    const played = run('idle death', [kill(1)]);
+    const after = [0, 10, 20, 21].map((ticks) => played.at(2 + ticks));
     expect(after.map(({ scale }) => scale)).toEqual([1, 0.5, 0, 0]);
     expect(after.map(({ removed }) => removed)).toEqual([false, false, false, true]);
   });

@@ -11,7 +11,8 @@ const event = fc.oneof(
   ...['stop', 'attack', 'kill', 'remove'].map((type) => eventOf(type)),
   eventOf('play', { animation: fc.string({ unit: 'binary' }), blend: fc.boolean(), loop: fc.boolean() }),
   eventOf('move', { velocity: fc.record({ x: number, y: number, z: number }), onGround: fc.boolean() }),
-  eventOf('sneak', { on: fc.boolean() }),
+  ...['sneak', 'swim', 'steer'].map((type) => eventOf(type, { on: fc.boolean() })),
+  eventOf('hide', { bone: fc.string({ unit: 'binary' }), on: fc.boolean() }),
   eventOf('look', { yaw: number, pitch: number }),
   eventOf('viewers', { count: fc.nat(9) }),
 );

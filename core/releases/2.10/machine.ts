@@ -1,17 +1,27 @@
-import { type Animation, durationInTicks } from '../model/animation';
-import { REASONS } from './reasons';
+import { type Animation, durationInTicks } from '../../model/animation';
 import {
   type Answer,
   type Change,
-  isLoopingState,
-  isStateName,
   type EntityMotion,
+  type MachineStatus,
   type PlayOptions,
   type Shown,
-  type MachineStatus,
+  SHRINKING_TICKS,
   type StateMachine,
-} from './states';
-import { type Playing, playingAt } from './trace';
+  type StateRules,
+} from '../../server/states';
+import { type Playing, playingAt } from '../../server/trace';
+import { SINGLE_LAYER_REASONS as REASONS } from './reasons';
+
+const LOOPS = new Map(Object.entries({ spawn: false, idle: true, walk: true, attack: false, death: false }));
+
+export const SINGLE_LAYER_STATES: StateRules = {
+  loops: LOOPS,
+  loopsOnJava: ({ name, loop }) => LOOPS.get(name) ?? loop === 'loop',
+  layered: false,
+  weightOf: () => 1,
+  createMachine: (animations) => new SingleLayerMachine(animations),
+};
 
 const ATTACKS = new Set(['attack', 'attack_melee', 'attack_ranged']);
 
@@ -23,8 +33,8 @@ interface State {
   returnsTo?: string;
 }
 
-/** The machine of FreeMinecraftModels 2.10: one animation at a time, with a queue of one. */
-export class SingleLayerMachine implements StateMachine {
+/** One animation at a time, with a queue of one. */
+class SingleLayerMachine implements StateMachine {
   private readonly animations: Map<string, Animation>;
   private current?: State;
   private queued?: State;
@@ -76,9 +86,10 @@ export class SingleLayerMachine implements StateMachine {
   }
 
   update(motion?: EntityMotion): Shown {
-    if (!this.current) return { lingering: this.posed, flags: [], hasDied: false };
+    if (!this.current) return { lingering: this.posed, flags: [], scale: 1, removed: false };
     const { animation, loops, custom, returnsTo } = this.current;
     const finished = !loops && this.counter >= durationInTicks(animation);
+    const shrunkTicks = finished && this.isDying ? this.counter - durationInTicks(animation) + 1 : 0;
     const base = playingAt(animation, this.counter++, loops, this.entries);
     if (finished) this.wish = returnsTo;
     else if (!custom) this.wish = wishOfLoop(animation.name, motion);
@@ -87,7 +98,8 @@ export class SingleLayerMachine implements StateMachine {
       base,
       lingering: this.posed?.animation === animation ? undefined : this.posed,
       flags: this.stoppedOnBedrock ? [] : [animation.name],
-      hasDied: finished && this.isDying,
+      scale: 1 - shrunkTicks / SHRINKING_TICKS,
+      removed: shrunkTicks > SHRINKING_TICKS,
     };
   }
 
@@ -110,8 +122,8 @@ export class SingleLayerMachine implements StateMachine {
   }
 
   private builtIn(name: string): State | undefined {
-    const animation = isStateName(name) ? this.animations.get(name) : undefined;
-    const loops = isLoopingState(name);
+    const animation = LOOPS.has(name) ? this.animations.get(name) : undefined;
+    const loops = LOOPS.get(name)!;
     return animation && { animation, custom: false, loops, returnsTo: loops || name === 'death' ? undefined : 'idle' };
   }
 
