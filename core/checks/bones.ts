@@ -1,11 +1,12 @@
 // What is wrong with the outliner: bones' names, sizes and rotations, and cubes outside them.
 import { round } from '../base/math/scalar';
 import { isZero } from '../base/math/vector';
+import { nameOf } from '../files/paths';
 import { groupsTurnInBlockbench } from '../model/as-authored';
 import { carriersOfCubes } from '../model/faces';
 import { boneCentre, boundsOf, inflatedBox, sizeOf } from '../model/geometry';
 import type { Bone } from '../model/model';
-import { clean } from '../model/names';
+import { clean, isNameTagName } from '../model/names';
 import { LARGEST_BONE } from '../pack/java/elements';
 import { type Problem, problem } from '../problems/problem';
 import { naming, plural, quote } from '../problems/wording';
@@ -35,8 +36,12 @@ export function oversizedBones({ model, elements }: PreparedModel): Problem[] {
   );
 }
 
-export function clashingBoneNames({ model }: PreparedModel): Problem[] {
-  const bones = clashing(model.bones, (bone) => clean(bone.name));
+export function clashingBoneNames({ model, release }: PreparedModel): Problem[] {
+  const isRefused = release.onBoneClash === 'model-refused';
+  const anchors = isRefused ? model.bones.filter(({ name }) => isNameTagName(name)).map(anchorOf) : [];
+  const clashes = clashing([...model.bones, ...anchors], (bone) => clean(bone.name));
+  const isAnchor = new Set(anchors);
+  const bones = clashes.filter((bone) => !isAnchor.has(bone));
   const names = bones.map(({ name }) => clean(name));
   const places = bones.map(({ name, parent, cubes }) => ({
     bone: name,
@@ -50,9 +55,21 @@ export function clashingBoneNames({ model }: PreparedModel): Problem[] {
       message: `To the server, several bones share the ${naming('name', names)}. Java players see the last one’s cubes on each of them${losesTracks ? ', and on both editions only the last is animated' : ''}.`,
       ...(losesTracks && { editions: ['java', 'bedrock'] }),
       fix: 'Give each group a name that differs by more than letter case, spaces or symbols, or bake.',
+      ...(isRefused && {
+        message: `To the server, several bones share the ${naming('name', names)}, so it refuses the whole model. It cannot be spawned on either edition.`,
+        editions: ['java', 'bedrock'],
+        serverLog: `Failed to parse model ${nameOf(model.file)} … has conflicting bone names`,
+      }),
+      ...(bones.some(({ name }) => clean(name).startsWith(ANCHOR_PREFIX)) && isRefused && {
+        fix: `Rename the groups that start with ${ANCHOR_PREFIX}: the server adds such a bone for each name tag.`,
+        baking: undefined,
+      }),
     }),
   );
 }
+
+const ANCHOR_PREFIX = 'fmm_nametag_bone_';
+const anchorOf = (tag: Bone): Bone => ({ ...tag, name: ANCHOR_PREFIX + tag.name });
 
 export function ungroupedCubes({ model }: PreparedModel): Problem[] {
   const root = model.bones[0]!;

@@ -3,6 +3,7 @@ import { flagsSetTogether, unswitchedFlags } from './bedrock-flags';
 import { clashingBoneNames, oversizedBones, ungroupedCubes, unseenGroupRotations } from './bones';
 import type { Check, PreparedModel } from './check';
 import { invertingInflates, unlistedCubes, unsupportedElements, unsupportedRotations } from './cubes';
+import { ignoredDelays } from './delays';
 import { collapsedUvs, untexturedCubes, untexturedFaces, uvsOutOfBounds } from './faces';
 import { flippingBones } from './flips';
 import { displacedHeads, rotatedHeads } from './heads';
@@ -58,6 +59,7 @@ const CHECKS: readonly Check[] = [
   approximatedCurves,
   unreachedFinalPoses,
   ignoredEffectKeys,
+  ignoredDelays,
 ];
 
 /** Every problem that the model itself shows. */

@@ -4,7 +4,7 @@ import { TypeRegistry } from '../data/types/registry';
 import { type TypeSource, isTypePath } from '../data/types/type-file';
 import type { ProjectFiles } from '../files/host';
 import { LIMITS } from '../files/limits';
-import { folded, isModelPath, withoutExtension } from '../files/paths';
+import { extensionOf, folded, folderOf, isModelPath, withoutExtension } from '../files/paths';
 import { FileRefused } from '../files/refusal';
 import { textOf } from '../files/text';
 import { modelConfigPath } from '../model/names';
@@ -20,6 +20,8 @@ export interface DataCheck {
   lookedFor: string[];
   /** The type files, and the files that hold a value of a type. */
   dataFiles: string[];
+  /** The `.yml` files in the folders that hold models. What the server makes of them depends on its release. */
+  ymls: TypeSource[];
 }
 
 /**
@@ -56,7 +58,8 @@ export function checkDataFiles(paths: readonly string[], files: ProjectFiles): D
 
   // The server falls back on its defaults, so the model still ships.
   const configs = modelConfigsAmong(ordered).filter((file) => !registry.formatOf(file)?.exported);
-  for (const source of configs.flatMap(load)) {
+  const configSources = configs.flatMap(load);
+  for (const source of configSources) {
     const { faults } = readDocument(source, registry, exists);
     problems.push(
       ...problemsOf(
@@ -65,7 +68,12 @@ export function checkDataFiles(paths: readonly string[], files: ProjectFiles): D
       ),
     );
   }
-  return { problems, paths, lookedFor: [...lookedFor], dataFiles };
+  // An item needs no model of its own name.
+  const modelFolders = new Set(ordered.filter(isModelPath).map(folderOf));
+  const known = new Set([...configs, ...dataFiles]);
+  const others = ordered.filter((path) => isYml(path) && modelFolders.has(folderOf(path)) && !known.has(path));
+  const ymls = [...configSources.filter(({ file }) => isYml(file)), ...others.flatMap(load)];
+  return { problems, paths, lookedFor: [...lookedFor], dataFiles, ymls };
 }
 
 /** Saving a model or dragging an effect's slider changes nothing here, and so need not read every data file again. */
@@ -84,6 +92,8 @@ export function readDataText(files: ProjectFiles, path: string): string | undefi
   }
   return bytes && textOf(bytes);
 }
+
+const isYml = (path: string): boolean => extensionOf(path) === 'yml';
 
 function modelConfigsAmong(paths: string[]): string[] {
   const stem = (path: string): string => folded(withoutExtension(path));

@@ -2,7 +2,7 @@ import type { Controller } from '../model/ik';
 import type { Model } from '../model/model';
 import { type Place, type Problem, problem } from '../problems/problem';
 import { naming, quote } from '../problems/wording';
-import { type ChainFault, findServerChains } from '../server/posing/ik-chains';
+import { type ChainFault, findServerChains, type SkippedChain } from '../server/posing/ik-chains';
 import { ifAny, named, type PreparedModel } from './check';
 import { controllersThatTurn } from './ik-editions';
 
@@ -32,8 +32,12 @@ const FAULTS: Readonly<Record<ChainFault, FaultWording>> = {
   },
 };
 
-export function unresolvedChains({ model }: PreparedModel): Problem[] {
-  const { skipped } = findServerChains(model);
+export function unresolvedChains({ model, release }: PreparedModel): Problem[] {
+  const alsoFound = new Set(release.findsUngroupedLocators ? model.bones[0]!.locators.map(({ uuid }) => uuid) : []);
+  const skipped = findServerChains(model).skipped.map(({ controller, fault }): SkippedChain => ({
+    controller,
+    fault: fault === 'no-target' && alsoFound.has(controller.node.ikTarget!) ? 'no-path' : fault,
+  }));
   const reasons = skipped.map(({ controller, fault }) => `${quote(controller.node.name)} ${FAULTS[fault].why}`);
   const places = skipped.map(({ controller }, i) => ({ ...placeOf(model, controller), detail: reasons[i] }));
   const [logged] = skipped.flatMap(({ controller, fault }) => FAULTS[fault].log?.(controller) ?? []);

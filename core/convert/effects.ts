@@ -10,6 +10,7 @@ import {
 } from '../pack/particles/write-bundle-effects';
 import { writeSprites } from '../pack/particles/write-sprites';
 import type { Problem } from '../problems/problem';
+import { releaseOf } from '../releases/releases';
 import { importEffects } from '../server/effects/import';
 import { type ModelEffects, NO_EFFECTS, bundleIdentifier } from '../server/effects/imported';
 import type { ServerSettings } from '../settings/settings';
@@ -38,6 +39,7 @@ export function convertEffects(
   const { effects, itemId } = found;
   const { files, textureIds } = writeSprites(model.id, effects, host.codecs);
   const isBundled = server.sendCustomModelsToBedrockClientsV2;
+  const heldId = itemId ?? (releaseOf({ server }).packsHeldEffectsOf === 'display-models' ? model.id : undefined);
   return {
     imported: { effects, itemId },
     forEntity: isBundled ? entityEffects(model, found) : UNUSED,
@@ -47,7 +49,7 @@ export function convertEffects(
     files: {
       ...files,
       ...(isBundled && writeBundleEffects(model, found)),
-      ...(isBundled && hasDisplayModel && writeHeldEffects(model, found)),
+      ...(isBundled && hasDisplayModel && heldId !== undefined && writeHeldEffects(model, found, heldId)),
     },
     textureIds,
     problems: checkEffects({ ...found, model, server, hasDisplayModel }),

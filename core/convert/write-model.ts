@@ -7,6 +7,7 @@ import { Paint } from '../model/paint';
 import { writeBundle } from '../pack/bedrock/write-bundle';
 import { writeDisplayModel } from '../pack/java/display-model';
 import { boneElements } from '../pack/java/elements';
+import { writeItemBases } from '../pack/java/item-bases';
 import { javaVersion } from '../pack/java/versions';
 import { writeBones } from '../pack/java/write-bones';
 import { writeTextures } from '../pack/java/write-textures';
@@ -25,7 +26,7 @@ export interface WrittenModel {
 
 /** A model's own files for both editions. */
 export function writeModel(prepared: PreparedModel, host: Host): WrittenModel {
-  const { model, settings, sampled: animations, elements } = prepared;
+  const { model, settings, release, sampled: animations, elements } = prepared;
   const version = javaVersion(settings.minecraft);
   const paint = new Paint(model.textures, host.codecs);
   const backed = withBacks(model, paint);
@@ -35,13 +36,16 @@ export function writeModel(prepared: PreparedModel, host: Host): WrittenModel {
   const bones = writeBones(backed, backedElements, paint);
   const display = writeDisplayModel(model, host.files, version, paint);
   const effects = convertEffects(model, host, settings.server, display.json !== undefined);
+  const needsLocators = settings.server.particleEffectsEnabled || release.packsUnusedLocators;
+  const bundled = needsLocators ? backed : { ...backed, bones: backed.bones.map((bone) => ({ ...bone, locators: [] })) };
   return {
     files: {
       ...writeTextures(model, paint),
       ...bones.files,
       ...display.files,
+      ...(display.json && release.packsItemBases && writeItemBases(model, host.files)),
       ...effects.files,
-      ...writeBundle(backed, animations, effects.forEntity, paint, settings),
+      ...writeBundle(bundled, animations, effects.forEntity, paint, settings),
     },
     effects: effects.imported,
     problems: [...display.problems, ...misreadDisplayTextures(display, prepared), ...effects.problems],

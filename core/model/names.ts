@@ -11,6 +11,8 @@ export const BOW_STATES = ['idle', 'draw_start', 'draw_half', 'draw_full'];
 export const ALL_BOW_STATES = [...BOW_STATES, 'charged'];
 const BOW_STATE = new RegExp(`_(?:${ALL_BOW_STATES.join('|')})$`, 'i');
 
+export const isBowStateName = (baseName: string): boolean => BOW_STATE.test(baseName);
+
 /** Where a model's `.yml` lies. The states of a bow share one. */
 export const modelConfigPath = (file: string): string => `${withoutExtension(file).replace(BOW_STATE, '')}.yml`;
 

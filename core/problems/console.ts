@@ -6,7 +6,11 @@ import type { Code } from './catalogue';
  */
 const MESSAGES: [RegExp, ...Code[]][] = [
   [/(?:\bfile ([^!]{1,255}?) )?should not be in the models folder/gi, 'file-stray'],
-  [/failed to parse model(?: ([^!]{1,255}))?/gi, 'server-rejects-file', 'file-unreadable'],
+  [/failed to parse model(?: ([^!]{1,255}))?/gi, 'server-rejects-file', 'file-unreadable', 'bone-name-clash'],
+  [/failed to read model file/gi, 'file-unreadable', 'server-rejects-file'],
+  [/has conflicting bone names/gi, 'bone-name-clash'],
+  [/rejected normalized model ID collision/gi, 'model-id-clash'],
+  [/\[FMM Items\] skipping/gi, 'item-skipped'],
   [
     /(?:missing '(?:meta|format_version)'|failed to parse format_version)(?:[a-z ]{1,20}model: ([\w.-]+))?/gi,
     'format-version-missing',

@@ -1,19 +1,19 @@
-import { compareText } from '../base/compare-text';
 import { folded, folderOf, isModelPath, nameOf } from '../files/paths';
-import { modelIdOf } from '../model/names';
 import { type Problem, problem } from '../problems/problem';
-import { listed, quote } from '../problems/wording';
 import { releaseOf } from '../releases/releases';
+import { hasOwnRow } from '../releases/versions';
 import { isCompanionPath } from '../server/models-folder';
 import type { Release } from '../server/release';
 import { SETTINGS_FILE, type Settings } from '../settings/settings';
 
 /** What is wrong with a project as a whole, judged by its paths. `name` is its folder's. */
 export function projectProblems(name: string, paths: readonly string[], settings: Settings): Problem[] {
+  const release = releaseOf(settings);
+  const version = settings.server.release;
   return [
-    ...idClashes(paths.filter(isModelPath).sort(compareText)),
-    ...paths.filter((path) => isStray(`${name}/${path}`) && path !== SETTINGS_FILE).map(stray),
-    ...(settings.server.pack === 'own' ? ownPackFaults(releaseOf(settings)) : []),
+    ...(version && !hasOwnRow(version) ? [unknownRelease(version, release)] : []),
+    ...paths.filter((path) => isStray(`${name}/${path}`) && path !== SETTINGS_FILE && !release.passesOver(nameOf(path))).map(stray),
+    ...(settings.server.pack === 'own' ? ownPackFaults(release) : []),
   ];
 }
 
@@ -24,21 +24,10 @@ export function noModels(): Problem {
   });
 }
 
-function idClashes(modelFiles: string[]): Problem[] {
-  const filesById = new Map<string, string[]>();
-  for (const file of modelFiles) {
-    const id = modelIdOf(file);
-    if (!filesById.get(id)?.push(file)) filesById.set(id, [file]);
-  }
-  return [...filesById].flatMap(([id, files]) => {
-    const winner = files.at(-1)!;
-    return files.slice(0, -1).map((file) =>
-      problem('model-id-clash', file, {
-        message: `${listed([file, winner])} both have the id ${quote(id)}, so players see only one of them. The pack holds ${winner}.`,
-        fix: 'Rename one of the files. An id is the name in lower case, with _ for all but a to z, digits, . and -. Folders add nothing.',
-        places: [{ path: winner }],
-      }),
-    );
+function unknownRelease(version: string, { row }: Release): Problem {
+  return problem('server-release-unknown', SETTINGS_FILE, {
+    message: `Diptych has no rules for FreeMinecraftModels ${version} itself. Those of ${row} stand in, so the server may differ in details.`,
+    fix: 'Nothing, unless the server behaves otherwise than the views do.',
   });
 }
 

@@ -2,6 +2,7 @@ import { compareText } from '../base/compare-text';
 import type { Sources } from '../convert/sources';
 import { OUTPUT } from '../files/output-names';
 import { type Problem, inOrder } from '../problems/problem';
+import { rowOf } from '../releases/versions';
 import type { PackContents } from './contents';
 import { shippedModels } from './packed-model';
 
@@ -9,6 +10,8 @@ import { shippedModels } from './packed-model';
 export interface BuildReport extends Sources {
   /** The oldest Java client that the pack serves. */
   minecraft: string;
+  /** The version of FreeMinecraftModels that it was built for. */
+  release: string;
   /** The line for `server.properties`. */
   serverProperties: string;
   /** Since the last build in the same folder. Absent for the first. */
@@ -64,6 +67,7 @@ export function buildReport(contents: PackContents, files: WrittenFile[], last?:
     .sort((a, b) => compareText(a.file, b.file));
   return {
     minecraft: contents.settings.minecraft,
+    release: contents.settings.server.release || rowOf(''),
     serverProperties: `resource-pack-sha1=${zipAmong(files)!.sha1}`,
     ...(last && { changes: changesSince(last, { files, models }) }),
     files,

@@ -17,3 +17,6 @@ export function rowOf(version: string): Row {
   const [major, minor] = versionNumbers(version) ?? [0, 0];
   return FIRST_VERSIONS.findLast((first) => (major - first[1] || minor - first[2]) >= 0)![0];
 }
+
+/** Whether a row's rules come from this very version. Any other has a row that only stands in for it. */
+export const hasOwnRow = (version: string): boolean => versionNumbers(version)?.join('.') === rowOf(version);

@@ -1,3 +1,5 @@
+import type { ParsedText } from '../data/sjson/parse';
+import type { Position } from '../files/text';
 import type { FlawKind } from '../model/flaws';
 import type { FaultId } from '../problems/catalogue';
 import type { ServerSettings } from '../settings/settings';
@@ -28,14 +30,41 @@ export type PackFault =
   | 'signs-inverted'
   | 'hold-dropped';
 
-/** How the server reads its models folder. */
+/** How the server reads its models folder, and what it expects of the pack. */
 export interface ImportRules {
+  /** Whether it leaves a file of this name alone, without a warning. */
+  passesOver(fileName: string): boolean;
+  /** Of model files with one id. Under `none-loads`, copies that are equal byte for byte are no clash. */
+  onIdClash: 'last-wins' | 'none-loads';
+  /** Of bones with one cleaned name. */
+  onBoneClash: 'last-wins' | 'model-refused';
+  /** What it has against the item that a `.yml` of this base name defines. */
+  itemRefusals(baseName: string, yml: () => ParsedText): ItemRefusal[];
   /** What is lost to each flaw that the reader records. An animation that is lost keeps its name, and has no frames. */
   flawCosts: Readonly<Record<FlawKind, 'model' | 'animation' | 'track' | 'nothing'>>;
   /** The files that a model's textures become in the server's own pack. */
   textureFileNames(names: readonly string[]): string[];
   /** Whether a particle key's locator is also found in another letter case. */
   findsLocatorsInAnyCase: boolean;
+  /** Whether IK finds a locator outside every group. No chain can reach one either way. */
+  findsUngroupedLocators: boolean;
+  /** Whether it warns that it ignores an animation's delays. */
+  warnsOfDelays: boolean;
+  /** Whether the pack says which item of the game each display model is put on. */
+  packsItemBases: boolean;
+  /** Which models get the file that plays their effects in a Bedrock player's hand. */
+  packsHeldEffectsOf: 'items' | 'display-models';
+  /** Whether the bundle's geometry has locators while particle effects are off. */
+  packsUnusedLocators: boolean;
+}
+
+export interface ItemRefusal {
+  /** Whether it skips this item, or fails to load any. */
+  loses: 'item' | 'catalogue';
+  /** A clause, such as `it has scripts`. */
+  reason: string;
+  fix: string;
+  at?: Position;
 }
 
 /** How the server drives a Bedrock entity, and what a pack must do to match. */

@@ -1,6 +1,6 @@
 import { type Fault, problemsOf } from '../data/sjson/fault';
 import { parseSjson } from '../data/sjson/parse';
-import { type Entry, type Json, type ValueNode, childOf, entriesOf } from '../data/sjson/tree';
+import { type Entry, type Json, type ValueNode, type ValuePath, childOf, entriesOf, nodeAt, stringOf } from '../data/sjson/tree';
 import { numberIn } from '../data/sjson/words';
 import { SETTINGS_TYPE } from '../data/types/built-in';
 import { readValue } from '../data/types/read';
@@ -15,6 +15,7 @@ import type { Problem } from '../problems/problem';
 import { quote } from '../problems/wording';
 import { muteFaults } from './mute-faults';
 import { type Mute, SETTINGS_FILE, type Settings } from './settings';
+import { versionNumbers } from './version';
 
 export interface LoadedSettings {
   settings: Settings;
@@ -46,17 +47,19 @@ export function loadSettings(text = '', file = SETTINGS_FILE): LoadedSettings {
       .filter(({ severity }) => !severity)
       .map(({ path }) => path[1]),
   );
+  const settings = settingsOf(fallback);
   const profiles = profileEntries(root)
     .filter(({ key }) => !misnamed.has(key))
-    .map(({ key, value }) => [key, settingsOf(readValue(value, PROFILE_TYPE, { fallback }).value)] as const);
+    .map(({ key, value }) => [key, settingsOf(readValue(value, PROFILE_TYPE, { fallback }).value, settings.server.release)] as const);
   const problems = problemsOf(file, [...faults, ...misfits, ...settingsFaults(root)]);
-  return { settings: settingsOf(fallback), profiles: new Map(profiles), problems };
+  return { settings, profiles: new Map(profiles), problems };
 }
 
 /** What can be wrong with settings beyond what their type says. */
 export function settingsFaults(root: ValueNode): Fault[] {
-  const inProfiles = profileEntries(root).flatMap(({ key, value }) => muteFaults(value, ['profiles', key]));
-  return [...muteFaults(root, []), ...inProfiles, ...nameFaults(root)];
+  const faultsIn = (node: ValueNode, at: ValuePath): Fault[] => [...muteFaults(node, at), ...releaseFaults(node, at)];
+  const inProfiles = profileEntries(root).flatMap(({ key, value }) => faultsIn(value, ['profiles', key]));
+  return [...faultsIn(root, []), ...inProfiles, ...nameFaults(root)];
 }
 
 export function newerFormat(root: ValueNode): Fault | undefined {
@@ -72,9 +75,19 @@ export function plainMute({ code, fault = '', file }: Mute): Mute {
   return { code: code.trim().toLowerCase(), ...(id && { fault: id }), file: plainPath(file) };
 }
 
-function settingsOf(value: Json): Settings {
+function settingsOf(value: Json, fallbackRelease = ''): Settings {
   const { minecraft, packId, mute, bake, optimize, merge, server } = value as unknown as Settings;
-  return { minecraft, packId, mute: mute.map(plainMute), bake, optimize, merge, server };
+  const release = versionNumbers(server.release) ? server.release.trim() : fallbackRelease;
+  return { minecraft, packId, mute: mute.map(plainMute), bake, optimize, merge, server: { ...server, release } };
+}
+
+function releaseFaults(settings: ValueNode, at: ValuePath): Fault[] {
+  const node = nodeAt(settings, ['server', 'release']);
+  const text = (node?.kind === 'scalar' && typeof node.value === 'number' ? node.word : stringOf(node))?.trim();
+  if (!node || !text || versionNumbers(text)) return [];
+  const message = `The release ${quote(text)} is not a version of FreeMinecraftModels, so it is not used.`;
+  const fix = 'Write the version that the server’s console shows, such as "2.16.0".';
+  return [{ code: 'data-invalid', message, fix, span: node, path: [...at, 'server', 'release'] }];
 }
 
 function profileEntries(root: ValueNode): Entry[] {

@@ -10,6 +10,7 @@ import type { LiveProject } from '../workspace/project/live-project';
 import { type CheckFlags, type Findings, findingsOf, watchingNotice } from './check';
 import { problemLines, summaryOf } from './print/problems';
 import { withProgress } from './print/progress';
+import { releaseLine } from './print/release';
 import { reportLines } from './print/report';
 import { colour, print, printError, printFindings } from './print/terminal';
 import { STATUS } from './status';
@@ -39,9 +40,9 @@ export async function build(projects: string[], flags: BuildFlags): Promise<void
   // An unset variable in a script would otherwise stand for the current folder.
   if ([...projects, flags.out].includes(''))
     throw new CannotRun('A folder’s path is empty. Write . for the current one.');
-  const { out, minecraft, bake, optimize, cache, allowPath: allowedPaths, unpacked = false } = flags;
+  const { out, minecraft, release, bake, optimize, cache, allowPath: allowedPaths, unpacked = false } = flags;
   const profiles = flags.allProfiles ? 'all' : (flags.profile ?? []);
-  const overrides = { minecraft, bake, optimize };
+  const overrides = { minecraft, release, bake, optimize };
   const targets = planBuilds({ projects, out, profiles, overrides, unpacked, cache, allowedPaths });
   const titled = targets.length > 1;
   if (flags.watch) return watchAll(targets, flags, titled);
@@ -116,7 +117,7 @@ async function attempt(target: Target, flags: BuildFlags, titled: boolean, watch
       Object.assign(result, report, { written: true });
       tell(reportLines(out, report));
     }
-    tell([summaryOf(contents.models.length, contents.problems), ...(titled ? [''] : [])]);
+    tell([releaseLine(contents.settings), summaryOf(contents.models.length, contents.problems), ...(titled ? [''] : [])]);
     return result;
   } catch (failure) {
     return couldNotRun(result, failure, titled);

@@ -7,11 +7,13 @@ import { whenAtRest } from '../workspace/exports/following';
 import { LiveProject } from '../workspace/project/live-project';
 import { problemLines, summaryOf } from './print/problems';
 import { withProgress } from './print/progress';
+import { releaseLine } from './print/release';
 import { colour, print, printFindings } from './print/terminal';
 import { STATUS } from './status';
 
 export interface CheckFlags {
   minecraft?: string;
+  release?: string;
   profile?: string;
   bake?: boolean;
   strict?: boolean;
@@ -28,15 +30,15 @@ export interface Findings {
 }
 
 export async function check(folder: string, flags: CheckFlags): Promise<void> {
-  const { minecraft, bake, profile, watch, cache, allowPath } = flags;
+  const { minecraft, release, bake, profile, watch, cache, allowPath } = flags;
   const allowedPaths = allowedPathsFor(folder, allowPath);
-  const project = new LiveProject(folder, { overrides: { minecraft, bake }, profile, watch, cache, allowedPaths });
+  const project = new LiveProject(folder, { overrides: { minecraft, release, bake }, profile, watch, cache, allowedPaths });
   await withProgress('Checking', () => project.progress, project.settled());
 
   const show = (): void => {
     const contents = project.contents();
     if (flags.json) printFindings(findingsOf(contents));
-    else print([...problemLines(contents.problems), summaryOf(contents.models.length, contents.problems)]);
+    else print([...problemLines(contents.problems), releaseLine(contents.settings), summaryOf(contents.models.length, contents.problems)]);
     if (watch && !flags.json) print([watchingNotice(), '']);
     process.exitCode = fails(contents.problems, flags.strict) ? STATUS.hasErrors : STATUS.clean;
   };

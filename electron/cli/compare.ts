@@ -15,21 +15,23 @@ import { CannotRun, describeFailure } from '../workspace/failure';
 import { LiveProject } from '../workspace/project/live-project';
 import { comparisonLines } from './print/comparison';
 import { withProgress } from './print/progress';
+import { releaseLine } from './print/release';
 import { colour, print, printJson } from './print/terminal';
 import { STATUS } from './status';
 
 export interface CompareFlags {
+  release?: string;
   bake?: boolean;
   html?: string;
   allowPath?: string[];
   json?: boolean;
 }
 
-export async function compare(folder: string, { bake, html, allowPath, json }: CompareFlags): Promise<void> {
+export async function compare(folder: string, { release, bake, html, allowPath, json }: CompareFlags): Promise<void> {
   if (html !== undefined && !/\.html?$/i.test(html))
     throw new CannotRun(`--html takes a file that ends in .html, not ${html}.`);
   const allowedPaths = allowedPathsFor(folder, allowPath);
-  const project = new LiveProject(folder, { overrides: { bake }, allowedPaths });
+  const project = new LiveProject(folder, { overrides: { release, bake }, allowedPaths });
   const comparison = await compareModels(project, html !== undefined);
   if (html !== undefined) writePage(html, comparisonPage(comparison));
 
@@ -43,7 +45,7 @@ export async function compare(folder: string, { bake, html, allowPath, json }: C
     }));
     printJson({ models, unmeasured: comparison.unmeasured });
   } else {
-    print(comparisonLines(comparison));
+    print([...comparisonLines(comparison), releaseLine(project.state().settings)]);
     if (hasErrors) print([`${colour.red('The project has errors.')} "diptych check" lists them.`]);
     if (html !== undefined) print([`${colour.green('Wrote')} ${plain(html)}`]);
   }

@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 // The commands and their flags. Each command's code is loaded only when it runs.
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { JAVA_VERSIONS } from '#core/pack/java/versions';
+import { versionNumbers } from '#core/settings/version';
 import { VIEWS } from '#core/views/playback/playback';
 import { failWith, write } from './print/terminal';
 import { STATUS } from './status';
@@ -15,6 +16,13 @@ const minecraft = new Option(
   '--minecraft <version>',
   'the oldest Java client to serve, if not as in the settings',
 ).choices(JAVA_VERSIONS.map(({ name }) => name));
+const release = new Option(
+  '--release <version>',
+  'the server’s version of FreeMinecraftModels, if not as in the settings',
+).argParser((version) => {
+  if (!versionNumbers(version)) throw new InvalidArgumentError('Write a version such as 2.16.0.');
+  return version.trim();
+});
 const allowPath = new Option(
   '--allow-path <dir>',
   'follow links and merged packs into this folder outside the project; may be repeated',
@@ -53,6 +61,7 @@ program
   .description('list a project’s problems')
   .argument('<project>', 'a folder of models')
   .addOption(minecraft)
+  .addOption(release)
   .option('--profile <name>', 'use this profile’s settings')
   .option('--bake', 'check the models as baking leaves them')
   .option('--strict', 'count warnings as errors')
@@ -69,6 +78,7 @@ program
   .argument('<project...>', 'folders of models')
   .requiredOption('--out <dir>', 'where the packs go')
   .addOption(minecraft)
+  .addOption(release)
   .option('--profile <name>', 'build this profile; may be repeated', repeated)
   .addOption(new Option('--all-profiles', 'build every profile').conflicts('profile'))
   .option('--bake', 'bake away the differences between editions, and write models for the server')
@@ -91,6 +101,7 @@ program
   .option('--at <ticks>', 'keep only these ticks, such as 0,5,9')
   .addOption(new Option('--scenario <file>', 'let the server’s states choose what plays').conflicts('animation'))
   .option('--seed <number>', 'for random Molang and particles', '0')
+  .addOption(release)
   .option('--bake', 'play the model as baking leaves it')
   .addOption(allowPath)
   .addOption(json)
@@ -100,6 +111,7 @@ program
   .command('compare')
   .description('measure how far Java and Bedrock drift from Blockbench, and from each other')
   .argument('<project>', 'a folder of models')
+  .addOption(release)
   .option('--bake', 'measure the models as baking leaves them')
   .option('--html <file>', 'also write the figures as one self-contained page')
   .addOption(allowPath)

@@ -14,8 +14,9 @@ import { allowedFoldersOf, realPathOf } from '../workspace/disk/bounds';
 import { diskFiles } from '../workspace/disk/files';
 import { CannotRun } from '../workspace/failure';
 import { previewLoneModel } from '../workspace/project/lone-model';
+import { releaseLine } from './print/release';
 import { printRuns, printRunsAsJson } from './print/simulation';
-import { printError } from './print/terminal';
+import { print, printError } from './print/terminal';
 
 export interface SimulateFlags {
   view: View;
@@ -23,17 +24,18 @@ export interface SimulateFlags {
   at?: string;
   scenario?: string;
   seed: string;
+  release?: string;
   bake?: boolean;
   allowPath?: string[];
   json?: boolean;
 }
 
 export function simulate(model: string, flags: SimulateFlags): void {
-  const { view, bake, allowPath = [] } = flags;
+  const { view, release, bake, allowPath = [] } = flags;
   if (!/^-?\d{1,15}$/.test(flags.seed)) throw new CannotRun(`--seed takes a whole number, not ${quote(flags.seed)}.`);
   const simulation = { view, seed: Number(flags.seed), at: flags.at === undefined ? undefined : ticksIn(flags.at) };
   const scenario = flags.scenario === undefined ? undefined : scenarioIn(flags.scenario);
-  const preview = previewLoneModel(model, { bake, allowedPaths: allowPath });
+  const preview = previewLoneModel(model, { release, bake, allowedPaths: allowPath });
   const runs: SimulatedRun[] = scenario
     ? [simulateScenario(preview, scenario, simulation)]
     : chosenAnimations(preview, flags.animation).map((animation) => simulateAnimation(preview, animation, simulation));
@@ -44,8 +46,9 @@ export function simulate(model: string, flags: SimulateFlags): void {
   if (silent.length > 0)
     printError(`This view does not play the ${naming('effect', silent)}. "diptych check" says why.`);
   if (scenario) warnOfLateEvents(scenario);
-  if (flags.json) printRunsAsJson(id, view, runs);
-  else printRuns(id, simulation, runs);
+  if (flags.json) return printRunsAsJson(id, view, runs);
+  printRuns(id, simulation, runs);
+  print([releaseLine(preview.settings)]);
 }
 
 function silentEffects({ source, effects, settings }: Preview, view: View): string[] {

@@ -12,7 +12,7 @@ export function suggestion(name: string, names: Iterable<string>): string {
   return nearest === undefined ? `Use one of ${listed(known.map(quote), 12)}.` : `Did you mean ${quote(nearest)}?`;
 }
 
-function nearestTo(name: string, known: readonly string[]): string | undefined {
+export function nearestTo(name: string, known: Iterable<string>): string | undefined {
   const folded = (text: string): string => text.slice(0, LONGEST_COMPARED).toLowerCase();
   let nearest: string | undefined;
   let least = Math.max(2, folded(name).length / 3) + 0.5;

@@ -67,9 +67,9 @@ export function writeBundleEffects(model: Model, { inspected }: EffectImport): P
   return files;
 }
 
-export function writeHeldEffects(model: Model, imported: EffectImport): PackFiles {
+export function writeHeldEffects(model: Model, imported: EffectImport, itemId: string): PackFiles {
   const animation = heldAnimation(model, imported);
-  if (!animation || !imported.itemId) return {};
+  if (!animation) return {};
   const keys = timelinesOf(model, imported).get(animation)!;
   const locators = locatorsOf(model);
   const effectNames = effectShortNames(imported);
@@ -87,7 +87,7 @@ export function writeHeldEffects(model: Model, imported: EffectImport): PackFile
     length: Math.max(1, durationInTicks(animation)) / TICKS_PER_SECOND,
     particle_effects: timelineJson(keys, effectNames, locatorNames),
   };
-  return { [heldEffectsPath(imported.itemId)]: jsonBytes(json) };
+  return { [heldEffectsPath(itemId)]: jsonBytes(json) };
 }
 
 const identifiersOf = (model: Model, effects: readonly ImportedEffect[], names: ShortNames): Record<string, string> =>

@@ -92,6 +92,13 @@ export const ANIMATION_CODES = {
     explanation:
       'The server’s last frame is one tick before the end, so a key at the very end is approached and never reached. Key the pose one tick earlier. An animation of no length has no frames, so its pose is never shown either.',
   },
+  'animation-delay-ignored': {
+    severity: 'info',
+    editions: BOTH,
+    bakeable: true,
+    title: 'A start or loop delay is ignored',
+    explanation: 'Neither Blockbench nor the server plays one. Releases from 2.13 on say so in the console.',
+  },
   'effect-track-ignored': {
     severity: 'info',
     editions: BOTH,

@@ -24,9 +24,9 @@ export const FILE_CODES = {
   'models-skipped': {
     severity: 'info',
     editions: BOTH,
-    title: 'Models lie in a folder that is skipped',
+    title: 'Models are skipped',
     explanation:
-      'The server keeps its own files in folders named output, imports and models_disabled, so Diptych leaves out what is in them.',
+      'The server keeps its own files in folders named output, imports and models_disabled, so Diptych leaves out what is in them. Newer releases also pass over a model whose name starts with a dot.',
   },
   'mute-hides-absence': {
     severity: 'info',
@@ -66,7 +66,7 @@ export const FILE_CODES = {
     editions: BOTH,
     title: 'Two files have one id',
     explanation:
-      'A model’s id is its file name in lower case, with odd characters replaced. Folders add nothing to it. Of two equal ids the server silently keeps the later, so rename one file.',
+      'A model’s id is its file name in lower case, with odd characters replaced. Folders add nothing to it. Of two equal ids, FreeMinecraftModels 2.10 silently keeps the later. Newer releases load neither, unless the files are exact copies. Rename one file.',
   },
   'server-rejects-file': {
     severity: 'error',
@@ -74,7 +74,22 @@ export const FILE_CODES = {
     bakeable: true,
     title: 'The server cannot read the file',
     explanation:
-      'Diptych and Blockbench read more than the server does. It refuses compressed backups, comments, a missing texture list or outliner, faces whose texture is not a number, coordinates that are null or missing, cameras, and animations without a known loop mode.',
+      'Diptych and Blockbench read more than the server does. It refuses compressed backups, comments, a missing outliner, faces whose texture is not a number, coordinates that are null or missing, cameras, and animations without a loop mode. Release 2.10 also refuses a missing texture list and an unknown loop mode, and newer ones an animation without a length.',
+  },
+  'item-skipped': {
+    severity: 'error',
+    editions: BOTH,
+    title: 'The server refuses a custom item',
+    explanation:
+      'Releases from 2.13 on skip an item that has scripts, an unknown material, a faulty weapon or an enchantment without a namespace. They load no item at all if one .yml among the models is not valid YAML, has an isEnabled that is not true or false, or defines an item with an odd character in its name, a material that is no item, or a malformed or repeated enchantment.',
+    faults: { item: 'The server skips a custom item', catalogue: 'The server loads no custom item' },
+  },
+  'server-release-unknown': {
+    severity: 'info',
+    editions: BOTH,
+    title: 'Another release stands in',
+    explanation:
+      'Diptych has rules for FreeMinecraftModels 2.10, 2.15 and 2.16. The first stands in up to 2.12, the second for 2.13 and 2.14, and the third for anything newer.',
   },
   'format-version-missing': {
     severity: 'info',

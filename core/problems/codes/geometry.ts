@@ -22,7 +22,7 @@ export const GEOMETRY_CODES = {
     bakeable: true,
     title: 'Two bones have one name',
     explanation:
-      'A bone’s file is named after it, in lower case and with odd characters replaced. Bones that end up with one name all show the last one’s cubes on Java, and of equal names only the last is animated.',
+      'A bone’s file is named after it, in lower case and with odd characters replaced. On FreeMinecraftModels 2.10, bones that end up with one name all show the last one’s cubes on Java, and of equal names only the last is animated. Newer releases refuse the whole model, even for two empty groups.',
   },
   'cube-rotation-unsupported': {
     severity: 'warning',

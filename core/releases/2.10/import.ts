@@ -2,6 +2,10 @@ import { clean } from '../../model/names';
 import type { ImportRules } from '../../server/release';
 
 export const IMPORT_2_10: ImportRules = {
+  passesOver: () => false,
+  onIdClash: 'last-wins',
+  onBoneClash: 'last-wins',
+  itemRefusals: () => [],
   flawCosts: {
     compressed: 'model',
     'loose-json': 'model',
@@ -18,6 +22,11 @@ export const IMPORT_2_10: ImportRules = {
   },
   textureFileNames,
   findsLocatorsInAnyCase: false,
+  findsUngroupedLocators: false,
+  warnsOfDelays: false,
+  packsItemBases: false,
+  packsHeldEffectsOf: 'items',
+  packsUnusedLocators: true,
 };
 
 /** It numbers a repeated name before it cleans it, so the names can still clash. */

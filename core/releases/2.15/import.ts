@@ -1,8 +1,13 @@
 import { clean } from '../../model/names';
 import type { ImportRules } from '../../server/release';
 import { IMPORT_2_10 } from '../2.10/import';
+import { itemRefusals } from './items';
 
 export const IMPORT_2_15: ImportRules = {
+  passesOver: (name) => /^(\..*|thumbs\.db|desktop\.ini|pack\.meta)$/i.test(name),
+  onIdClash: 'none-loads',
+  onBoneClash: 'model-refused',
+  itemRefusals,
   flawCosts: {
     ...IMPORT_2_10.flawCosts,
     'no-textures': 'nothing',
@@ -13,6 +18,11 @@ export const IMPORT_2_15: ImportRules = {
   },
   textureFileNames,
   findsLocatorsInAnyCase: true,
+  findsUngroupedLocators: true,
+  warnsOfDelays: true,
+  packsItemBases: true,
+  packsHeldEffectsOf: 'display-models',
+  packsUnusedLocators: false,
 };
 
 /** It cleans a name first, and then numbers the repeats. */

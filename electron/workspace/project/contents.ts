@@ -15,14 +15,15 @@ import type { InputChange, ProjectInputs } from './inputs';
 import type { ProjectSnapshot } from './snapshot';
 
 /** `problems` are those that no single model's conversion found. */
-export function packContents(inputs: ProjectInputs, models: PackedModel[], problems: Problem[]): PackContents {
-  const { name, settings } = inputs.snapshot;
+export function packContents(inputs: ProjectInputs, all: PackedModel[], problems: Problem[]): PackContents {
+  const { name, settings, leftOut } = inputs.snapshot;
+  const models = all.filter(({ file, summary }) => !summary || !leftOut.has(file));
   const extras = extraFiles(inputs.snapshot, models);
   // A broken model or link speaks for itself, unless it is muted.
   const isEmpty =
-    models.every(({ summary }) => !summary) &&
+    all.every(({ summary }) => !summary) &&
     unmuted([...closedPlaces(inputs), ...models.flatMap((model) => model.problems)], settings.mute).length === 0;
-  const others = [...(isEmpty ? [noModels()] : []), ...models.flatMap((model) => model.problems)];
+  const others = [...(isEmpty ? [noModels()] : []), ...all.flatMap((model) => model.problems)];
   return {
     name,
     settings,

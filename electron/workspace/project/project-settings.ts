@@ -5,12 +5,12 @@ import { FileRefused } from '#core/files/refusal';
 import type { Problem } from '#core/problems/problem';
 import { listed, quote } from '#core/problems/wording';
 import { loadSettings } from '#core/settings/load';
-import { SETTINGS_FILE, type Settings } from '#core/settings/settings';
+import { type ServerSettings, SETTINGS_FILE, type Settings } from '#core/settings/settings';
 
 /** Which of a project's settings to work with. */
 export interface SettingsChoice {
   profile?: string;
-  overrides?: Partial<Pick<Settings, 'minecraft' | 'bake' | 'optimize'>>;
+  overrides?: Partial<Pick<Settings, 'minecraft' | 'bake' | 'optimize'> & Pick<ServerSettings, 'release'>>;
 }
 
 export interface ProjectSettings {
@@ -34,11 +34,13 @@ export function readSettings(files: ProjectFiles, { profile, overrides = {} }: S
     optimize,
   }));
   const chosen = profile === undefined ? loaded.settings : loaded.profiles.get(profile);
-  const given = Object.entries(overrides).filter(([, value]) => value !== undefined);
+  const written = chosen ?? loaded.settings;
+  const { release = written.server.release, ...others } = overrides;
+  const given = Object.entries(others).filter(([, value]) => value !== undefined);
   const fault = loaded.problems.find(({ code }) => code === 'sjson-syntax' || code.startsWith('file-'));
   const refusal = loaded.refusal ?? (chosen ? undefined : unknownProfile(profile!, [...loaded.profiles.keys()], fault));
   return {
-    settings: { ...(chosen ?? loaded.settings), ...Object.fromEntries(given) },
+    settings: { ...written, ...Object.fromEntries(given), server: { ...written.server, release } },
     profiles,
     everMerged: [loaded.settings, ...loaded.profiles.values()].flatMap(({ merge }) => merge),
     problems: loaded.problems,

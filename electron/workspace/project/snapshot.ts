@@ -1,9 +1,12 @@
 import { basename } from 'node:path';
 import { compareText } from '#core/base/compare-text';
 import { type DataCheck, checkDataFiles, isOutdated } from '#core/checks/data-files';
+import { skippedItems } from '#core/checks/items';
 import { isModelPath } from '#core/files/paths';
 import type { Problem } from '#core/problems/problem';
+import { chooseModelFiles } from '#core/project/model-files';
 import { projectProblems } from '#core/project/project-problems';
+import { releaseOf } from '#core/releases/releases';
 import { recogniseEffects } from '#core/server/effects/effect-files';
 import { strandedMutes } from '#core/settings/mute-notices';
 import type { Source } from '../convert/tasks';
@@ -18,6 +21,8 @@ export interface ProjectSnapshot extends Omit<ProjectSettings, 'problems'> {
   source: Source;
   files: DiskFiles;
   modelFiles: string[];
+  /** Those of them that the server would not load, for their names. */
+  leftOut: ReadonlySet<string>;
   otherFiles: string[];
   dataFiles: string[];
   data: DataCheck;
@@ -49,6 +54,8 @@ export function takeSnapshot(
     paths.filter((path) => !known.has(path)),
     settings,
   );
+  const modelFiles = paths.filter(isModelPath);
+  const chosen = chooseModelFiles(modelFiles, files, settings);
   const knownEffects = new Map(last?.effects);
   for (const path of changed) knownEffects.delete(path);
   return {
@@ -59,7 +66,8 @@ export function takeSnapshot(
     settings,
     profiles,
     everMerged,
-    modelFiles: paths.filter(isModelPath),
+    modelFiles,
+    leftOut: new Set(chosen.leftOut),
     otherFiles: paths.filter((path) => !isModelPath(path)),
     dataFiles,
     data,
@@ -69,6 +77,8 @@ export function takeSnapshot(
       ...scan.problems,
       ...read.problems,
       ...dataProblems,
+      ...skippedItems(data.ymls, releaseOf(settings)),
+      ...chosen.problems,
       ...others,
       ...strandedMutes(settings.mute, [...paths, ...scan.problems.map(({ file }) => file)]),
     ],

@@ -5,4 +5,4 @@ name: '&bStar Wand'
 lore:
   - '&7It never quite stops glittering.'
 enchantments:
-  - UNBREAKING,3
+  - minecraft:unbreaking,3
