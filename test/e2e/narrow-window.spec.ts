@@ -36,7 +36,7 @@ test('no toolbar overflows, down to the narrowest window', async ({ page, projec
     await expect(page.getByRole('slider', { name: 'Playhead' })).toBeVisible();
   };
 
-  await show('mobs/false_death.scenario');
+  await show('mobs/double_attack.scenario');
   await expect(page.getByRole('button', { name: 'Before' })).toBeVisible();
   await expectFit('a scenario');
   await show('mobs/particles/dust.particle.json');

@@ -95,7 +95,7 @@ test.describe('with motion', () => {
     project.write({ 'mobs/brief.scenario': 'ticks = 2' });
     await openStudio();
     for (let round = 0; round < 2; round++) {
-      await open(page, 'mobs/false_death.scenario');
+      await open(page, 'mobs/double_attack.scenario');
       await expect(playhead(page)).toHaveAttribute('aria-valuemax', '180');
       await open(page, 'mobs/ember_fox.bbmodel');
       await expect(chosen(page)).toHaveText('idle');
@@ -103,7 +103,7 @@ test.describe('with motion', () => {
 
     await open(page, 'mobs/brief.scenario');
     await expect(playhead(page)).toHaveAttribute('aria-valuenow', '2');
-    await open(page, 'mobs/false_death.scenario');
+    await open(page, 'mobs/double_attack.scenario');
     await expect.poll(async () => Number(await playhead(page).getAttribute('aria-valuenow'))).toBeGreaterThan(2);
   });
 });

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { NEWEST_ROW } from '#core/releases/versions';
+import { loadSettings } from '#core/settings/load';
 import { check, runCli } from '#test/support/cli';
 import { projectForTest } from '#test/support/studio-client';
 
@@ -16,11 +18,14 @@ describe('the sample project', () => {
     expect(models).toHaveLength(6);
     expect(diagnostics.map(({ file, code }) => [file, code])).toEqual([
       [OWL, 'head-rotation-ignored'],
-      [OWL, 'keyframe-not-a-number'],
       [OWL, 'loop-mode-differs'],
       [OWL, 'head-pivot-ignored'],
       [OWL, 'rest-rotation-multiplied'],
     ]);
+  });
+
+  it('is on the newest release', () => {
+    expect(loadSettings(sample().read('project.diptych')).settings.server.release).toBe(NEWEST_ROW);
   });
 
   it.each(['release', 'legacy'])('leaves only the loop mode to fix in its %s profile, which bakes', async (profile) => {
@@ -38,10 +43,10 @@ describe('the sample project', () => {
     expect(drifting.map(({ id }) => id)).toEqual(['muddled_owl']);
   });
 
-  it('has a scenario at whose end Java shows a fallen mob and Bedrock a standing one', async () => {
+  it('has a scenario in which Java shows a second attack and Bedrock does not', async () => {
     const project = sample();
-    const headHeight = async (view) => {
-      const [model, scenario] = ['mobs/ember_fox.bbmodel', 'mobs/false_death.scenario'].map((file) =>
+    const leapIn = async (view) => {
+      const [model, scenario] = ['mobs/ember_fox.bbmodel', 'mobs/double_attack.scenario'].map((file) =>
         project.path(file),
       );
       const { stdout } = await runCli(project, [
@@ -52,12 +57,13 @@ describe('the sample project', () => {
         '--scenario',
         scenario,
         '--at',
-        '158',
+        '114',
         '--json',
       ]);
-      return JSON.parse(stdout).runs[0].ticks[0].bones.head[7];
+      const { fox } = JSON.parse(stdout).runs[0].ticks[0].bones;
+      return Math.hypot(fox[3], fox[7], fox[11]);
     };
-    expect(await headHeight('java')).toBeLessThan(6);
-    expect(await headHeight('bedrock')).toBeCloseTo(13);
+    expect(await leapIn('java')).toBeGreaterThan(1);
+    expect(await leapIn('bedrock')).toBeCloseTo(0);
   });
 });
