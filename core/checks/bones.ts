@@ -60,10 +60,11 @@ export function clashingBoneNames({ model, release }: PreparedModel): Problem[] 
         editions: ['java', 'bedrock'],
         serverLog: `Failed to parse model ${nameOf(model.file)} … has conflicting bone names`,
       }),
-      ...(bones.some(({ name }) => clean(name).startsWith(ANCHOR_PREFIX)) && isRefused && {
-        fix: `Rename the groups that start with ${ANCHOR_PREFIX}: the server adds such a bone for each name tag.`,
-        baking: undefined,
-      }),
+      ...(bones.some(({ name }) => clean(name).startsWith(ANCHOR_PREFIX)) &&
+        isRefused && {
+          fix: `Rename the groups that start with ${ANCHOR_PREFIX}: the server adds such a bone for each name tag.`,
+          baking: undefined,
+        }),
     }),
   );
 }

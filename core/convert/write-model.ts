@@ -37,7 +37,9 @@ export function writeModel(prepared: PreparedModel, host: Host): WrittenModel {
   const display = writeDisplayModel(model, host.files, version, paint);
   const effects = convertEffects(model, host, settings.server, display.json !== undefined);
   const needsLocators = settings.server.particleEffectsEnabled || release.packsUnusedLocators;
-  const bundled = needsLocators ? backed : { ...backed, bones: backed.bones.map((bone) => ({ ...bone, locators: [] })) };
+  const bundled = needsLocators
+    ? backed
+    : { ...backed, bones: backed.bones.map((bone) => ({ ...bone, locators: [] })) };
   return {
     files: {
       ...writeTextures(model, paint),

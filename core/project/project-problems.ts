@@ -12,7 +12,9 @@ export function projectProblems(name: string, paths: readonly string[], settings
   const version = settings.server.release;
   return [
     ...(version && !hasOwnRow(version) ? [unknownRelease(version, release)] : []),
-    ...paths.filter((path) => isStray(`${name}/${path}`) && path !== SETTINGS_FILE && !release.passesOver(nameOf(path))).map(stray),
+    ...paths
+      .filter((path) => isStray(`${name}/${path}`) && path !== SETTINGS_FILE && !release.passesOver(nameOf(path)))
+      .map(stray),
     ...(settings.server.pack === 'own' ? ownPackFaults(release) : []),
   ];
 }

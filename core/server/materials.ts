@@ -10,4 +10,8 @@ export const GAME_ITEMS = idsIn(items);
 export const BLOCKS_WITHOUT_ITEM = idsIn(blocks);
 
 /** A `.yml`'s `material`, as those lists spell it. */
-export const materialId = (material: string): string => material.trim().toLowerCase().replace(/^minecraft:/, '');
+export const materialId = (material: string): string =>
+  material
+    .trim()
+    .toLowerCase()
+    .replace(/^minecraft:/, '');

@@ -1,6 +1,15 @@
 import { type Fault, problemsOf } from '../data/sjson/fault';
 import { parseSjson } from '../data/sjson/parse';
-import { type Entry, type Json, type ValueNode, type ValuePath, childOf, entriesOf, nodeAt, stringOf } from '../data/sjson/tree';
+import {
+  type Entry,
+  type Json,
+  type ValueNode,
+  type ValuePath,
+  childOf,
+  entriesOf,
+  nodeAt,
+  stringOf,
+} from '../data/sjson/tree';
 import { numberIn } from '../data/sjson/words';
 import { SETTINGS_TYPE } from '../data/types/built-in';
 import { readValue } from '../data/types/read';
@@ -50,7 +59,10 @@ export function loadSettings(text = '', file = SETTINGS_FILE): LoadedSettings {
   const settings = settingsOf(fallback);
   const profiles = profileEntries(root)
     .filter(({ key }) => !misnamed.has(key))
-    .map(({ key, value }) => [key, settingsOf(readValue(value, PROFILE_TYPE, { fallback }).value, settings.server.release)] as const);
+    .map(
+      ({ key, value }) =>
+        [key, settingsOf(readValue(value, PROFILE_TYPE, { fallback }).value, settings.server.release)] as const,
+    );
   const problems = problemsOf(file, [...faults, ...misfits, ...settingsFaults(root)]);
   return { settings, profiles: new Map(profiles), problems };
 }

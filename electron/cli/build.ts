@@ -117,7 +117,11 @@ async function attempt(target: Target, flags: BuildFlags, titled: boolean, watch
       Object.assign(result, report, { written: true });
       tell(reportLines(out, report));
     }
-    tell([releaseLine(contents.settings), summaryOf(contents.models.length, contents.problems), ...(titled ? [''] : [])]);
+    tell([
+      releaseLine(contents.settings),
+      summaryOf(contents.models.length, contents.problems),
+      ...(titled ? [''] : []),
+    ]);
     return result;
   } catch (failure) {
     return couldNotRun(result, failure, titled);

@@ -32,13 +32,24 @@ export interface Findings {
 export async function check(folder: string, flags: CheckFlags): Promise<void> {
   const { minecraft, release, bake, profile, watch, cache, allowPath } = flags;
   const allowedPaths = allowedPathsFor(folder, allowPath);
-  const project = new LiveProject(folder, { overrides: { minecraft, release, bake }, profile, watch, cache, allowedPaths });
+  const project = new LiveProject(folder, {
+    overrides: { minecraft, release, bake },
+    profile,
+    watch,
+    cache,
+    allowedPaths,
+  });
   await withProgress('Checking', () => project.progress, project.settled());
 
   const show = (): void => {
     const contents = project.contents();
     if (flags.json) printFindings(findingsOf(contents));
-    else print([...problemLines(contents.problems), releaseLine(contents.settings), summaryOf(contents.models.length, contents.problems)]);
+    else
+      print([
+        ...problemLines(contents.problems),
+        releaseLine(contents.settings),
+        summaryOf(contents.models.length, contents.problems),
+      ]);
     if (watch && !flags.json) print([watchingNotice(), '']);
     process.exitCode = fails(contents.problems, flags.strict) ? STATUS.hasErrors : STATUS.clean;
   };

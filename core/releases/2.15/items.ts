@@ -15,7 +15,8 @@ const fail: Refuse = (reason, fix, at) => [{ loses: 'catalogue', reason, fix, at
 
 export function itemRefusals(baseName: string, yml: () => ParsedText): ItemRefusal[] {
   const { root, whole, faults } = yml();
-  if (!whole) return [{ loses: 'catalogue', reason: 'it is not valid YAML', fix: 'Fix the YAML.', at: faults[0]?.span }];
+  if (!whole)
+    return [{ loses: 'catalogue', reason: 'it is not valid YAML', fix: 'Fix the YAML.', at: faults[0]?.span }];
   const [isEnabled, material, scripts, enchantments, weapon] = [
     'isEnabled',
     'material',
@@ -33,7 +34,9 @@ export function itemRefusals(baseName: string, yml: () => ParsedText): ItemRefus
       ? []
       : fail('its name is no item id', 'Name it, and its model, with up to 128 of a to z, digits, dots, _ and -.')),
     ...materialRefusals(material),
-    ...(entriesIn(scripts).length > 0 ? skip('it has scripts', 'Empty the list: only props have scripts.', scripts) : []),
+    ...(entriesIn(scripts).length > 0
+      ? skip('it has scripts', 'Empty the list: only props have scripts.', scripts)
+      : []),
     ...enchantmentRefusals(entriesIn(enchantments)),
     ...(weapon && !/^(wand|staff)$/i.test(stringOf(childOf(weapon, 'type')) ?? '')
       ? skip('its weapon has no known type', 'Set the weapon’s type to WAND or STAFF.', weapon)
@@ -45,7 +48,8 @@ export function itemRefusals(baseName: string, yml: () => ParsedText): ItemRefus
 const given = (node: ValueNode | undefined): ValueNode | undefined =>
   node?.kind === 'scalar' && (node.value === null || stringOf(node)?.trim() === '') ? undefined : node;
 
-const entriesIn = (node: ValueNode | undefined): ValueNode[] => (node?.kind === 'array' ? node.items : node ? [node] : []);
+const entriesIn = (node: ValueNode | undefined): ValueNode[] =>
+  node?.kind === 'array' ? node.items : node ? [node] : [];
 
 function materialRefusals(node: ValueNode): ItemRefusal[] {
   const text = stringOf(node);
@@ -55,7 +59,11 @@ function materialRefusals(node: ValueNode): ItemRefusal[] {
   if (GAME_ITEMS.has(id)) return [];
   if (BLOCKS_WITHOUT_ITEM.has(id)) return fail(`its material ${quote(text)} is a block, and no item`, fix, node);
   const nearest = nearestTo(id, GAME_ITEMS)?.toUpperCase();
-  return skip(`the game, up to ${NEWEST_LISTED}, has no material ${quote(text)}`, nearest ? `Did you mean ${quote(nearest)}?` : fix, node);
+  return skip(
+    `the game, up to ${NEWEST_LISTED}, has no material ${quote(text)}`,
+    nearest ? `Did you mean ${quote(nearest)}?` : fix,
+    node,
+  );
 }
 
 function enchantmentRefusals(entries: ValueNode[]): ItemRefusal[] {

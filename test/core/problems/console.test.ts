@@ -11,7 +11,10 @@ describe('codesForConsoleText', () => {
     ['Model ogre has an invalid hitbox!', ['hitbox-invalid']],
     ['Model ogre has an invalid configuration for its cubes!', ['element-unsupported']],
     ['FAILED TO PARSE\r\n  TEXTURE skin.png!', ['texture-unreadable']],
-    ['Failed to parse model a.bbmodel! Warn the developer about this', ['server-rejects-file', 'file-unreadable', 'bone-name-clash']],
+    [
+      'Failed to parse model a.bbmodel! Warn the developer about this',
+      ['server-rejects-file', 'file-unreadable', 'bone-name-clash'],
+    ],
     ["Effect 'rain' uses emitter_rate_manual, which Java players do not see yet", ['particle-java-unsupported']],
     ['Done (4.2s)! For help, type "help"', []],
     ['', []],

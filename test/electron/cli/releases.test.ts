@@ -59,7 +59,10 @@ test('from 2.15 files with one id are all lost, unless they are exact copies', a
   const built = await build(project);
   expect(built.models.map(({ file }) => file)).toEqual(['a/fox.bbmodel']);
   expect(found(built)).toEqual(['owl.bbmodel model-id-clash', 'owl.fmmodel model-id-clash']);
-  expect(['fox', 'owl'].map((id) => readZip(project.out, ZIP).paths.some((path) => path.includes(id)))).toEqual([true, false]);
+  expect(['fox', 'owl'].map((id) => readZip(project.out, ZIP).paths.some((path) => path.includes(id)))).toEqual([
+    true,
+    false,
+  ]);
 
   const filesWith = async (...flags) => (await check(project, ...flags)).models.map(({ file }) => file);
   expect(await filesWith('--bake')).toEqual(['a/fox.bbmodel', 'owl.fmmodel']);

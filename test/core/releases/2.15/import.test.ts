@@ -33,7 +33,10 @@ describe('bones with one cleaned name', () => {
 describe('the pack', () => {
   const tip = { type: 'locator', name: 'tip', uuid: 'tip', position: [0, 8, 0] };
   const key = { channel: 'particle', time: 0, data_points: [{ effect: 'spark', locator: 'tip' }] };
-  const wand = modelOf({ elements: [cubeOf(), tip], animations: [animationOf('held', { tracks: { effects: [key] } })] });
+  const wand = modelOf({
+    elements: [cubeOf(), tip],
+    animations: [animationOf('held', { tracks: { effects: [key] } })],
+  });
   const description = { identifier: 'a:spark', basic_render_parameters: { texture: 'spark' } };
   const files = {
     'm.json': { parent: 'item/generated', textures: { layer0: 'minecraft:item/stick' } },
@@ -48,7 +51,9 @@ describe('the pack', () => {
         files: { ...companions, 'm.yml': `material: ${material}` },
       });
     expect(bases('2.15', 'Blaze_Rod')).toEqual({ base_items: ['minecraft:blaze_rod'] });
-    expect([bases('2.10', 'STICK'), bases('2.15', 'STIK'), bases('2.15', 'STICK', {})]).toEqual(Array(3).fill(undefined));
+    expect([bases('2.10', 'STICK'), bases('2.15', 'STIK'), bases('2.15', 'STICK', {})]).toEqual(
+      Array(3).fill(undefined),
+    );
   });
 
   it('has held effects for a display model that is no item', () => {
@@ -58,8 +63,14 @@ describe('the pack', () => {
 
   it('has no locators while particle effects are off', () => {
     const hasLocators = (release, particleEffectsEnabled) =>
-      JSON.stringify(packed(release, bundlePaths('m').geometry, { server: { particleEffectsEnabled } })).includes('"tip"');
-    expect([hasLocators('2.10', false), hasLocators('2.15', true), hasLocators('2.15', false)]).toEqual([true, true, false]);
+      JSON.stringify(packed(release, bundlePaths('m').geometry, { server: { particleEffectsEnabled } })).includes(
+        '"tip"',
+      );
+    expect([hasLocators('2.10', false), hasLocators('2.15', true), hasLocators('2.15', false)]).toEqual([
+      true,
+      true,
+      false,
+    ]);
   });
 });
 
@@ -70,7 +81,10 @@ it('IK finds a locator outside every group, and then no path to it', () => {
     outliner: [groupOf('body', ['box', 'goal']), 'end'],
   });
   const logOn = (release) => problemsWith('ik-unresolved', convert(json, on(release)))[0].serverLog;
-  expect(['2.10', '2.15'].map(logOn)).toEqual([expect.stringContaining('find target'), expect.stringContaining('find path')]);
+  expect(['2.10', '2.15'].map(logOn)).toEqual([
+    expect.stringContaining('find target'),
+    expect.stringContaining('find path'),
+  ]);
 });
 
 it('a delay that is filled in is noted', () => {
