@@ -1,6 +1,8 @@
 <!-- @component The commonest animations and a place for any other, with the current, the queued and the one to return to marked. -->
 <script lang="ts">
   import { durationInTicks } from '#core/model/animation';
+  import { releaseOf } from '#core/releases/releases';
+  import { preview } from '../project/preview.svelte';
   import { scenarioRecorder } from './scenario-recorder.svelte';
 
   const { names }: { names: readonly string[] } = $props();
@@ -33,6 +35,9 @@
   };
   const LONGEST_LABEL = 9;
 
+  /** With layers, an attack lies on top of a state and leads to none. */
+  const layered = $derived(preview.current !== undefined && releaseOf(preview.current.settings).states.layered);
+  const edges = $derived(EDGES.filter(({ from }) => !layered || from !== 'attack'));
   const status = $derived(scenarioRecorder.run?.statuses[scenarioRecorder.tick] ?? {});
   const shown = $derived(scenarioRecorder.run?.at(scenarioRecorder.tick).base);
   const progress = $derived(shown ? (shown.frame + 1) / Math.max(1, durationInTicks(shown.animation)) : 0);
@@ -59,7 +64,7 @@
       <path class={['head', kind]} d="M0 0L6 3L0 6z" />
     </marker>
   {/each}
-  {#each EDGES as { from, to, path } (path)}
+  {#each edges as { from, to, path } (path)}
     {const next = $derived(from === current && to === returnsTo)}
     <path
       class={['edge', { next, missing: !present.has(from) || !present.has(to) }]}
@@ -67,7 +72,7 @@
       marker-end="url(#{arrowhead}-{next ? 'next' : 'plain'})"
     />
   {/each}
-  {#if current === 'custom' && returnsTo}
+  {#if current === 'custom' && returnsTo && RETURNS[returnsTo]}
     <path class="edge next" d={RETURNS[returnsTo]} marker-end="url(#{arrowhead}-next)" />
   {/if}
   {#each Object.entries(PLACES) as [node, [x, y]] (node)}
