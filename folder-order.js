@@ -2,7 +2,7 @@
 export const FOLDER_ORDER = {
   core: [
     ...['base', 'problems', 'files', 'molang', 'data', 'settings'],
-    ...['model', 'animation', 'blockbench', 'particles', 'server', 'pack', 'views', 'compare', 'checks'],
+    ...['model', 'animation', 'blockbench', 'particles', 'server', 'releases', 'pack', 'views', 'compare', 'checks'],
     ...['bake', 'convert', 'project', 'references', 'contract'],
   ],
   'electron/workspace': ['disk', 'plans', 'convert', 'project', 'output', 'rename', 'documents', 'exports', 'studio'],
