@@ -12,22 +12,25 @@ import { cubeOf, modelOf } from '#test/support/models';
 import { TestProject } from '#test/support/test-project';
 
 const BUILDS = [
-  ['plain', []],
-  ['baked and optimized', ['--bake', '--optimize']],
-  ['for 2.16, optimized', ['--release', '2.16', '--optimize']],
+  ['plain', [], '2.10'],
+  ['baked and optimized', ['--bake', '--optimize'], '2.10'],
+  ['for 2.16, optimized', ['--optimize'], '2.16'],
 ];
 
-async function built(folder, flags = []) {
+async function built(folder, flags = [], release = '2.16') {
   const project = new TestProject();
   onTestFinished(() => project.dispose());
   project.copy(folder);
+  project.write({ 'project.diptych': `server = { release = "${release}" }` });
   await build(project, ...flags);
   return { combined: readZip(project.out, ZIP), bedrock: readZip(project.out, MCPACK) };
 }
 
-const isValid = (folder) => async (_, flags) => {
-  const { combined, bedrock } = await built(folder, flags);
+const isValid = (folder) => async (_, flags, release) => {
+  const { combined, bedrock } = await built(folder, flags, release);
   expect(bedrock.paths.filter((path) => path.startsWith('animations/')).length).toBeGreaterThan(3);
+  const leans = JSON.stringify(bedrock.json(bedrock.paths.find((path) => path.startsWith('models/')))).includes('_lean');
+  expect(leans).toBe(release === '2.16');
   expect(schemaFaults(bedrock.files)).toEqual([]);
   // The schemas say nothing of what is inside an animation, nor of names.
   expect(loadBundle(combined.files).refusals).toEqual([]);
