@@ -29,7 +29,9 @@ async function built(folder, flags = [], release = '2.16') {
 const isValid = (folder) => async (_, flags, release) => {
   const { combined, bedrock } = await built(folder, flags, release);
   expect(bedrock.paths.filter((path) => path.startsWith('animations/')).length).toBeGreaterThan(3);
-  const leans = JSON.stringify(bedrock.json(bedrock.paths.find((path) => path.startsWith('models/')))).includes('_lean');
+  const leans = JSON.stringify(bedrock.json(bedrock.paths.find((path) => path.startsWith('models/')))).includes(
+    '_lean',
+  );
   expect(leans).toBe(release === '2.16');
   expect(schemaFaults(bedrock.files)).toEqual([]);
   // The schemas say nothing of what is inside an animation, nor of names.

@@ -43,7 +43,8 @@ test('animate decides the order, and not which began first', () => {
   expect(valuesOf('bedrock', rig, 'arm', [play(0, 'attack'), move(1, 0.1)])).toEqual(about([-90, 0, 1]));
 });
 
-const attackIn = (rig, settings) => Object.values(jsonIn(convert(rig, settings), bundlePaths('m').animations).animations)[0];
+const attackIn = (rig, settings) =>
+  Object.values(jsonIn(convert(rig, settings), bundlePaths('m').animations).animations)[0];
 
 test('Override writes all three channels of a keyed bone, unweighted, and the oldest release has neither field', () => {
   const rig = rigWith([keyOf('position', 0, [0, 4, 0])], { override: true, blend_weight: '0.5' });
@@ -75,7 +76,10 @@ test('names that differ only in case are set together', () => {
 
 test('the visible bounds hold an action on top of the base', () => {
   const lift = { tracks: { arm: [keyOf('position', 0, [0, 160, 0])] } };
-  const rig = rigOf({ arm: {} }, { animations: [animationOf('idle', lift), animationOf('attack', { ...lift, blend_weight: 2 })] });
+  const rig = rigOf(
+    { arm: {} },
+    { animations: [animationOf('idle', lift), animationOf('attack', { ...lift, blend_weight: 2 })] },
+  );
   const [{ description }] = jsonIn(convert(rig, CURRENT), bundlePaths('m').geometry)['minecraft:geometry'];
   expect(description.visible_bounds_height / 2).toBeGreaterThan((3 * 160) / 16);
 });
