@@ -3,7 +3,7 @@ import { cubeRadii, reachOf } from '../../animation/reach';
 import { clamp } from '../../base/math/scalar';
 import { length } from '../../base/math/vector';
 import type { Model } from '../../model/model';
-import { blendWeightOf } from '../../releases/2.15/weight';
+import type { StateRules } from '../../server/states';
 import type { Lean } from './lean';
 
 /** In blocks: further than any client sees. */
@@ -16,20 +16,21 @@ const LARGEST_SIDE = 10_000;
 export function visibleBounds(
   { bones }: Model,
   animations: readonly AnimationFrames[],
-  layered: boolean,
+  states: StateRules,
   lean?: Lean,
 ): object {
-  const { radius } = reachOf(bones, cubeRadii(bones), layered ? farthestTogether(animations) : animations)[0]!;
+  const moves = states.layered ? farthestTogether(animations, states) : animations;
+  const { radius } = reachOf(bones, cubeRadii(bones), moves)[0]!;
   const leaning = radius + (lean ? 2 * length(lean.pivot) : 0);
   const side = clamp(Math.ceil((2 * leaning) / 16), 1, LARGEST_SIDE);
   return { visible_bounds_width: side, visible_bounds_height: side, visible_bounds_offset: [0, 0, 0] };
 }
 
 /** One frame that moves and grows each bone as much as any two of the animations do together, by their weights. */
-function farthestTogether(animations: readonly AnimationFrames[]): AnimationFrames[] {
+function farthestTogether(animations: readonly AnimationFrames[], states: StateRules): AnimationFrames[] {
   const extremes = new Map<number, { travels: number[]; growths: number[] }>();
   for (const { animation, bones, duration } of animations) {
-    const weight = blendWeightOf(animation);
+    const weight = states.weightOf(animation);
     for (const [bone, { position, scale = [] }] of bones) {
       let [travel, growth] = [0, 1];
       for (let tick = 0; position && tick < duration; tick++)

@@ -33,7 +33,7 @@ export function writeBundle(
   const flags = flagsOf(model, release);
   const lean = leanOf(model, flags, release);
   const switched = flags.slice(0, mostFlags(release));
-  const bounds = visibleBounds(model, animations, release.states.layered, lean);
+  const bounds = visibleBounds(model, animations, release.states, lean);
   const paths = bundlePaths(model.id);
   return {
     ...Object.fromEntries(texture.images.map(({ path, png }) => [`${BUNDLE}${path}.png`, png])),
