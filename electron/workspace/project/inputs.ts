@@ -1,6 +1,7 @@
+import { recogniseEffects } from '#core/server/effects/effect-files';
 import { type AllowedFolders, allowedFoldersOf, realPathOf } from '../disk/bounds';
 import { type DiskChanges, changesBetween } from '../disk/changes';
-import type { Overlay } from '../disk/files';
+import { type Overlay, diskFiles } from '../disk/files';
 import { type Scan, scanFolder } from '../disk/scan';
 import { FolderWatcher } from '../disk/watcher';
 import { CannotRun } from '../failure';
@@ -11,6 +12,8 @@ import { type ProjectSnapshot, takeSnapshot } from './snapshot';
 export interface InputOptions extends SettingsChoice {
   /** Follow the folder until `close`. */
   watch?: boolean;
+  /** Read every JSON file, to tell which open as effects. Only a window needs that. */
+  findsEffects?: boolean;
   /** What it may read outside its folder. */
   allowedPaths?: readonly string[];
 }
@@ -31,6 +34,8 @@ export class ProjectInputs {
   readonly merges: MergeSources;
   bounds: AllowedFolders;
   snapshot: ProjectSnapshot;
+  /** Whether each file opens as an effect. */
+  effects = new Map<string, boolean>();
   private scan: Scan;
   private overlay: Overlay = new Map();
   private readonly watcher?: FolderWatcher;
@@ -46,6 +51,7 @@ export class ProjectInputs {
     this.scan = scanFolder(this.bounds);
     this.snapshot = takeSnapshot(this.bounds, this.scan, this.overlay, options);
     if (this.snapshot.refusal) throw new CannotRun(this.snapshot.refusal);
+    this.findEffects([]);
 
     this.merges = new MergeSources(listener.mergedPackRead);
     this.merges.update(this.bounds, this.snapshot.settings, this.snapshot.everMerged);
@@ -91,6 +97,7 @@ export class ProjectInputs {
     const paths = [...disk.paths, ...edited];
     const differs = paths.length > 0 || outline(before) !== outline(this.scan);
     if (differs) this.snapshot = takeSnapshot(this.bounds, this.scan, this.overlay, this.options, last, paths);
+    if (disk.paths.length > 0) this.findEffects(disk.paths);
     const mergesDiffer = this.merges.update(this.bounds, this.snapshot.settings, this.snapshot.everMerged);
     this.followFolders();
     if (differs || mergesDiffer) this.listener.changed({ ...disk, paths, before: last, mergesDiffer });
@@ -99,6 +106,13 @@ export class ProjectInputs {
   close(): void {
     this.closed = true;
     this.watcher?.close();
+  }
+
+  /** Unsaved edits are left out, so that a file does not change its kind while it is typed in. */
+  private findEffects(changed: string[]): void {
+    if (!this.options.findsEffects) return;
+    for (const path of changed) this.effects.delete(path);
+    this.effects = recogniseEffects(this.snapshot.otherFiles, diskFiles(this.bounds), this.effects);
   }
 
   private followFolders(): void {

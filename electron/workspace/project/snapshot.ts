@@ -7,7 +7,6 @@ import type { Problem } from '#core/problems/problem';
 import { chooseModelFiles } from '#core/project/model-files';
 import { projectProblems } from '#core/project/project-problems';
 import { releaseOf } from '#core/releases/releases';
-import { recogniseEffects } from '#core/server/effects/effect-files';
 import { strandedMutes } from '#core/settings/mute-notices';
 import type { Source } from '../convert/tasks';
 import type { AllowedFolders } from '../disk/bounds';
@@ -26,7 +25,6 @@ export interface ProjectSnapshot extends Omit<ProjectSettings, 'problems'> {
   otherFiles: string[];
   dataFiles: string[];
   data: DataCheck;
-  effects: ReadonlyMap<string, boolean>;
   problems: Problem[];
 }
 
@@ -56,8 +54,6 @@ export function takeSnapshot(
   );
   const modelFiles = paths.filter(isModelPath);
   const chosen = chooseModelFiles(modelFiles, files, settings);
-  const knownEffects = new Map(last?.effects);
-  for (const path of changed) knownEffects.delete(path);
   return {
     ...read,
     name,
@@ -71,8 +67,6 @@ export function takeSnapshot(
     otherFiles: paths.filter((path) => !isModelPath(path)),
     dataFiles,
     data,
-    // Unsaved edits are left out, so that a file does not change its kind while it is typed in.
-    effects: recogniseEffects(paths, diskFiles(bounds), knownEffects),
     problems: [
       ...scan.problems,
       ...read.problems,

@@ -8,7 +8,7 @@ import type { ConvertedModel } from '../convert/tasks';
 import type { ProjectInputs } from './inputs';
 
 export function projectFacts(
-  { snapshot, scans, merges }: ProjectInputs,
+  { snapshot, scans, merges, effects }: ProjectInputs,
   packProblems: Problem[],
   converting: number,
 ): ProjectFacts {
@@ -22,7 +22,7 @@ export function projectFacts(
     profiles,
     otherFiles,
     dataFiles,
-    effectFiles: otherFiles.filter((file) => snapshot.effects.get(file)),
+    effectFiles: otherFiles.filter((file) => effects.get(file)),
     outsidePaths: [...new Set([...scans, merges].flatMap(({ outsidePaths }) => outsidePaths))],
     problems: unmuted([...problems, ...packProblems], settings.mute),
   };

@@ -26,7 +26,11 @@ export function createStudio(): Studio {
   return {
     control: {
       async open(folder, choices) {
-        const project = new LiveProject(folder, { watch: true, allowedPaths: choices.allowedPaths });
+        const project = new LiveProject(folder, {
+          watch: true,
+          findsEffects: true,
+          allowedPaths: choices.allowedPaths,
+        });
         session.choices = choices;
         session.switchTo(project);
       },

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { moving, turn } from '#test/core/bake/rigs';
+import { effectOf } from '#test/support/effects';
 import { eventually } from '#test/support/live-project';
 import { animationOf, cubeOf, groupOf, modelOf } from '#test/support/models';
 import { projectForTest, studioForTest } from '#test/support/studio-client';
@@ -15,6 +16,15 @@ test('thumbnails leave a broken model its last good preview', async () => {
   for (const file of others) expect((await workspace.getThumbnailPreview(file)).source.file).toBe(file);
   expect(await workspace.getThumbnailPreview('fox.bbmodel')).toBeUndefined();
   expect((await workspace.getPreview('fox.bbmodel')).source.id).toBe('fox');
+});
+
+test('a window is told which files are effects, as they change on disk', async () => {
+  const project = projectForTest({ 'far/a.json': effectOf(), 'far/b.json': {} });
+  const { workspace } = await studioForTest(project);
+  const effectFiles = async () => (await workspace.getProject()).effectFiles;
+  expect(await effectFiles()).toEqual(['far/a.json']);
+  project.write({ 'far/b.json': effectOf() });
+  await eventually(effectFiles).toEqual(['far/a.json', 'far/b.json']);
 });
 
 test('whoever waits for a slow model gets the preview and the drift of its next save', async () => {
