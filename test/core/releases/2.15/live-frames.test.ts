@@ -35,6 +35,16 @@ test('variables outlast an animation, and all bones share them', () => {
   expect(xOf(animations, inScenario([play(3, 'wave')]))(5)).toBe(3);
 });
 
+test('the base runs first, then what it fades from, then the action', () => {
+  const append = (digit) => `v.order = v.order * 10 + ${digit}`;
+  const animations = [
+    keyed('walk', { leg: 'v.order = 1; 0' }),
+    keyed('idle', { leg: `${append(2)}; 0` }),
+    keyed('attack', { arm: `${append(3)}; v.order` }),
+  ];
+  expect(xOf(animations, inScenario([move(2, 1), play(3, 'attack')]))(3)).toBe(123);
+});
+
 test('an IK goal runs live', () => {
   const { playback } = watch(
     'java',
