@@ -76,6 +76,16 @@ export function boundsOf(boxes: readonly Box[]): Box {
   }));
 }
 
+/** How low and how high the cubes reach as they are written, without rotation or inflate. Nothing without cubes. */
+export function writtenHeights({ bones }: Pick<Model, 'bones'>): { lowest: number; highest: number } | undefined {
+  let [lowest, highest] = [Infinity, -Infinity];
+  for (const { from, to } of bones.flatMap(({ cubes }) => cubes)) {
+    lowest = Math.min(lowest, from[1], to[1]);
+    highest = Math.max(highest, from[1], to[1]);
+  }
+  return lowest > highest ? undefined : { lowest, highest };
+}
+
 /** The point at which the server stands a bone's entity: the middle of all its cubes, ignoring their rotation. */
 export function boneCentre(bone: Pick<Bone, 'name' | 'origin' | 'cubes'>): Vec3 {
   if (bone.cubes.length > 0) return centreOf(boundsOf(bone.cubes.map(inflatedBox)));

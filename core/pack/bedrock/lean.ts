@@ -1,6 +1,7 @@
 // A plugin can tilt and lift a whole model. On Bedrock a bone above the root does that, from four properties.
 import { round } from '../../base/math/scalar';
 import type { Vec3 } from '../../base/math/vector';
+import { writtenHeights } from '../../model/geometry';
 import type { Model } from '../../model/model';
 import { nameDispenser } from '../../model/names';
 import type { Release } from '../../server/release';
@@ -36,12 +37,7 @@ export function leanOf(model: Model, flags: readonly Flag[], { bedrock }: Releas
   };
 }
 
-/** Of the cubes as they are written, without rotation or inflate. */
-function middleHeight({ bones }: Model): number {
-  let [lowest, highest] = [Infinity, -Infinity];
-  for (const { from, to } of bones.flatMap(({ cubes }) => cubes)) {
-    lowest = Math.min(lowest, from[1], to[1]);
-    highest = Math.max(highest, from[1], to[1]);
-  }
-  return lowest > highest ? 16 : (lowest + highest) / 2;
+function middleHeight(model: Model): number {
+  const heights = writtenHeights(model);
+  return heights ? (heights.lowest + heights.highest) / 2 : 16;
 }

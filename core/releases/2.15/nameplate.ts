@@ -1,4 +1,5 @@
 import { compareText } from '../../base/compare-text';
+import { writtenHeights } from '../../model/geometry';
 import type { Model } from '../../model/model';
 import { clean } from '../../model/names';
 import { type Attachment, nameTagAnchors, ON_ENTITY } from '../../server/posing/attachments';
@@ -12,7 +13,6 @@ export function nameplateOf({ bones }: Pick<Model, 'bones'>): Attachment[] {
   const nameOf = ({ bone }: Attachment): string => clean(bones[bone]!.name);
   const [first] = nameTagAnchors({ bones }, BELOW_ANCHOR).sort((a, b) => compareText(nameOf(a), nameOf(b)));
   if (first) return [first];
-  const cubes = bones.flatMap((bone) => bone.cubes);
-  const top = cubes.reduce((most, { from, to }) => Math.max(most, from[1], to[1]), -Infinity);
-  return cubes.length > 0 ? [{ bone: 0, carrier: ON_ENTITY, point: [0, top, 0], drop: -ABOVE_MODEL }] : [];
+  const heights = writtenHeights({ bones });
+  return heights ? [{ bone: 0, carrier: ON_ENTITY, point: [0, heights.highest, 0], drop: -ABOVE_MODEL }] : [];
 }
