@@ -42,6 +42,8 @@ export interface ProjectFacts {
   converting: number;
   settings: Settings;
   profiles: ProfileSummary[];
+  /** The model files that the server would not load, for their names. */
+  leftOut: string[];
   /** Every file that is not a model, by project path. */
   otherFiles: string[];
   /** Those of them that are type files, or hold a value of a type. */

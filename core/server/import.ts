@@ -26,7 +26,7 @@ export function importModel({ model, flaws, problems }: ReadModel, release: Rele
   return {
     whole,
     held: heldBy(release, whole, flaws),
-    problems: fatal.length > 0 ? [serverRejects(model.file, fatal), ...problems] : problems,
+    problems: fatal.length > 0 ? [serverRejects(model.file, fatal, release), ...problems] : problems,
   };
 }
 
@@ -60,12 +60,16 @@ function withLocatorsFound(animations: Animation[], model: Model): Animation[] {
   }));
 }
 
-function serverRejects(file: string, flaws: Flaw[]): Problem {
+export const parseFailureLog = (fileName: string): string =>
+  `Failed to parse model ${fileName}! Warn the developer about this`;
+
+function serverRejects(file: string, flaws: Flaw[], release: Release): Problem {
+  const isJson = flaws.every(({ kind }) => kind !== 'compressed' && kind !== 'loose-json');
   const reasons = listed(flaws.map(({ reason }) => reason));
   return problem('server-rejects-file', file, {
     message: `The server refuses the whole file, because ${reasons}. The model cannot be spawned on either edition.`,
     fix: 'Open it in Blockbench, correct what is named, and save it as a plain .bbmodel. Baking also writes a file that the server reads.',
-    serverLog: `Failed to parse model ${nameOf(file)}! Warn the developer about this`,
+    serverLog: isJson ? parseFailureLog(nameOf(file)) : release.notJsonLog(nameOf(file)),
     places: flaws.map(({ reason, place }) => ({ ...place, detail: reason })),
   });
 }

@@ -42,6 +42,8 @@ export interface ImportRules {
   itemRefusals(baseName: string, yml: () => ParsedText): ItemRefusal[];
   /** What is lost to each flaw that the reader records. An animation that is lost keeps its name, and has no frames. */
   flawCosts: Readonly<Record<FlawKind, 'model' | 'animation' | 'track' | 'nothing'>>;
+  /** Its console line for a model file, of this name, that is not plain JSON. */
+  notJsonLog(fileName: string): string;
   /** The files that a model's textures become in the server's own pack. */
   textureFileNames(names: readonly string[]): string[];
   /** Whether a particle key's locator is also found in another letter case. */

@@ -41,7 +41,7 @@
   <span class="line hint numeric">
     <span class="truncate spacer">
       {#if displaced}
-        Left out: its id is taken
+        Left out for its name
       {:else if model.summary}
         {plural(model.summary.shownBones, 'bone')} · {formatBytes(model.packBytes ?? 0)}
       {:else}

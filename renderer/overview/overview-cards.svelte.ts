@@ -22,7 +22,7 @@ export class OverviewCards {
     const matches = wordMatcher(this.query);
     const { keeps } = FILTERS[this.filter];
     const { weigh } = ORDERS[this.order];
-    const displaced = displacedFiles(this.project.models);
+    const displaced = displacedFiles(this.project.models, this.project.facts?.leftOut);
     return this.#files
       .map((file): Card => {
         const model = this.project.model(file)!;

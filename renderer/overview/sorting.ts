@@ -8,14 +8,15 @@ import type { Tally } from '../problems/tally';
 export interface Card {
   model: ModelEntry;
   tally: Tally | undefined;
-  /** Another file with its id is in the pack in its place. */
+  /** It is sound, and yet not in the pack: mostly because another file has its id. */
   displaced: boolean;
   /** Asking has it measured. */
   drift(): WorstDrift;
 }
 
-export function displacedFiles(models: readonly ModelEntry[]): Set<string> {
-  const shipped = new Set(shippedModels(models));
+export function displacedFiles(models: readonly ModelEntry[], leftOut: readonly string[] = []): Set<string> {
+  const unloaded = new Set(leftOut);
+  const shipped = new Set(shippedModels(models.filter(({ file }) => !unloaded.has(file))));
   return new Set(models.filter((model) => model.summary && !shipped.has(model)).map(({ file }) => file));
 }
 

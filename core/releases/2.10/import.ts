@@ -1,4 +1,5 @@
 import { clean } from '../../model/names';
+import { parseFailureLog } from '../../server/import';
 import type { ImportRules } from '../../server/release';
 
 export const IMPORT_2_10: ImportRules = {
@@ -20,6 +21,7 @@ export const IMPORT_2_10: ImportRules = {
     'unknown-channel': 'nothing',
     'incomplete-key': 'nothing',
   },
+  notJsonLog: parseFailureLog,
   textureFileNames,
   findsLocatorsInAnyCase: false,
   findsUngroupedLocators: false,

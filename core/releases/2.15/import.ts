@@ -16,6 +16,7 @@ export const IMPORT_2_15: ImportRules = {
     'unknown-channel': 'track',
     'incomplete-key': 'track',
   },
+  notJsonLog: (name) => `Failed to read model file … ${name}`,
   textureFileNames,
   findsLocatorsInAnyCase: true,
   findsUngroupedLocators: true,

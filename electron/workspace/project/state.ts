@@ -20,6 +20,7 @@ export function projectFacts(
     converting,
     settings,
     profiles,
+    leftOut: [...snapshot.leftOut],
     otherFiles,
     dataFiles,
     effectFiles: otherFiles.filter((file) => effects.get(file)),

@@ -40,3 +40,8 @@ test('of the models with one id, only the one in the pack is counted', () => {
   expect(totalsOf(cards)).toBe('2 models · 20 B in the pack · 1 duplicate left out');
   expect(cards.map(ORDERS.size.weigh)).toEqual([0, 20, 0]);
 });
+
+test('a file that the release leaves out does not take its id from another', () => {
+  const models = ['a/owl.bbmodel', 'b/owl.bbmodel'].map((file) => ({ file, id: 'owl', summary: {} }));
+  expect([...displacedFiles(models, ['b/owl.bbmodel'])]).toEqual(['b/owl.bbmodel']);
+});

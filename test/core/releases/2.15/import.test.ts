@@ -92,3 +92,11 @@ it('a delay that is filled in is noted', () => {
   const noted = (release) => problemsWith('animation-delay-ignored', convert(json, on(release)));
   expect([noted('2.10'), noted('2.15')]).toMatchObject([[], [{ places: [{ detail: 'loop_delay' }] }]]);
 });
+
+it('a file that is not plain JSON has a console line of its own', () => {
+  const logOn = (release) => convert(`// A fox\n${JSON.stringify(modelOf())}`, on(release)).problems[0].serverLog;
+  expect(['2.10', '2.15'].map(logOn)).toEqual([
+    expect.stringContaining('Failed to parse model m.bbmodel'),
+    expect.stringContaining('Failed to read model file'),
+  ]);
+});
