@@ -3,9 +3,20 @@ export const FOLDER_ORDER = {
   core: [
     ...['base', 'problems', 'files', 'molang', 'data', 'settings'],
     ...['model', 'animation', 'blockbench', 'particles', 'server', 'releases', 'pack', 'views', 'compare', 'checks'],
-    ...['bake', 'convert', 'project', 'references', 'contract'],
+    ...['bake', 'convert', 'project', 'install', 'references', 'contract'],
   ],
-  'electron/workspace': ['disk', 'plans', 'convert', 'project', 'output', 'rename', 'documents', 'exports', 'studio'],
+  'electron/workspace': [
+    'disk',
+    'plans',
+    'convert',
+    'project',
+    'output',
+    'rename',
+    'documents',
+    'exports',
+    'server',
+    'studio',
+  ],
   renderer: [
     ...['connection', 'ui', 'commands', 'project', 'documents', 'compare', 'viewport', 'player'],
     ...['timeline', 'particles', 'stage', 'states', 'problems', 'properties', 'text-editor', 'picture', 'references'],
