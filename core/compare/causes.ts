@@ -5,7 +5,7 @@ import { animationNamed, servedAnimation } from '../views/playback/animations';
 import type { Playback } from '../views/playback/playback';
 import { framesOf } from '../views/playback/traces';
 import type { Preview } from '../views/preview';
-import { driftLevel, type Pair } from './drift';
+import { type AnimationDrift, driftLevel, largestDrift, type Pair } from './drift';
 import { importCauses } from './import-causes';
 import { posingCauses } from './posing-causes';
 
@@ -60,4 +60,14 @@ export function findCauses(
     }
   }
   return [...weights].sort((a, b) => b[1] - a[1]).map(([code]) => code);
+}
+
+/** A sum of two animations drifts for the reasons that they do alone. */
+export function causesOfSum({ settings }: Preview, { drift }: AnimationDrift, layers: AnimationDrift[]): Code[] {
+  if (largestDrift(drift) < NOTICEABLE) return [];
+  const largestFirst = layers.toSorted((a, b) => largestDrift(b.drift) - largestDrift(a.drift));
+  const inLayers = [...new Set(largestFirst.flatMap(({ causes }) => causes))];
+  if (!settings.bake) return inLayers;
+  if (driftLevel(largestDrift(drift)) === 'same') return [];
+  return inLayers.length > 0 ? inLayers : ['bake-drift-remains'];
 }

@@ -3,12 +3,13 @@ import { round } from '../base/math/scalar';
 import { LIMITS } from '../files/limits';
 import { FileRefused } from '../files/refusal';
 import { type Animation, durationInTicks } from '../model/animation';
+import { releaseOf } from '../releases/releases';
 import { animationNamed } from '../views/playback/animations';
 import type { BlockbenchPlayback } from '../views/playback/blockbench';
 import { createPlayback } from '../views/playback/create';
 import type { Playback, PlayRequest, View } from '../views/playback/playback';
 import type { Preview } from '../views/preview';
-import { findCauses, type Peak } from './causes';
+import { causesOfSum, findCauses, type Peak } from './causes';
 import { type AnimationDriftByTick, type Pair, PAIR_VIEWS, PAIRS } from './drift';
 import { DriftGauge } from './gauge';
 
@@ -16,7 +17,22 @@ import { DriftGauge } from './gauge';
 const ROUNDING = 0.005;
 
 /** Plays each animation alone in all three views, and measures how far they part. Throws `FileRefused`. */
-export function measureDrift(preview: Preview): AnimationDriftByTick[] {
+export const measureDrift = (preview: Preview): AnimationDriftByTick[] => measureAll(preview);
+
+/**
+ * The same with each animation on top of `base`, which loops from its first frame. That is how players see an attack.
+ * The base itself plays alone, and so does everything if the model lacks it or the release has no layers.
+ */
+export function measureDriftOver(preview: Preview, base: string): AnimationDriftByTick[] {
+  const alone = measureAll(preview);
+  const under = alone.findLast(({ name }) => name === base);
+  if (!under || !releaseOf(preview.settings).states.layered) return alone;
+  return measureAll(preview, base).map((layered, i) =>
+    layered.name === base ? alone[i]! : { ...layered, causes: causesOfSum(preview, layered, [alone[i]!, under]) },
+  );
+}
+
+function measureAll(preview: Preview, base?: string): AnimationDriftByTick[] {
   const { bones, animations } = preview.source;
   const poses = bones.length * animations.reduce((ticks, animation) => ticks + durationInTicks(animation), 0);
   if (poses > LIMITS.measuredPoses) {
@@ -28,7 +44,7 @@ export function measureDrift(preview: Preview): AnimationDriftByTick[] {
   }
   const gauge = new DriftGauge(preview);
   const budget = new WorkBudget('its drift is not measured');
-  return animations.map((animation) => measureAnimation(preview, gauge, animation, budget));
+  return animations.map((animation) => measureAnimation(preview, gauge, animation, budget, base));
 }
 
 function measureAnimation(
@@ -36,12 +52,13 @@ function measureAnimation(
   gauge: DriftGauge,
   animation: Animation,
   budget: WorkBudget,
+  base: string | undefined,
 ): AnimationDriftByTick {
-  const alone = ({ index }: Animation): PlayRequest => ({ kind: 'animation', index, looping: false });
+  const once = ({ index }: Animation): PlayRequest => ({ kind: 'animation', index, looping: false, base });
   // Of two with one name, players of both editions get the later.
-  const played = alone(animationNamed(preview.source, animation.name)!);
+  const played = once(animationNamed(preview.source, animation.name)!);
   const views: Record<View, Playback> = {
-    blockbench: createPlayback('blockbench', preview, alone(animation)),
+    blockbench: createPlayback('blockbench', preview, once(animation)),
     java: createPlayback('java', preview, played),
     bedrock: createPlayback('bedrock', preview, played),
   };
@@ -74,7 +91,7 @@ function measureAnimation(
       bone: worst ? preview.source.bones[preview.sourceBones[worst.bone]!]!.name : null,
       tick: worst?.tick ?? 0,
     },
-    causes: findCauses(preview, animation, views.blockbench, drifting),
+    causes: base === undefined ? findCauses(preview, animation, views.blockbench, drifting) : [],
     ticks,
   };
 }

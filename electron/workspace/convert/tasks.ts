@@ -54,7 +54,7 @@ export interface Tasks {
   /** Gives nothing for a broken file. */
   preview(task: ModelTask): Preview | undefined;
   /** Gives nothing for a broken file. */
-  drift(task: ModelTask & { sketch?: boolean }): Omit<ComparedModel, 'id' | 'file'> | undefined;
+  drift(task: ModelTask & { sketch?: boolean; base?: string }): Omit<ComparedModel, 'id' | 'file'> | undefined;
   trimCache(folder: string): void;
   readPack(task: MergeTask): MergedPack;
 }

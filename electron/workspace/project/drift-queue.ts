@@ -4,16 +4,21 @@ import type { LiveProject } from './live-project';
 
 type Measured = AnimationDriftByTick[] | undefined;
 
-interface Request {
-  file: string;
+interface Way {
   bake?: boolean;
+  /** The animation that the others are played on top of. */
+  base?: string;
+}
+
+interface Request extends Way {
+  file: string;
   resolve(measured: Measured): void;
 }
 
 /** Measures one model at a time, so that the other workers stay free for whatever the user saves next. */
 export class DriftQueue {
   private readonly waiting: Request[] = [];
-  /** The latest result for each model, baked and not. */
+  /** The latest result for each model, measured each way. */
   private readonly known = new Map<string, { revision: string; measured: Measured }>();
   private running = false;
   private closed = false;
@@ -21,9 +26,9 @@ export class DriftQueue {
   constructor(private readonly project: LiveProject) {}
 
   /** `first` puts it ahead of all that is waiting. */
-  measure(file: string, { bake, first }: { bake?: boolean; first?: boolean } = {}): Promise<Measured> {
+  measure(file: string, { first, ...way }: Way & { first?: boolean } = {}): Promise<Measured> {
     return new Promise((resolve) => {
-      this.waiting[first ? 'unshift' : 'push']({ file, bake, resolve });
+      this.waiting[first ? 'unshift' : 'push']({ file, ...way, resolve });
       if (!this.running) void this.drain();
     });
   }
@@ -40,10 +45,10 @@ export class DriftQueue {
   }
 
   private async answer(request: Request): Promise<void> {
-    const { file, bake, resolve } = request;
+    const { file, bake, base, resolve } = request;
     const task = this.project.taskFor(file, bake);
     if (!task) return resolve(undefined);
-    const key = `${task.settings.bake} ${file}`;
+    const key = JSON.stringify([file, task.settings.bake, base]);
     const { revision } = this.project.entryOf(file);
     const known = this.known.get(key);
     if (revision !== '' && known?.revision === revision) return resolve(known.measured);
@@ -53,7 +58,7 @@ export class DriftQueue {
     const wanted = (): boolean =>
       !this.closed && !saved && (revision === '' || revision === this.project.entryOf(file).revision);
     // A model that is too large to measure still plays, without figures.
-    const measured = (await inWorker('drift', task, { wanted }).catch(() => undefined))?.animations;
+    const measured = (await inWorker('drift', { ...task, base }, { wanted }).catch(() => undefined))?.animations;
     stopListening();
     // Whoever asked gets the figures of the model as it is now.
     if (!wanted() && !this.closed) return void this.waiting.push(request);

@@ -10,7 +10,7 @@ export function compareApi(session: Session): CompareApi {
     return () => opened.close();
   });
   return {
-    getDrift: async (file, { bake }) => queue?.measure(file, { bake, first: true }),
+    getDrift: async (file, { bake, base }) => queue?.measure(file, { bake, base, first: true }),
     getDriftSummary: async (file) => (await queue?.measure(file))?.map(withoutTicks),
   };
 }

@@ -26,3 +26,13 @@ test('drift comes baked or not, tick by tick or in summary, and follows a save',
   project.write({ 'a.bbmodel': raisedBy('2 + 3') });
   await expect.poll(() => onJava(false), { timeout: 60_000 }).toEqual([5, 5]);
 });
+
+test('drift comes on top of a base, or alone', async () => {
+  const json = raisedBy('v.height');
+  json.variable_placeholders = 'v.height = 3';
+  json.animations.push(animationOf('attack', { length: 0.1 }));
+  const project = projectForTest({ 'a.bbmodel': json, 'project.diptych': 'server = { release = "2.16" }' });
+  const { workspace } = await studioForTest(project);
+  const attack = async (base) => (await workspace.getDrift('a.bbmodel', { bake: false, base }))[1].drift.java;
+  expect([await attack(), await attack('idle'), await attack()]).toEqual([0, 3, 0]);
+});
