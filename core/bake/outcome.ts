@@ -8,6 +8,7 @@ import { measureDrift } from '../compare/measure';
 import { TICKS_PER_SECOND } from '../model/animation';
 import { causeOf, type Code } from '../problems/catalogue';
 import { type Place, type Problem, problem } from '../problems/problem';
+import { releaseOf } from '../releases/releases';
 import { lastOfEachName } from '../server/tracks';
 import { VIEW_NAMES } from '../views/playback/playback';
 import type { Preview } from '../views/preview';
@@ -26,13 +27,14 @@ export function problemsAfterBaking(problems: readonly Problem[], baked: Prepare
   const inBaked = [...CHECKED_AGAIN.values()].flatMap((check) => check(baked)).map(inAuthorsTerms(preview));
   const replaced = new Set(inBaked.map(causeOf));
   // The measured drift says which of the uneven scales still matter.
-  if (drift.length > 0) replaced.add('scale-distorts');
+  const isReplaced = (found: Problem): boolean =>
+    replaced.has(causeOf(found)) || (drift.length > 0 && found.code === 'scale-distorts');
   // A companion's problems were found with the baked model already.
   const isSolved = ({ baking, code, file }: Problem): boolean =>
     baking === 'available' || (CHECKED_AGAIN.has(code) && file === preview.source.file);
   return [
     ...problems
-      .filter((found) => !replaced.has(causeOf(found)))
+      .filter((found) => !isReplaced(found))
       .map((found): Problem => ({ ...found, baking: isSolved(found) ? 'solved' : undefined })),
     ...inBaked,
     ...assumedValues(preview.source),
@@ -61,14 +63,18 @@ function remainingDrift(preview: Preview): Problem[] {
   }));
   const editions = editionsThatDrift(drifting);
   const who = editions.map((edition) => VIEW_NAMES[edition]).join(' and ');
-  const why = editions.includes('java')
-    ? ' A Java entity cannot be sheared, mirrored or scaled freely once it is turned.'
-    : '';
+  const [limit, fix] = releaseOf(preview.settings).misreadsAngles
+    ? [
+        'sheared, mirrored or scaled freely once it is turned',
+        'Scale turned bones alike on at least two axes, keep turned bones out of unevenly scaled ones, and avoid negative scale.',
+      ]
+    : ['sheared', 'Keep turned bones and cubes out of unevenly scaled bones.'];
+  const why = editions.includes('java') ? ` A Java entity cannot be ${limit}.` : '';
   return ifAny(places, () =>
     problem('bake-drift-remains', preview.source.file, {
       editions,
       message: `Even baked, ${who} players see ${named('bone', places)} up to ${formatDrift(worst)} px from Blockbench in ${named('animation', places)}.${why}`,
-      fix: 'Scale turned bones alike on at least two axes, keep turned bones out of unevenly scaled ones, and avoid negative scale.',
+      fix,
     }),
   );
 }

@@ -2,13 +2,16 @@
 import { type Animation, type Channel, CHANNELS, type Key, type KeyPoint } from '../model/animation';
 import type { Model } from '../model/model';
 import type { Place } from '../problems/problem';
+import { plural } from '../problems/wording';
 import { boneIndexByName, importedTracks, isMalformed, movingAnimations } from '../server/tracks';
+import { named } from './check';
 
 type ChannelVisitor = (
   keys: readonly Key[],
   report: (key: Key, detail?: string) => void,
   channel: Channel,
   animation: Animation,
+  bone: string,
 ) => void;
 
 interface PlayedChannel {
@@ -44,10 +47,13 @@ export function placesInChannels(model: Model, visit: ChannelVisitor): Place[] {
   for (const { animation, bone, channel, keys } of playedChannels.get(model)!) {
     const report = ({ time }: Key, detail?: string): void =>
       void places.push({ animation: animation.name, bone, channel, time, ...(detail && { detail }) });
-    visit(keys, report, channel, animation);
+    visit(keys, report, channel, animation, bone);
   }
   return places;
 }
+
+/** `3 keys in animation "idle"`. */
+export const keysIn = (places: Place[]): string => `${plural(places.length, 'key')} in ${named('animation', places)}`;
 
 /** To Blockbench, an empty value is 0. */
 export const samePoint = (a: KeyPoint, b: KeyPoint): boolean =>

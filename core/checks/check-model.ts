@@ -10,10 +10,12 @@ import { displacedHeads, rotatedHeads } from './heads';
 import { invalidHitbox } from './hitbox';
 import { ignoredEasings, ignoredKeyData, ignoredTimeUpdates } from './ignored-data';
 import { javaOnlyChains, unresolvedChains } from './ik';
-import { approximatedCurves, keysThatAreNotNumbers, shadowedKeys, unreachedFinalPoses } from './keys';
+import { keysThatAreNotNumbers } from './key-texts';
+import { approximatedCurves, keysReadDifferently, shadowedKeys, unreachedFinalPoses } from './keys';
 import { lostLooks } from './looks';
 import { distortingScales, multipliedRotations } from './posing';
 import { serverPackFaults } from './server-pack';
+import { lostMirrors, shearedBones } from './shear';
 import { clashingAnimationNames, differingLoopModes, missingStates } from './states';
 import { unreadableTextures, untexturedModel } from './textures';
 import { ignoredEffectKeys, malformedTimelines, tracksWithoutBones, unknownChannels } from './tracks';
@@ -55,8 +57,11 @@ const CHECKS: readonly Check[] = [
   untexturedCubes,
   multipliedRotations,
   distortingScales,
+  shearedBones,
+  lostMirrors,
   shadowedKeys,
   approximatedCurves,
+  keysReadDifferently,
   unreachedFinalPoses,
   ignoredEffectKeys,
   ignoredDelays,

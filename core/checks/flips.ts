@@ -16,7 +16,8 @@ const MARGIN = 1e-6;
 /** In each animation. A spinning bone would otherwise have the whole model posed again and again. */
 const MOST_SUSPECT_TICKS = 32;
 
-export function flippingBones({ model, sampled }: PreparedModel): Problem[] {
+export function flippingBones({ model, sampled, release }: PreparedModel): Problem[] {
+  if (!release.misreadsAngles) return [];
   const atRest = flippedBones(model);
   const places: Place[] = atRest.map((bone) => ({ bone: model.bones[bone]!.name, detail: 'at rest' }));
   for (const frames of sampled) {

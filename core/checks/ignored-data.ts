@@ -1,12 +1,13 @@
 // What shapes the motion in Blockbench, and the server never reads.
 import { AXES, isZero } from '../base/math/vector';
 import { hasOwnPace } from '../blockbench/pace';
-import { plainNumber } from '../files/json-values';
 import type { Animation, Key } from '../model/animation';
 import type { Model } from '../model/model';
 import type { FaultId } from '../problems/catalogue';
 import { type Place, type Problem, problem } from '../problems/problem';
 import { listed, naming, quote } from '../problems/wording';
+import { ignoresBlendWeight } from '../server/key-faults';
+import type { Release } from '../server/release';
 import { boneIndexByName, hasKeys, importedTracks, movingAnimations } from '../server/tracks';
 import { placesInChannels, samePoint } from './channels';
 import { ifAny, named, type PreparedModel } from './check';
@@ -18,12 +19,12 @@ interface Modifier {
 
 export function ignoredKeyData({ model, release }: PreparedModel): Problem[] {
   const bones = boneIndexByName(model);
-  const modifiers = movingAnimations(model).flatMap((animation) => modifiersOf(animation, model, bones));
+  const modifiers = movingAnimations(model).flatMap((animation) => modifiersOf(animation, model, release, bones));
   const report = (fault: Modifier['fault'], places: Place[]): Problem[] =>
     ifAny(places, () =>
       problem('keyframe-data-ignored', model.file, {
         fault,
-        message: `The server ignores ${listed(places.map(({ detail }) => detail!))}, so players see other motion in ${named('animation', places)}.`,
+        message: `The server ${fault === 'blend-weight' && release.states.layered ? 'follows Blockbench only for plain weights from 0 up, not for' : 'ignores'} ${listed(places.map(({ detail }) => detail!))}, so players see other motion in ${named('animation', places)}.`,
         fix: 'Bake, or make the motion from plain keys.',
       }),
     );
@@ -47,7 +48,12 @@ function postValues(model: Model): Place[] {
 }
 
 /** The settings of an animation and its tracks that change its motion in Blockbench. */
-function modifiersOf(animation: Animation, model: Model, boneIndices: ReadonlyMap<string, number>): Modifier[] {
+function modifiersOf(
+  animation: Animation,
+  model: Model,
+  release: Release,
+  boneIndices: ReadonlyMap<string, number>,
+): Modifier[] {
   const { name, blendWeight } = animation;
   const tracks = importedTracks(animation);
   const keyed = new Set(tracks.filter(({ keys }) => keys.rotation.length > 0).map((track) => track.name));
@@ -66,7 +72,7 @@ function modifiersOf(animation: Animation, model: Model, boneIndices: ReadonlyMa
       found.push({ fault: 'quaternion', place: { animation: name, bone, detail: 'quaternion interpolation' } });
     }
   }
-  if (blendWeight && plainNumber(blendWeight) !== 1 && tracks.some(hasKeys)) {
+  if (ignoresBlendWeight(animation, release) && tracks.some(hasKeys)) {
     found.push({ fault: 'blend-weight', place: { animation: name, detail: `the blend weight ${quote(blendWeight)}` } });
   }
   return found;

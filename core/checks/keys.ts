@@ -1,57 +1,15 @@
 // Keys that the server reads differently from Blockbench.
+import { frameAt } from '../animation/frames';
+import type { Triple } from '../animation/values';
 import { AXES } from '../base/math/vector';
-import { plainNumber } from '../files/json-values';
-import { durationInTicks, TICKS_PER_SECOND } from '../model/animation';
-import { isMolang, namesRead } from '../molang/inspect';
-import { type Place, type Problem, problem } from '../problems/problem';
-import { plural, quote } from '../problems/wording';
-import { easedFrames, valueOnServer } from '../releases/2.10/eased-curve';
-import { unshadowed } from '../server/tracks';
-import { oncePerTrack, placesInChannels, samePoint } from './channels';
+import { KeyCurve } from '../blockbench/curve';
+import { PreviewMolang } from '../blockbench/molang';
+import { type Animation, type Channel, durationInTicks, keySigns, TICKS_PER_SECOND } from '../model/animation';
+import { type Problem, problem } from '../problems/problem';
+import { slipsInBlockbench } from '../server/key-faults';
+import { boneIndexByName, unshadowed } from '../server/tracks';
+import { keysIn, oncePerTrack, placesInChannels, samePoint } from './channels';
 import { ifAny, named, type PreparedModel } from './check';
-
-const where = (places: Place[]): string => `${plural(places.length, 'key')} in ${named('animation', places)}`;
-
-export function keysThatAreNotNumbers({ model, release }: PreparedModel): Problem[] {
-  const placeholders = new Set(model.placeholders.split('\n').map((line) => line.split('=')[0]!.trim().toLowerCase()));
-  const verdicts = new Map<string, boolean>();
-  const isValid = (text: string): boolean => {
-    if (!verdicts.has(text))
-      verdicts.set(text, isMolang(text) || namesRead(text).some((name) => placeholders.has(name)));
-    return verdicts.get(text)!;
-  };
-
-  const report = (valid: boolean): Problem[] => {
-    let example = '';
-    const places = placesInChannels(model, (keys, add) => {
-      for (const key of keys) {
-        if (typeof key.pre[0] === 'number' && typeof key.pre[1] === 'number' && typeof key.pre[2] === 'number')
-          continue;
-        const texts = key.pre.filter(
-          (value): value is string => typeof value === 'string' && value !== '' && isValid(value) === valid,
-        );
-        if (texts.length > 0) add(key, texts.map(quote).join(', '));
-        example ||= texts[0] ?? '';
-      }
-    });
-    const onScale = places.some(({ channel }) => channel === 'scale') ? ', and a scale of 0 hides the bone' : '';
-    return ifAny(places, (first) =>
-      problem('keyframe-not-a-number', model.file, {
-        fault: valid ? 'molang' : 'typo',
-        message: `${quote(example)} is ${valid ? 'Molang' : 'neither a number nor Molang'}. The server reads it as 0, so players see no such motion${onScale} (${where(places)}).`,
-        fix: valid ? 'Bake, which turns Molang into keys, or write plain numbers.' : typoFix(example),
-        serverLog: `Failed to parse supposed number value ${quote(example).slice(1, -1)} in animation ${first.animation} for model ${model.id}!`,
-        ...(!valid && { baking: undefined }),
-      }),
-    );
-  };
-  return [...(release.curves === 'eased' ? report(true) : []), ...report(false)];
-}
-
-const typoFix = (text: string): string =>
-  plainNumber(text.replace(',', '.')) === undefined
-    ? 'Write a plain number, or correct the expression and bake.'
-    : 'Write decimals with a point, not a comma.';
 
 export function shadowedKeys({ model }: PreparedModel): Problem[] {
   const places = placesInChannels(model, (keys, report) => {
@@ -59,7 +17,7 @@ export function shadowedKeys({ model }: PreparedModel): Problem[] {
   });
   return ifAny(places, () =>
     problem('keyframe-shadowed', model.file, {
-      message: `There is already a key at the time of ${where(places)}. Blockbench plays the first in the file, and players see the last.`,
+      message: `There is already a key at the time of ${keysIn(places)}. Blockbench plays the first in the file, and players see the last.`,
       fix: 'Delete one of each pair, or bake.',
     }),
   );
@@ -87,17 +45,79 @@ export function approximatedCurves({ model, release }: PreparedModel): Problem[]
 /** In degrees, pixels or scale. */
 const VISIBLE_GAP = 0.01;
 
-export function unreachedFinalPoses({ model, release }: PreparedModel): Problem[] {
-  const places = placesInChannels(model, (keys, report, channel, animation) => {
+/** Gives the frames that the server makes of a bone's or a null object's channel. */
+function framesFinder({
+  model,
+  sampled,
+}: PreparedModel): (animation: Animation, node: string, channel: Channel) => Float64Array | undefined {
+  const indices = boneIndexByName(model);
+  return ({ index }, node, channel) => {
+    const { bones, goals } = sampled[index]!;
+    return bones.get(indices.get(node) ?? -1)?.[channel] ?? (channel === 'position' ? goals.get(node) : undefined);
+  };
+}
+
+export function keysReadDifferently(prepared: PreparedModel): Problem[] {
+  const { model, release } = prepared;
+  const blank = release.readKeyText('', 'scale');
+  const blanks = placesInChannels(model, (keys, report, channel) => {
+    if (channel !== 'scale' || blank.kind !== 'number' || blank.value === 0) return;
+    for (const key of keys) if (key.pre.includes('')) report(key);
+  });
+  const framesOf = framesFinder(prepared);
+  const slips = placesInChannels(model, (keys, report, channel, animation, bone) => {
+    if (release.curves === 'eased' || !keys.some(slipsInBlockbench)) return;
+    const frames = framesOf(animation, bone, channel);
+    const molang = new PreviewMolang(model);
+    const curve = new KeyCurve(keys, { signs: keySigns(model, channel), loops: animation.loop === 'loop' }, molang);
+    const value: Triple = [0, 0, 0];
+    keys.forEach((key, index) => {
+      if (!frames || !slipsInBlockbench(key, index, keys)) return;
+      const tick = Math.max(0, Math.round(((key.time + keys[index + 1]!.time) / 2) * TICKS_PER_SECOND));
+      molang.setTime(tick / TICKS_PER_SECOND);
+      curve.sample(tick / TICKS_PER_SECOND, value);
+      if (frameAt(frames, tick).some((shown, axis) => Math.abs(shown - value[axis]!) > VISIBLE_GAP)) report(key);
+    });
+  });
+  return [
+    ...ifAny(blanks, () =>
+      problem('keyframe-read-differently', model.file, {
+        fault: 'blank-scale',
+        message: `A blank scale is 0 in Blockbench and 1 on the server, so players see ${named('bone', blanks)} at full size (${keysIn(blanks)}).`,
+        fix: 'Write the number that you mean, or bake.',
+      }),
+    ),
+    ...ifAny(slips, () =>
+      problem('keyframe-read-differently', model.file, {
+        fault: 'smooth-after-jump',
+        message: `After a key with two values, Blockbench’s smooth curve skips ahead and the server’s does not, so players see another path (${keysIn(slips)}).`,
+        fix: 'Make that key and the next one linear or Bézier, or bake.',
+      }),
+    ),
+  ];
+}
+
+export function unreachedFinalPoses(prepared: PreparedModel): Problem[] {
+  const { model, release } = prepared;
+  const framesOf = framesFinder(prepared);
+  const places = placesInChannels(model, (keys, report, channel, animation, bone) => {
     if (release.states.loopsOnJava(animation)) return;
     const duration = durationInTicks(animation);
     const last = unshadowed(keys).find(
       ({ time }) => time * TICKS_PER_SECOND > duration - 1 + 1e-6 && time <= animation.length,
     );
-    if (!last) return;
-    const shown = easedFrames(keys, channel, duration).subarray(-3);
-    if (AXES.some((axis) => Math.abs(shown[axis]! - valueOnServer(last.pre[axis], channel)) > VISIBLE_GAP))
-      report(last);
+    const frames = last && framesOf(animation, bone, channel);
+    if (!frames) return;
+    const signs = keySigns(model, channel);
+    const isMissed = (axis: 0 | 1 | 2): boolean => {
+      const value = last.pre[axis];
+      const read =
+        typeof value === 'number' ? ({ kind: 'number', value } as const) : release.readKeyText(value, channel);
+      // Molang has no one value to reach.
+      if (read.kind === 'molang') return false;
+      return Math.abs(frames.at(axis - 3)! * signs[axis] - (read.kind === 'number' ? read.value : 0)) > VISIBLE_GAP;
+    };
+    if (AXES.some(isMissed)) report(last);
   });
   return ifAny(oncePerTrack(places), () =>
     problem('final-pose-unreached', model.file, {

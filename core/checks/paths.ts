@@ -1,19 +1,18 @@
-import type { Model } from '../model/model';
 import { BUNDLE } from '../pack/layout';
 import { type Problem, problem } from '../problems/problem';
-import { ifAny } from './check';
+import { ifAny, type PreparedModel } from './check';
 
 /** Some consoles cannot load a path of this many characters. */
 const LONG_PATH = 80;
 /** An id of this many characters makes the path of the model's controllers too long. */
 const LONG_ID = 31;
 
-export function longBedrockPaths(model: Model, paths: readonly string[]): Problem[] {
+export function longBedrockPaths({ model, release }: PreparedModel, paths: readonly string[]): Problem[] {
   const places = paths
     .filter((path) => path.startsWith(BUNDLE) && path.length - BUNDLE.length >= LONG_PATH)
     .map((path) => ({ path: path.slice(BUNDLE.length), detail: `${path.length - BUNDLE.length} characters` }));
   const effect =
-    model.id.length >= LONG_ID
+    release.bedrock.losesRenamedControllers && model.id.length >= LONG_ID
       ? 'ResourcePackManager renames it and then loses the model’s controllers, so Bedrock players see no animation'
       : 'ResourcePackManager has to rename it, and some consoles cannot load the .mcpack as it is';
   return ifAny(places, (first) =>

@@ -56,6 +56,7 @@ export function multipliedRotations(prepared: PreparedModel): Problem[] {
 }
 
 export function distortingScales(prepared: PreparedModel): Problem[] {
+  if (!prepared.release.misreadsAngles) return [];
   const places = firstWrongFrames(
     prepared,
     'scale',
@@ -63,6 +64,7 @@ export function distortingScales(prepared: PreparedModel): Problem[] {
   );
   return ifAny(places, () =>
     problem('scale-distorts', prepared.model.file, {
+      fault: 'uneven',
       message: `The scale of ${named('bone', places)} is uneven or negative in ${named('animation', places)}. Java cannot shear or mirror, so players there see turned bones at other angles.`,
       fix: 'Scale all three axes alike, or bake.',
     }),

@@ -21,6 +21,7 @@ export function clashingAnimationNames({ model }: PreparedModel): Problem[] {
 }
 
 export function missingStates({ model, release }: PreparedModel): Problem[] {
+  const { layered } = release.states;
   const moving = movingAnimations(model).map(({ name }) => name);
   const names = new Set(model.animations.map(({ name }) => name));
   const miscased = moving.filter(
@@ -38,8 +39,7 @@ export function missingStates({ model, release }: PreparedModel): Problem[] {
   if (moving.some((name) => name !== 'held') && !names.has('spawn') && !names.has('idle')) {
     problems.push(
       problem('no-start-state', model.file, {
-        message:
-          'No animation is named "spawn" or "idle", so players see the model stand still until something is played.',
+        message: `No animation is named "spawn" or "idle", so players see the model stand still until ${layered && names.has('walk') ? 'it walks, or ' : ''}something is played.`,
         fix: 'Name the animation that should play by itself "idle".',
         places: [{ animation: moving[0]! }],
       }),
@@ -48,8 +48,9 @@ export function missingStates({ model, release }: PreparedModel): Problem[] {
   if (moving.includes('walk') && !names.has('idle')) {
     problems.push(
       problem('walk-without-idle', model.file, {
-        message:
-          'There is a "walk" but no "idle". Players never see the model start walking by itself, or stop once it has been told to.',
+        message: layered
+          ? 'There is a "walk" but no "idle". Once the model has moved, players see it walk for ever, even while it stands.'
+          : 'There is a "walk" but no "idle". Players never see the model start walking by itself, or stop once it has been told to.',
         fix: 'Add an animation named "idle", even an empty one.',
         places: [{ animation: 'walk' }],
       }),
@@ -59,10 +60,12 @@ export function missingStates({ model, release }: PreparedModel): Problem[] {
 }
 
 export function differingLoopModes({ model, sampled, release }: PreparedModel): Problem[] {
-  const { loops } = release.states;
+  const { loops, layered } = release.states;
   const hasIdle = model.animations.some(({ name }) => name === 'idle');
   const places = lastOfEachName(sampled, ({ animation }) => animation.name).flatMap((frames) => {
-    const detail = bedrockDifference(frames, loops.get(frames.animation.name), hasIdle);
+    const { name } = frames.animation;
+    // An attack that is no state still plays once, whatever its loop mode.
+    const detail = bedrockDifference(frames, name === 'attack' ? false : loops.get(name), hasIdle, layered);
     return detail ? { animation: frames.animation.name, detail } : [];
   });
   const effects = grouped(places, ({ detail }) => detail).map(([detail, names]) => `${names} ${detail}`);
@@ -87,6 +90,7 @@ function bedrockDifference(
   { animation: { name, loop }, bones }: AnimationFrames,
   stateLoops: boolean | undefined,
   hasIdle: boolean,
+  layered: boolean,
 ): string | undefined {
   if (stateLoops === undefined) return undefined;
   const anyChannel = (test: (frames: Float64Array | undefined, channel: Channel) => boolean): boolean =>
@@ -96,9 +100,10 @@ function bedrockDifference(
     if (loop === 'once' && anyChannel(leavesRest)) return 'play once and then stand at rest';
     return loop === 'hold' && anyChannel(changesOverTime) ? 'play once and then freeze' : undefined;
   }
-  if (loop === 'loop') return anyChannel(changesOverTime) ? 'start again' : undefined;
   // Java keeps the last frame only where no idle follows.
   const staysOnLastFrame = name === 'death' || !hasIdle;
+  // Without layers the last frame stands for a second tick, in which Bedrock has begun again.
+  if (loop === 'loop') return (staysOnLastFrame || !layered) && anyChannel(changesOverTime) ? 'start again' : undefined;
   const endsAway = anyChannel((frames, channel) => leavesRest(frames?.subarray(-3), channel));
   return loop === 'once' && staysOnLastFrame && endsAway ? 'snap back to rest' : undefined;
 }

@@ -1,12 +1,15 @@
 import type { AnimationFrames } from '../animation/frames';
 import { loadFrame, restValues } from '../animation/values';
+import { lerp } from '../base/math/scalar';
 import { AXES } from '../base/math/vector';
 import { findBlockbenchChains } from '../blockbench/ik';
 import { tracksByBone } from '../blockbench/tracks';
-import { type Channel, CHANNELS, type Key, type KeyValue, type Track } from '../model/animation';
+import { type Channel, CHANNELS, type Key, type KeyValue, restValue, type Track } from '../model/animation';
 import type { Code } from '../problems/catalogue';
 import { releaseOf } from '../releases/releases';
+import { ignoresBlendWeight, keyFaultFinder, slipsInBlockbench } from '../server/key-faults';
 import { findServerChains } from '../server/posing/ik-chains';
+import type { Release } from '../server/release';
 import { boneIndexByName, isMalformed } from '../server/tracks';
 import type { Playback } from '../views/playback/playback';
 import type { Preview } from '../views/preview';
@@ -25,6 +28,9 @@ export function importCauses(
   const boneNamed = boneIndexByName(source);
   const ikCauses = ikCausesOf(source);
   const imported = restValues();
+  const release = releaseOf(settings);
+  const faultOf = keyFaultFinder(source, release);
+  const weight = release.states.weightOf(animation);
   let shownTick: number | undefined;
 
   function causesOn(bone: number, channel: Channel): Code[] {
@@ -38,17 +44,21 @@ export function importCauses(
     }
     if (track.lostTo?.some(({ kind }) => kind === 'unknown-channel')) return ['keyframe-channel-unknown'];
     if (isMalformed(track)) return ['timeline-malformed'];
-    const modified = Number(animation.blendWeight || 1) !== 1 || (channel === 'rotation' && turnsSpecially(track));
-    const inKeys = releaseOf(settings).curves === 'eased' ? keyCauses(track.keys[channel], channel) : [];
-    return modified ? ['keyframe-data-ignored', ...inKeys] : inKeys;
+    const modified = ignoresBlendWeight(animation, release) || (channel === 'rotation' && turnsSpecially(track));
+    const inKeys = keyCauses(track.keys[channel], channel, release, faultOf);
+    if (modified) return ['keyframe-data-ignored', ...inKeys];
+    // What is left is Molang that both run, to other results: random numbers, or variables set in another order.
+    return inKeys.length > 0 || release.curves === 'eased' ? inKeys : ['keyframe-read-differently'];
   }
 
   return (bone, tick) => {
     if (tick !== shownTick) blockbench.seek((shownTick = tick));
     loadFrame(imported, frames.bones.get(bone), tick);
+    const weighted = (channel: Channel, axis: 0 | 1 | 2): number =>
+      lerp(restValue(channel), imported[channel][axis], weight);
     const differs = (channel: Channel): boolean =>
       AXES.some(
-        (axis) => Math.abs(blockbench.channelValue(bone, channel, axis) - imported[channel][axis]) > SAME_VALUE,
+        (axis) => Math.abs(blockbench.channelValue(bone, channel, axis) - weighted(channel, axis)) > SAME_VALUE,
       );
     return CHANNELS.filter(differs).flatMap((channel) => causesOn(bone, channel));
   };
@@ -56,14 +66,23 @@ export function importCauses(
 
 const turnsSpecially = (track: Track): boolean => track.globalRotation || track.quaternionInterpolation;
 
-function keyCauses(keys: readonly Key[], channel: Channel): Code[] {
-  // An empty value is 0 on both sides, but for scale, where the server takes 1.
-  const isMisread = (value: KeyValue): boolean => typeof value === 'string' && (value !== '' || channel === 'scale');
+function keyCauses(
+  keys: readonly Key[],
+  channel: Channel,
+  { curves }: Release,
+  faultOf: ReturnType<typeof keyFaultFinder>,
+): Code[] {
+  const eases = curves === 'eased';
+  const isMisread = (value: KeyValue): boolean => typeof value === 'string' && faultOf(value, channel) !== undefined;
   const tests: [Code, (key: Key, index: number) => boolean][] = [
-    ['keyframe-not-a-number', ({ pre }) => pre.some(isMisread)],
-    ['keyframe-data-ignored', ({ pre, post }) => post?.some((value, axis) => value !== pre[axis]) ?? false],
+    ['keyframe-not-a-number', ({ pre, post }) => pre.some(isMisread) || (!eases && (post?.some(isMisread) ?? false))],
+    ['keyframe-data-ignored', ({ pre, post }) => eases && (post?.some((value, axis) => value !== pre[axis]) ?? false)],
+    [
+      'keyframe-read-differently',
+      (key, index) => (channel === 'scale' && key.pre.includes('')) || (!eases && slipsInBlockbench(key, index, keys)),
+    ],
     ['keyframe-shadowed', ({ time }, index) => time === keys[index + 1]?.time],
-    ['curve-approximated', ({ interpolation }) => interpolation !== 'linear' && keys.length > 1],
+    ['curve-approximated', ({ interpolation }) => eases && interpolation !== 'linear' && keys.length > 1],
   ];
   return tests.filter(([, applies]) => keys.some(applies)).map(([code]) => code);
 }

@@ -39,10 +39,10 @@ export function posingCauses(
       ],
       [
         'scale-distorts',
-        scale.some((factor) => factor < 0) ||
+        scale.some((factor) => (release.misreadsAngles ? factor < 0 : factor === -1)) ||
           (drawn && isStretched(world) && !agree(world, unturned(poser.pose[index]!))),
       ],
-      ['bone-flips', drawn && isEdgeOn(world) && !agree(world, unturned(poser.pose[index]!))],
+      ['bone-flips', release.misreadsAngles && drawn && isEdgeOn(world) && !agree(world, unturned(poser.pose[index]!))],
     ];
     return tests.filter(([, applies]) => applies).map(([code]) => code);
   };

@@ -55,7 +55,7 @@ function convert(
   const served = baked ? prepareModel(baked.model, settings) : source;
   const written = writeModel(served, host);
   const { files, summary, problems: inCompanions } = written;
-  const all = [...inFile, ...checkModel(source), ...longBedrockPaths(model, Object.keys(files)), ...inCompanions];
+  const all = [...inFile, ...checkModel(source), ...longBedrockPaths(source, Object.keys(files)), ...inCompanions];
   const problems = isPluginModel(file) ? all.map((found) => ({ ...found, baking: undefined })) : all;
   if (!settings.bake) return { files, summary, problems, serverFiles: {} };
 

@@ -31,6 +31,7 @@ const MESSAGES: [RegExp, ...Code[]][] = [
   [/IK chain in model(?: ([\w.-]+))?/gi, 'ik-unresolved'],
   [/failed to get bone(?:[^!]{1,300}? from model ([\w.-]+))?/gi, 'track-bone-missing'],
   [/failed to parse supposed number(?:.{1,2000}? for model ([\w.-]+))?/gi, 'keyframe-not-a-number'],
+  [/failed to parse the keyframe expression/gi, 'keyframe-not-a-number'],
   [/malformed animation timeline(?: for model ([\w.-]+))?/gi, 'timeline-malformed'],
   [/skipping bedrock custom entity export(?: for ([\w.-]+))?/gi, 'model-untextured'],
   [/failed to process display model(?: JSON for ([\w.-]+))?/gi, 'display-model-invalid'],

@@ -83,6 +83,8 @@ export interface BedrockRules {
   hideableBones: readonly string[];
   /** Whether properties tilt and lift the whole model. */
   leans: boolean;
+  /** Whether the pack manager of its time finds controllers by their path, and so loses those that it renames. */
+  losesRenamedControllers: boolean;
   /** The cross-fade on leaving a state of an animation's controller. */
   fadeSeconds(animation: string, leaving: 'stop' | 'play', server: ServerSettings): number;
 }

@@ -28,11 +28,13 @@ export const ANIMATION_CODES = {
     severity: 'warning',
     editions: BOTH,
     bakeable: true,
-    title: 'A key is not a plain number',
+    title: 'The server cannot work out a key',
     explanation:
-      'The server does not evaluate Molang in keys. It reads anything but a plain number as 0, on scale too.',
+      'FreeMinecraftModels 2.10 runs no Molang in keys: it reads anything but a plain number as 0, on scale too. Newer releases run a small Molang, with the queries anim_time, life_time, modified_distance_moved and is_moving. Text that they cannot parse is 0, and so are other queries and Blockbench’s placeholders.',
     faults: {
       molang: 'The server does not run a key’s Molang',
+      'molang-unsupported': 'The server cannot parse a key’s Molang',
+      'value-missing': 'A key reads what the server does not supply',
       typo: 'A key is neither a number nor Molang',
     },
   },
@@ -42,7 +44,7 @@ export const ANIMATION_CODES = {
     bakeable: true,
     title: 'The server ignores part of an animation',
     explanation:
-      'Post values, a plugin’s easing, global rotation, quaternion interpolation, blend weights and Anim Time Update shape the motion in the editor, and the server reads none of them. Baking solves all but the easing and the time update.',
+      'A plugin’s easing, global rotation, quaternion interpolation and Anim Time Update shape the motion in the editor, and the server reads none of them. FreeMinecraftModels 2.10 also ignores post values and blend weights; newer releases play both, if the weight is a plain number. Baking solves all but the easing and the time update.',
     faults: {
       'post-value': 'The server ignores a key’s post value',
       'global-rotation': 'The server ignores global rotation',
@@ -50,6 +52,18 @@ export const ANIMATION_CODES = {
       'blend-weight': 'The server ignores a blend weight',
       easing: 'The server ignores a plugin’s easing',
       'time-update': 'The server ignores Anim Time Update',
+    },
+  },
+  'keyframe-read-differently': {
+    severity: 'info',
+    editions: BOTH,
+    bakeable: true,
+    title: 'The server reads a key differently',
+    explanation:
+      'A blank scale is 0 in Blockbench and 1 on the server. Blockbench’s smooth curve skips ahead after a key with two values, and the server’s does not. As a cause of drift, it also covers Molang that both run to other results, such as random numbers.',
+    faults: {
+      'blank-scale': 'A blank scale is 1 on the server',
+      'smooth-after-jump': 'A smooth curve differs after a key with two values',
     },
   },
   'keyframe-shadowed': {
@@ -66,7 +80,7 @@ export const ANIMATION_CODES = {
     bakeable: true,
     title: 'Curves are approximated',
     explanation:
-      'The server plays smooth and Bézier keys as a fixed ease between two keys, and takes a segment’s type from the key that ends it. The motion passes through the same keys by another path.',
+      'FreeMinecraftModels 2.10 plays smooth and Bézier keys as a fixed ease between two keys, and takes a segment’s type from the key that ends it. The motion passes through the same keys by another path. Newer releases follow Blockbench’s curves.',
   },
   'rest-rotation-multiplied': {
     severity: 'info',
@@ -80,9 +94,14 @@ export const ANIMATION_CODES = {
     severity: 'info',
     editions: JAVA,
     bakeable: true,
-    title: 'Uneven or negative scale',
+    title: 'A scale does not show as in Blockbench',
     explanation:
-      'The server reads a bone’s angles without dividing out its scale, so a turned bone that is scaled unevenly points the wrong way on Java. An entity cannot be sheared or mirrored either.',
+      'A Java entity cannot be sheared, as a turned bone is under an unevenly scaled parent, and the server takes a scale of exactly −1 as 1. FreeMinecraftModels 2.10 also cannot mirror a bone, and points a turned one the wrong way if it is scaled unevenly.',
+    faults: {
+      uneven: 'Uneven or negative scale',
+      shear: 'A bone cannot be sheared on Java',
+      'minus-one': 'A scale of exactly −1 does not mirror',
+    },
   },
   'final-pose-unreached': {
     severity: 'info',
@@ -131,28 +150,29 @@ export const ANIMATION_CODES = {
     severity: 'warning',
     editions: BOTH,
     title: 'A state’s name is not in lower case',
-    explanation: 'Only spawn, idle, walk, attack and death, in lower case, play by themselves.',
+    explanation:
+      'Only states play by themselves, and only in lower case. Every release has spawn, idle, walk and death. FreeMinecraftModels 2.10 also has attack. In its place 2.15 has long_idle, and 2.16 probably adds idle.long, ride, idle.ride, swim and idle.swim, which is unconfirmed.',
   },
   'no-start-state': {
     severity: 'info',
     editions: BOTH,
     title: 'Nothing plays at first',
     explanation:
-      'A model starts in spawn or idle. With neither, it stands still until a script or a plugin plays something.',
+      'A model starts in spawn or idle. With neither, it stands still until a script or a plugin plays something or, on releases after 2.12, until it walks.',
   },
   'walk-without-idle': {
     severity: 'warning',
     editions: BOTH,
     title: 'There is a walk but no idle',
     explanation:
-      'Only idle starts walk, and walk ends by asking for idle. Without it the model neither starts nor stops walking by itself.',
+      'Walk ends by going back to idle, so without one the model never stops walking. On FreeMinecraftModels 2.10 it does not start by itself either.',
   },
   'loop-mode-differs': {
     severity: 'warning',
     editions: BEDROCK,
     title: 'A state loops differently on Bedrock',
     explanation:
-      'Java always loops idle and walk and never loops spawn, attack or death. Bedrock follows the loop mode set in Blockbench.',
+      'Java always loops idle, walk and the states for riding and swimming, and never loops spawn, attack, death or the long idle. Bedrock follows the loop mode set in Blockbench.',
   },
   'bake-value-assumed': {
     severity: 'warning',
@@ -166,7 +186,7 @@ export const ANIMATION_CODES = {
     editions: JAVA,
     title: 'Some drift is left after baking',
     explanation:
-      'A Java entity can be moved, turned and scaled, but not sheared or mirrored, and the server misreads the angles of one whose three scales all differ. No rewriting of the model gets round that.',
+      'A Java entity can be moved, turned and scaled, but not sheared. FreeMinecraftModels 2.10 cannot mirror one either, and misreads the angles of one whose three scales all differ. No rewriting of the model gets round that.',
   },
   'ik-unresolved': {
     severity: 'warning',

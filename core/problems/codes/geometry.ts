@@ -145,7 +145,7 @@ export const GEOMETRY_CODES = {
     bakeable: true,
     title: 'A bone is at exactly a quarter turn',
     explanation:
-      'The server sends a bone’s rotation as three angles, and works them out wrongly at exactly ±90° about X or Y. The bone can be drawn half a turn round on Java.',
+      'FreeMinecraftModels 2.10 sends a bone’s rotation as three angles, and works them out wrongly at exactly ±90° about X or Y. The bone can be drawn half a turn round on Java. Newer releases get it right.',
   },
   'texture-unreadable': {
     severity: 'error',

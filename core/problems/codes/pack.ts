@@ -35,7 +35,7 @@ export const PACK_CODES = {
     editions: BEDROCK,
     title: 'A Bedrock path is too long',
     explanation:
-      'Some consoles cannot load paths of 80 characters or more, so ResourcePackManager renames them, and then no longer finds the controllers of a model whose id has 31 characters or more.',
+      'Some consoles cannot load paths of 80 characters or more, so ResourcePackManager renames them. In the days of FreeMinecraftModels 2.10 it then lost the controllers of a model whose id has 31 characters or more.',
   },
   'display-model-invalid': {
     severity: 'error',

@@ -10,6 +10,7 @@ import type { Stance } from '../../server/trace';
 const NAME_TAG_DROP = 1.438 * 16;
 
 export const UNSIGNED_POSING: Posing = {
+  misreadsAngles: true,
   drawAsEntity,
   aimHead,
   nameTagsOf: (model) => nameTagAnchors(model, NAME_TAG_DROP),

@@ -19,6 +19,7 @@ export const RELEASE_2_10: Release = {
     playedFirst: [],
     hideableBones: [],
     leans: false,
+    losesRenamedControllers: true,
     fadeSeconds: () => 0.1,
   },
 };

@@ -10,6 +10,7 @@ export const BEDROCK_2_15: BedrockRules = {
   playedFirst: ['idle', 'walk', 'spawn', 'death', 'idle.long', 'long_idle', 'ride', 'idle.ride', 'swim', 'idle.swim'],
   hideableBones: ['saddle'],
   leans: true,
+  losesRenamedControllers: false,
   fadeSeconds(animation, leaving, { idleWalkBlendTicks, deathBlendTicks }) {
     const seconds = (ticks: number): number => Math.max(0, ticks) / TICKS_PER_SECOND;
     if (animation === 'idle' || animation === 'walk') return seconds(idleWalkBlendTicks);

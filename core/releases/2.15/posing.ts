@@ -9,7 +9,13 @@ import type { Stance } from '../../server/trace';
 import { type EntityParts, entityParts, signedScale, splitMatrix } from './entity-parts';
 import { nameplateOf } from './nameplate';
 
-export const SIGNED_POSING: Posing = { drawAsEntity, drawBetweenTicks, aimHead, nameTagsOf: nameplateOf };
+export const SIGNED_POSING: Posing = {
+  misreadsAngles: false,
+  drawAsEntity,
+  drawBetweenTicks,
+  aimHead,
+  nameTagsOf: nameplateOf,
+};
 
 /** Degrees that a head may turn from the model's own yaw. */
 const MOST_HEAD_TURN = 75;

@@ -6,6 +6,8 @@ import type { Attachment } from './attachments';
 
 /** How a release gets from its matrix for a bone to what a Java player sees. */
 export interface Posing {
+  /** Whether `drawAsEntity` gets quarter turns, uneven scales and mirrors wrong. Shear is lost either way. */
+  misreadsAngles: boolean;
   /** From the server's matrix for a bone to what the Java client draws, in model space. */
   drawAsEntity(out: Affine, bone: Readonly<Affine>, toCentre: Vec3): void;
   /**

@@ -62,7 +62,7 @@ namesakes.outliner[1].name = 'arm';
 const ONE_CAUSE = [
   ['bone-name-clash', namesakes],
   ['keyframe-not-a-number', moving({ arm: [x(0, '3 + 4')] })],
-  ['keyframe-not-a-number', blankScale],
+  ['keyframe-read-differently', blankScale],
   ['curve-approximated', moving({ arm: [x(0, 0), x(1, 9, { interpolation: 'step' })] })],
   ['keyframe-data-ignored', moving({ arm: [x(0, 4)] }, undefined, { blend_weight: '0.5' })],
   ['keyframe-shadowed', moving({ arm: [x(0, 0), x(0.5, 4), x(0.5, 9)] })],
