@@ -1,6 +1,7 @@
 import type { ModelSummary } from '../convert/conversion';
 import type { EffectPreview } from '../convert/lone-effect';
 import type { Problem } from '../problems/problem';
+import type { UpgradeOutlook } from '../project/upgrade';
 import type { Settings } from '../settings/settings';
 import type { Preview } from '../views/preview';
 
@@ -16,6 +17,8 @@ export interface ProjectApi {
   getThumbnailPreview(file: string): Promise<Preview | undefined>;
   /** An effect file on its own, with its unsaved edits. */
   getEffectPreview(file: string): Promise<EffectPreview>;
+  /** What would start and stop going wrong on that version of FreeMinecraftModels. It converts every model again. */
+  getUpgradeOutlook(version: string): Promise<UpgradeOutlook>;
   /** The bytes of one of the project's PNG files. Nothing for any other file. */
   getPicture(file: string): Promise<Uint8Array | undefined>;
 }

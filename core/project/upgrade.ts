@@ -1,9 +1,13 @@
 // What another release of the server would change for a project, told from its problems on each.
 import { compareText } from '../base/compare-text';
 import { groupBy } from '../base/group';
-import { causeOf } from '../problems/catalogue';
+import { modelIdOf } from '../model/names';
+import { causeOf, type Code } from '../problems/catalogue';
 import { counts, inOrder, type Place, type Problem } from '../problems/problem';
+import { releaseOf } from '../releases/releases';
 import type { Row } from '../server/release';
+import type { PackContents } from './contents';
+import { shippedModels } from './packed-model';
 
 /** A project as one release finds it. */
 export interface ReleaseVerdict {
@@ -33,6 +37,27 @@ export interface UpgradeOutlook {
 export interface ModelOutlook {
   file: string;
   problems: Problem[];
+}
+
+/** Why a model is not in the pack. */
+const LEFT_OUT: readonly Code[] = [
+  'model-id-clash',
+  'models-skipped',
+  'file-unreadable',
+  'file-too-large',
+  'conversion-failed',
+];
+
+/** `all` are the project's problems with the muted ones, since a mute does not make a model load. */
+export function releaseVerdict({ settings, models, problems }: PackContents, all: readonly Problem[]): ReleaseVerdict {
+  const { row, onBoneClash } = releaseOf(settings);
+  const isFatal = ({ code }: Problem): boolean =>
+    code === 'server-rejects-file' || (code === 'bone-name-clash' && onBoneClash === 'model-refused');
+  const fatal = all.filter((found) => counts(found) && isFatal(found));
+  const refused = new Set(fatal.map(({ file }) => file));
+  const shipped = new Set(shippedModels(models).map(({ file }) => file));
+  const leftOut = all.filter(({ code, file }) => LEFT_OUT.includes(code) && !shipped.has(file));
+  return { row, loaded: [...shipped].filter((file) => !refused.has(file)), refusals: [...fatal, ...leftOut], problems };
 }
 
 export function upgradeOutlook(now: ReleaseVerdict, then: ReleaseVerdict): UpgradeOutlook {
@@ -68,12 +93,13 @@ export function upgradeOutlook(now: ReleaseVerdict, then: ReleaseVerdict): Upgra
 }
 
 function loadedOnlyBy(one: ReleaseVerdict, other: ReleaseVerdict): ModelOutlook[] {
-  const loaded = new Set(other.loaded);
-  const reasons = groupBy(other.refusals, ({ file }) => file);
+  // Releases choose differently among copies of one file, so it is the id that is lost or not.
+  const loaded = new Set(other.loaded.map(modelIdOf));
+  const reasons = groupBy(other.refusals, ({ file }) => modelIdOf(file));
   return one.loaded
-    .filter((file) => !loaded.has(file))
+    .filter((file) => !loaded.has(modelIdOf(file)))
     .sort(compareText)
-    .map((file) => ({ file, problems: reasons.get(file) ?? [] }));
+    .map((file) => ({ file, problems: reasons.get(modelIdOf(file)) ?? [] }));
 }
 
 const codeInFile = ({ code, file }: Problem): string => `${code} ${file}`;

@@ -5,15 +5,18 @@ import { shippedModels } from '#core/project/packed-model';
 import { allowedPathsFor } from '../workspace/disk/preferences';
 import { whenAtRest } from '../workspace/exports/following';
 import { LiveProject } from '../workspace/project/live-project';
+import { outlookOn } from '../workspace/project/upgrade';
 import { problemLines, summaryOf } from './print/problems';
 import { withProgress } from './print/progress';
 import { releaseLine } from './print/release';
 import { colour, print, printFindings } from './print/terminal';
+import { upgradeLines } from './print/upgrade';
 import { STATUS } from './status';
 
 export interface CheckFlags {
   minecraft?: string;
   release?: string;
+  upgradeTo?: string;
   profile?: string;
   bake?: boolean;
   strict?: boolean;
@@ -40,6 +43,7 @@ export async function check(folder: string, flags: CheckFlags): Promise<void> {
     allowedPaths,
   });
   await withProgress('Checking', () => project.progress, project.settled());
+  if (flags.upgradeTo !== undefined) return showUpgrade(project, flags.upgradeTo, flags);
 
   const show = (): void => {
     const contents = project.contents();
@@ -55,6 +59,21 @@ export async function check(folder: string, flags: CheckFlags): Promise<void> {
   };
   if (watch) whenAtRest(project, show);
   else show();
+}
+
+async function showUpgrade(project: LiveProject, version: string, { json, strict }: CheckFlags): Promise<void> {
+  const upgrade = await outlookOn(project, version);
+  const contents = project.contents();
+  if (json) printFindings({ ...findingsOf(contents), upgrade });
+  else
+    print([
+      ...upgradeLines(upgrade),
+      releaseLine(contents.settings),
+      summaryOf(contents.models.length, contents.problems),
+    ]);
+  const coming = [...upgrade.starts, ...upgrade.changes.map(({ after }) => after)];
+  const isBad = upgrade.lost.length > 0 || fails([...contents.problems, ...coming], strict);
+  process.exitCode = isBad ? STATUS.hasErrors : STATUS.clean;
 }
 
 export function findingsOf({ models, problems }: PackContents): Findings {

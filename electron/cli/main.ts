@@ -12,6 +12,11 @@ declare const DIPTYCH_VERSION: string;
 
 const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
+function asVersion(version: string): string {
+  if (!versionNumbers(version)) throw new InvalidArgumentError('Write a version such as 2.16.0.');
+  return version.trim();
+}
+
 const minecraft = new Option(
   '--minecraft <version>',
   'the oldest Java client to serve, if not as in the settings',
@@ -19,10 +24,7 @@ const minecraft = new Option(
 const release = new Option(
   '--release <version>',
   'the server’s version of FreeMinecraftModels, if not as in the settings',
-).argParser((version) => {
-  if (!versionNumbers(version)) throw new InvalidArgumentError('Write a version such as 2.16.0.');
-  return version.trim();
-});
+).argParser(asVersion);
 const allowPath = new Option(
   '--allow-path <dir>',
   'follow links and merged packs into this folder outside the project; may be repeated',
@@ -66,6 +68,11 @@ program
   .option('--bake', 'check the models as baking leaves them')
   .option('--strict', 'count warnings as errors')
   .option('--watch', 'check again after every change')
+  .addOption(
+    new Option('--upgrade-to <version>', 'list what would start and stop going wrong on that release')
+      .argParser(asVersion)
+      .conflicts('watch'),
+  )
   .option('--no-cache', 'convert every model afresh')
   .addOption(allowPath)
   .addOption(json)

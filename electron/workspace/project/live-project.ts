@@ -4,6 +4,7 @@ import type { Problem } from '#core/problems/problem';
 import type { PackContents } from '#core/project/contents';
 import { effectClashes } from '#core/project/effect-clashes';
 import { mergeProblems } from '#core/project/merge';
+import { type ReleaseVerdict, releaseVerdict } from '#core/project/upgrade';
 import type { ModelSettings, Settings } from '#core/settings/settings';
 import type { Preview } from '#core/views/preview';
 import { quickCompression } from '../compression';
@@ -108,6 +109,25 @@ export class LiveProject {
   contents(): PackContents {
     const contents = packContents(this.inputs, this.convertedModels(), this.facts().problems);
     return { ...contents, profile: this.options.profile };
+  }
+
+  /** Which models the server loads, and what goes wrong. Wait until it is settled. */
+  verdict(): ReleaseVerdict {
+    const inModels = this.convertedModels().flatMap(({ problems }) => problems);
+    return releaseVerdict(this.contents(), [...this.snapshot.problems, ...inModels]);
+  }
+
+  /** The project as it is now, unsaved edits included, on another release. It follows no change. Close it after use. */
+  onRelease(release: string): LiveProject {
+    const overrides = { ...this.options.overrides, release };
+    const twin = new LiveProject(this.root, {
+      ...this.options,
+      overrides,
+      watch: false,
+      allowedPaths: this.bounds.allowed,
+    });
+    for (const [path, text] of this.snapshot.source.overlay) twin.setUnsaved(path, text);
+    return twin;
   }
 
   /** Resolves once every model is converted, or the project is closed. */

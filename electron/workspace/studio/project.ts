@@ -3,6 +3,7 @@ import { previewEffect } from '#core/convert/lone-effect';
 import { extensionOf } from '#core/files/paths';
 import { nodeCodecs } from '../codecs';
 import { makePreview } from '../project/previews';
+import { outlookOn } from '../project/upgrade';
 import type { Session } from './session';
 
 export function projectApi(session: Session): ProjectApi {
@@ -20,6 +21,7 @@ export function projectApi(session: Session): ProjectApi {
       const project = session.project();
       return previewEffect(file, { files: project.files, codecs: nodeCodecs }, project.state().settings);
     },
+    getUpgradeOutlook: async (version) => outlookOn(session.project(), version),
     getPicture: async (file) => (extensionOf(file) === 'png' ? session.current?.files.read(file)?.bytes : undefined),
   };
 }

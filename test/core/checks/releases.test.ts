@@ -15,7 +15,11 @@ const smooth = { interpolation: 'catmullrom' };
 const idle = (keys, fields, rest) =>
   modelOf({ animations: [animationOf('idle', { tracks: { body: keys }, ...fields })], ...rest });
 const scaled = (factors, ...keys) => idle([keyOf('scale', 0, factors), ...keys]);
-const sheared = idle([keyOf('scale', 0, [2, 1, 1])], {}, { outliner: [groupOf('body', [groupOf('arm', ['box'], { rotation: [0, 0, 45] })])] });
+const sheared = idle(
+  [keyOf('scale', 0, [2, 1, 1])],
+  {},
+  { outliner: [groupOf('body', [groupOf('arm', ['box'], { rotation: [0, 0, 45] })])] },
+);
 
 const NOT_A_NUMBER = 'keyframe-not-a-number';
 const IGNORED = 'keyframe-data-ignored';
@@ -23,22 +27,61 @@ const IGNORED = 'keyframe-data-ignored';
 describe('a problem is listed just where the release drifts for it', () => {
   it.each([
     ['a quarter turn', idle([keyOf('rotation', 0, [90, 0, 0])]), 'bone-flips', undefined],
-    ['smooth keys', idle([lift(0, 0, smooth), lift(0.2, 16, smooth), lift(0.8, 4, smooth)]), 'curve-approximated', undefined],
+    [
+      'smooth keys',
+      idle([lift(0, 0, smooth), lift(0.2, 16, smooth), lift(0.8, 4, smooth)]),
+      'curve-approximated',
+      undefined,
+    ],
     ['a post value', idle([lift(0, 0), jump(0.5)]), `${IGNORED}: post-value`, undefined],
     ['a plain blend weight', idle([lift(0, 8)], { blend_weight: '0.5' }), `${IGNORED}: blend-weight`, undefined],
-    ['a blend weight in Molang', idle([lift(0, 8)], { blend_weight: '1 / 2' }), `${IGNORED}: blend-weight`, `${IGNORED}: blend-weight`],
-    ['a negative blend weight', idle([lift(0, 8)], { blend_weight: '-1' }), `${IGNORED}: blend-weight`, `${IGNORED}: blend-weight`],
+    [
+      'a blend weight in Molang',
+      idle([lift(0, 8)], { blend_weight: '1 / 2' }),
+      `${IGNORED}: blend-weight`,
+      `${IGNORED}: blend-weight`,
+    ],
+    [
+      'a negative blend weight',
+      idle([lift(0, 8)], { blend_weight: '-1' }),
+      `${IGNORED}: blend-weight`,
+      `${IGNORED}: blend-weight`,
+    ],
     ['simple Molang', idle([lift(0, 'q.anim_time * 8')]), `${NOT_A_NUMBER}: molang`, undefined],
-    ['a loop in Molang', idle([lift(0, 't.y = 0; loop(4, { t.y = t.y + 1; }); return t.y;')]), `${NOT_A_NUMBER}: molang`, `${NOT_A_NUMBER}: molang-unsupported`],
-    ['a query that is not supplied', idle([lift(0, 'q.ground_speed')], {}, { animation_variable_placeholders: 'q.ground_speed = 4' }), `${NOT_A_NUMBER}: molang`, `${NOT_A_NUMBER}: value-missing`],
-    ['a placeholder', idle([lift(0, 'v.height')], {}, { animation_variable_placeholders: 'v.height = 4' }), `${NOT_A_NUMBER}: molang`, `${NOT_A_NUMBER}: value-missing`],
-    ['a blank scale', scaled([1, '', 1]), 'keyframe-read-differently: blank-scale', 'keyframe-read-differently: blank-scale'],
+    [
+      'a loop in Molang',
+      idle([lift(0, 't.y = 0; loop(4, { t.y = t.y + 1; }); return t.y;')]),
+      `${NOT_A_NUMBER}: molang`,
+      `${NOT_A_NUMBER}: molang-unsupported`,
+    ],
+    [
+      'a query that is not supplied',
+      idle([lift(0, 'q.ground_speed')], {}, { animation_variable_placeholders: 'q.ground_speed = 4' }),
+      `${NOT_A_NUMBER}: molang`,
+      `${NOT_A_NUMBER}: value-missing`,
+    ],
+    [
+      'a placeholder',
+      idle([lift(0, 'v.height')], {}, { animation_variable_placeholders: 'v.height = 4' }),
+      `${NOT_A_NUMBER}: molang`,
+      `${NOT_A_NUMBER}: value-missing`,
+    ],
+    [
+      'a blank scale',
+      scaled([1, '', 1]),
+      'keyframe-read-differently: blank-scale',
+      'keyframe-read-differently: blank-scale',
+    ],
     ['an uneven scale', scaled([1, 2, 1], keyOf('rotation', 0, [30, 0, 0])), 'scale-distorts: uneven', undefined],
     ['a mirror', scaled([1, -2, 1]), 'scale-distorts: uneven', undefined],
     ['a scale of −1', scaled([1, -1, 1]), 'scale-distorts: uneven', 'scale-distorts: minus-one'],
     ['shear', sheared, 'scale-distorts: uneven', 'scale-distorts: shear'],
   ])('%s', (_, model, old, current) => {
-    for (const [release, cause] of [['2.10', old], ['2.15', current], ['2.16', current]]) {
+    for (const [release, cause] of [
+      ['2.10', old],
+      ['2.15', current],
+      ['2.16', current],
+    ]) {
       const [{ drift, causes: ofDrift }] = measureDrift(preview(model, on(release)));
       expect(causes(model, release)).toEqual(cause ? [cause] : []);
       if (cause) expect(ofDrift).toContain(cause.split(':')[0]);
@@ -82,7 +125,8 @@ describe('states follow the release', () => {
   });
 
   it('says what a walk without an idle does', () => {
-    const says = (release) => problemsWith('walk-without-idle', convert(having({ walk: 'loop' }), on(release)))[0].message;
+    const says = (release) =>
+      problemsWith('walk-without-idle', convert(having({ walk: 'loop' }), on(release)))[0].message;
     expect(says('2.10')).toContain('never see the model start walking');
     expect(says('2.15')).toContain('walk for ever');
   });
@@ -91,6 +135,9 @@ describe('states follow the release', () => {
 it('says that a long id loses its animations only where it does', () => {
   const model = idle([lift(0, 4)], {}, { elements: [cubeOf()] });
   const loses = (release) =>
-    problemsWith('bedrock-path-too-long', convert(model, { ...on(release), file: `${'a'.repeat(40)}.bbmodel` }))[0].message.includes('no animation');
+    problemsWith(
+      'bedrock-path-too-long',
+      convert(model, { ...on(release), file: `${'a'.repeat(40)}.bbmodel` }),
+    )[0].message.includes('no animation');
   expect(ROWS.map(loses)).toEqual([true, false, false]);
 });

@@ -3,7 +3,8 @@ import { runCli } from '#test/support/cli';
 import { animationOf, groupOf, keyOf, modelOf } from '#test/support/models';
 import { projectForTest, studioForTest } from '#test/support/studio-client';
 
-const raisedBy = (y) => modelOf({ animations: [animationOf('idle', { tracks: { body: [keyOf('position', 0, [0, y, 0])] } })] });
+const raisedBy = (y) =>
+  modelOf({ animations: [animationOf('idle', { tracks: { body: [keyOf('position', 0, [0, y, 0])] } })] });
 
 const FILES = {
   'project.diptych': 'mute = [{ code = "bone-name-clash" }]',
@@ -32,7 +33,9 @@ test('lists what an upgrade would change, and the studio gets the same', async (
   ]);
   expect(upgrade.gained.map(({ file }) => file)).toEqual(['bare.bbmodel']);
   expect(brief(upgrade.starts)).toEqual(['swimmer.bbmodel state-name-case']);
-  expect(upgrade.changes).toMatchObject([{ before: { fault: 'molang' }, after: { file: 'speed.bbmodel', fault: 'value-missing' } }]);
+  expect(upgrade.changes).toMatchObject([
+    { before: { fault: 'molang' }, after: { file: 'speed.bbmodel', fault: 'value-missing' } },
+  ]);
   expect(brief(upgrade.stops)).toEqual(['a/copy.bbmodel model-id-clash', 'sway.bbmodel keyframe-not-a-number']);
 
   const { workspace } = await studioForTest(project);
@@ -40,13 +43,15 @@ test('lists what an upgrade would change, and the studio gets the same', async (
   await expect(workspace.getUpgradeOutlook('newest')).rejects.toThrow('no version');
 
   const text = (await runCli(project, ['check', project.root, '--upgrade-to', '2.16'])).stdout;
-  expect(text).toMatch(/^Would no longer load on 2\.16\n.*twins.*Would start.*Would stop.*2 models would no longer load/s);
+  expect(text).toMatch(
+    /^Would no longer load on 2\.16\n.*twins.*Would start.*Would stop.*2 models would no longer load/s,
+  );
 });
 
 test('passes when nothing gets worse, and refuses what is no version', async () => {
   const project = projectForTest({ 'sway.bbmodel': raisedBy('q.anim_time') });
   const run = (version) => runCli(project, ['check', project.root, '--upgrade-to', version]);
   expect(await run('2.15')).toMatchObject({ status: 0, stdout: expect.stringContaining('1 problem would stop') });
-  expect((await run('2.12')).stdout).toContain('nothing would change');
+  expect((await run('2.10')).stdout).toContain('nothing would change');
   expect((await run('latest')).status).toBe(2);
 });
