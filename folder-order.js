@@ -3,7 +3,7 @@ export const FOLDER_ORDER = {
   core: [
     ...['base', 'problems', 'files', 'molang', 'data', 'settings'],
     ...['model', 'animation', 'blockbench', 'particles', 'server', 'releases', 'pack', 'views', 'compare', 'checks'],
-    ...['bake', 'convert', 'project', 'install', 'references', 'contract'],
+    ...['fix', 'bake', 'convert', 'project', 'install', 'references', 'contract'],
   ],
   'electron/workspace': [
     'disk',
@@ -12,6 +12,7 @@ export const FOLDER_ORDER = {
     'project',
     'output',
     'rename',
+    'fix',
     'documents',
     'exports',
     'server',

@@ -39,6 +39,10 @@ export interface Problem {
   places: Place[];
   /** `available`: baking solves this kind. `solved`: baking is on and has solved it, so it no longer counts. */
   baking?: 'available' | 'solved';
+  /** It has one safe answer, which `diptych fix` would apply. */
+  fixable?: true;
+  /** Where it has a few answers instead: each in a few words, such as `Use "hand"`. */
+  choices?: string[];
 }
 
 export type ProblemDetails<C extends Code = Code> = { fault?: FaultId<C> } & Pick<Problem, 'message' | 'fix'> &

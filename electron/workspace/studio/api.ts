@@ -2,6 +2,7 @@ import type { WorkspaceApi } from '#core/contract/workspace';
 import { compareApi } from './compare';
 import { documentApi } from './documents';
 import { exportApi } from './exports';
+import { fixApi } from './fixes';
 import { projectApi } from './project';
 import { referenceApi } from './references';
 import type { Session } from './session';
@@ -13,6 +14,7 @@ export function workspaceApi(session: Session): WorkspaceApi {
     ...exportApi(session),
     ...compareApi(session),
     ...documentApi(session),
+    ...fixApi(),
     ...referenceApi(session),
   };
 }
