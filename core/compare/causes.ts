@@ -33,10 +33,11 @@ export function findCauses(
   const noticeable = peaks.filter(({ pixels }) => pixels >= NOTICEABLE);
   const served = servedAnimation(preview, animation.index);
   if (noticeable.length === 0 || !served) return [];
-  const isReplaced = animationNamed(preview.source, animation.name) !== animation;
+  const clashes =
+    animationNamed(preview.source, animation.name) !== animation || playsWithNamesake(preview, animation, noticeable);
   // Baking has solved the source's other causes, and `check` reports what it leaves under one code.
   if (preview.settings.bake) {
-    if (isReplaced) return ['animation-name-clash'];
+    if (clashes) return ['animation-name-clash'];
     return driftLevel(noticeable[0]!.pixels) === 'same' ? [] : ['bake-drift-remains'];
   }
   const frames = framesOf(preview).get(served)!;
@@ -44,7 +45,7 @@ export function findCauses(
   const inPosing = posingCauses(preview.served, frames, releaseOf(preview.settings));
 
   const weights = new Map<Code, number>();
-  if (isReplaced) weights.set('animation-name-clash', Infinity);
+  if (clashes) weights.set('animation-name-clash', Infinity);
   // Bones that drift together share the bones above them, which need only one look.
   const lookedAt = new Set<string>();
   for (const { pair, bone: drifting, tick, pixels } of noticeable.toSorted((a, b) => a.tick - b.tick)) {
@@ -60,6 +61,15 @@ export function findCauses(
     }
   }
   return [...weights].sort((a, b) => b[1] - a[1]).map(([code]) => code);
+}
+
+/** Whether Bedrock drifts, and the server switches on an animation that is spelt alike with this one. */
+function playsWithNamesake({ source, settings }: Preview, { name }: Animation, peaks: readonly Peak[]): boolean {
+  return (
+    releaseOf(settings).bedrock.ignoresCase &&
+    peaks.some(({ pair }) => pair === 'bedrock') &&
+    source.animations.some((other) => other.name !== name && other.name.toLowerCase() === name.toLowerCase())
+  );
 }
 
 /** A sum of two animations drifts for the reasons that they do alone. */

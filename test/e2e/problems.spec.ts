@@ -87,13 +87,14 @@ test('mutes a code for a file or the project, and unmutes it', async ({ page, pr
   await molang.first().click({ button: 'right' });
   await page.getByRole('menuitem', { name: 'Mute in fox' }).click();
   await expect(molang).toHaveText([/wolf/]);
-  expect(project.read('project.diptych')).toMatch(/keyframe-not-a-number.*fox\.bbmodel/s);
+  expect(project.read('project.diptych')).toMatch(/keyframe-not-a-number.*fault = "molang".*fox\.bbmodel/s);
   await page.getByRole('status').getByRole('button', { name: 'Undo' }).click();
   await expect(molang).toHaveCount(2);
 
   await molang.first().click({ button: 'right' });
-  await page.getByRole('menuitem', { name: 'Mute in the whole project' }).click();
+  await page.getByRole('menuitem', { name: 'Mute every fault of keyframe-not-a-number' }).click();
   await expect(molang).toHaveCount(0);
+  expect(project.read('project.diptych')).not.toContain('fault');
   await page.getByLabel('Search problems').fill('Failed to parse supposed number value 3x');
   await expect(page.getByText('Problems of that kind are muted')).toBeVisible();
   await page.getByRole('button', { name: '1 muted' }).click();

@@ -7,7 +7,7 @@ export const ANIMATION_CODES = {
     bakeable: true,
     title: 'A track is malformed',
     explanation:
-      'The server abandons a track that has an unknown interpolation or a time that is not a number, so that bone stays still.',
+      'The server abandons a track that has an unknown interpolation or a time that is not a number, so that bone stays still. Releases after 2.12 do the same for a key that lacks an axis, and play nothing of an animation whose loop mode is unknown.',
   },
   'track-bone-missing': {
     severity: 'warning',
@@ -22,7 +22,7 @@ export const ANIMATION_CODES = {
     editions: BOTH,
     title: 'A key is on an unknown channel',
     explanation:
-      'Bones are keyed on rotation, position and scale, and effects on particle, sound and timeline. A key on any other channel comes from a Blockbench plugin or a typing mistake, and neither edition plays it.',
+      'Bones are keyed on rotation, position and scale, and effects on particle, sound and timeline. A key on any other channel comes from a Blockbench plugin or a typing mistake, and neither edition plays it. Releases after 2.12 drop the bone’s whole track for it, which is an error.',
   },
   'keyframe-not-a-number': {
     severity: 'warning',

@@ -7,7 +7,7 @@ export const PACK_CODES = {
     bakeable: true,
     title: 'The server’s own pack gets this wrong',
     explanation:
-      'The server writes a pack of its own, with faults that Diptych’s pack lacks. Serve Diptych’s pack, and set server.pack to "diptych" to turn these into information.',
+      'The server writes a pack of its own, with faults that Diptych’s pack lacks. Serve Diptych’s pack, and set server.pack to "diptych" to turn these into information. Only the faults of your release are listed, and one that it may have fixed is called unconfirmed.',
     faults: {
       'rotation-axes': 'The server’s pack turns a cube about one axis only',
       'rotation-past-45': 'The server’s pack cannot turn a cube beyond 45°',

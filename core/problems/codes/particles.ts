@@ -76,7 +76,8 @@ export const PARTICLE_CODES = {
     severity: 'info',
     editions: BOTH,
     title: 'Nothing plays the particle keys',
-    explanation: 'Only states and held items play by themselves. Other animations need a script or a plugin.',
+    explanation:
+      'Only states, attack and held items play unasked. Which names are states depends on the release. Other animations need a script or a plugin.',
   },
   'molang-syntax': {
     severity: 'error',

@@ -89,6 +89,14 @@ describe('a problem is listed just where the release drifts for it', () => {
     }
   });
 
+  it('names that differ only in case, baked or not', () => {
+    const animations = ['idle', 'wave', 'Wave'].map((name) => animationOf(name, { tracks: { body: [lift(0, 4)] } }));
+    for (const bake of [false, true]) {
+      const drifts = measureDrift(preview(modelOf({ animations }), { ...on('2.16'), bake }));
+      expect(drifts.map((each) => each.causes)).toEqual([[], ['animation-name-clash'], ['animation-name-clash']]);
+    }
+  });
+
   it('a smooth curve after a key with two values', () => {
     const model = idle([lift(0, 0, smooth), jump(0.2, smooth), lift(0.4, 16, smooth), lift(0.6, 0, smooth)]);
     expect(causes(model, '2.16')).toEqual(['keyframe-read-differently: smooth-after-jump']);
