@@ -7,7 +7,9 @@ import { carriersOfCubes, shownCubes } from '../model/faces';
 import { boundsOf, inflatedBox, sizeOf } from '../model/geometry';
 import { isHeadName } from '../model/names';
 import { type Place, type Problem, problem } from '../problems/problem';
+import { SIGNED_POSING } from '../releases/2.15/posing';
 import { ifAny, named, type PreparedModel } from './check';
+import { distortingScales } from './posing';
 
 /** In pixels. */
 const VISIBLE_SHIFT = 0.25;
@@ -15,9 +17,10 @@ const VISIBLE_SHIFT = 0.25;
 const MOST_MOMENTS = 48;
 
 export function shearedBones(prepared: PreparedModel): Problem[] {
-  const { model, sampled, release } = prepared;
-  if (release.misreadsAngles) return [];
-  const places = sampled.flatMap((frames) => shearsIn(prepared, frames));
+  const { model, sampled } = prepared;
+  // Where angles are misread, a very uneven scale is a fault of its own, which covers its shear.
+  const covered = new Set(distortingScales(prepared).flatMap(({ places }) => places.map(({ animation }) => animation)));
+  const places = sampled.flatMap((frames) => (covered.has(frames.animation.name) ? [] : shearsIn(prepared, frames)));
   return ifAny(places, () =>
     problem('scale-distorts', model.file, {
       fault: 'shear',
@@ -47,7 +50,7 @@ export function lostMirrors({ model, sampled, release }: PreparedModel): Problem
 }
 
 /** Each bone's first moment of visible shear. */
-function shearsIn({ model: { bones }, release }: PreparedModel, frames: AnimationFrames): Place[] {
+function shearsIn({ model: { bones } }: PreparedModel, frames: AnimationFrames): Place[] {
   const ticks = unevenTicks(frames);
   if (ticks.length === 0) return [];
   const sizes = bones.map((bone) => {
@@ -70,7 +73,8 @@ function shearsIn({ model: { bones }, release }: PreparedModel, frames: Animatio
       }
       const size = sizes[index];
       if (!size || places.has(index)) continue;
-      release.drawAsEntity(drawn, m, ZERO);
+      // The nearest that an entity can come, whatever else a release gets wrong.
+      SIGNED_POSING.drawAsEntity(drawn, m, ZERO);
       // What is drawn is half a turn from the server's matrix.
       const missed = (axis: number): number =>
         Math.hypot(drawn[axis]! + m[axis]!, drawn[4 + axis]! - m[4 + axis]!, drawn[8 + axis]! + m[8 + axis]!);

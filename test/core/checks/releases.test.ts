@@ -15,11 +15,12 @@ const smooth = { interpolation: 'catmullrom' };
 const idle = (keys, fields, rest) =>
   modelOf({ animations: [animationOf('idle', { tracks: { body: keys }, ...fields })], ...rest });
 const scaled = (factors, ...keys) => idle([keyOf('scale', 0, factors), ...keys]);
-const sheared = idle(
-  [keyOf('scale', 0, [2, 1, 1])],
-  {},
-  { outliner: [groupOf('body', [groupOf('arm', ['box'], { rotation: [0, 0, 45] })])] },
-);
+const shearedBy = (factor) =>
+  idle(
+    [keyOf('scale', 0, [factor, 1, 1])],
+    {},
+    { outliner: [groupOf('body', [groupOf('arm', ['box'], { rotation: [0, 0, 45] })])] },
+  );
 
 const NOT_A_NUMBER = 'keyframe-not-a-number';
 const IGNORED = 'keyframe-data-ignored';
@@ -75,7 +76,8 @@ describe('a problem is listed just where the release drifts for it', () => {
     ['an uneven scale', scaled([1, 2, 1], keyOf('rotation', 0, [30, 0, 0])), 'scale-distorts: uneven', undefined],
     ['a mirror', scaled([1, -2, 1]), 'scale-distorts: uneven', undefined],
     ['a scale of −1', scaled([1, -1, 1]), 'scale-distorts: uneven', 'scale-distorts: minus-one'],
-    ['shear', sheared, 'scale-distorts: uneven', 'scale-distorts: shear'],
+    ['slight shear', shearedBy(1.2), 'scale-distorts: shear', 'scale-distorts: shear'],
+    ['shear', shearedBy(2), 'scale-distorts: uneven', 'scale-distorts: shear'],
   ])('%s', (_, model, old, current) => {
     for (const [release, cause] of [
       ['2.10', old],
