@@ -8,11 +8,14 @@ import { Paint } from '../model/paint';
 import { readModel } from '../model/read';
 import { modelJson } from '../model/write';
 import { jsonBytes } from '../pack/layout';
-import type { Release } from '../server/release';
+import { releaseOf } from '../releases/releases';
+import type { ModelSettings } from '../settings/settings';
+import { keepHeights } from './heights';
 import { keyedAnimations } from './keys';
 import { authoredMotion } from './motion';
 import { restructure } from './restructure';
 import type { Rig } from './rig';
+import { bakingRules } from './rules';
 import { BakedTextures } from './textures';
 
 export interface Baked {
@@ -26,16 +29,18 @@ export interface Baked {
 }
 
 /** Rewrites a model as an `.fmmodel` that the server's own rules play as Blockbench plays the source. */
-export function bakeModel(authored: Model, codecs: Codecs, release: Release): Baked {
+export function bakeModel(authored: Model, codecs: Codecs, settings: ModelSettings): Baked {
+  const rules = bakingRules(settings);
   const source = withBacks(authored, new Paint(authored.textures, codecs));
   const textures = new BakedTextures(source.textures, codecs);
-  const rig = restructure(source, authoredMotion(source, release), textures);
+  const rig = restructure(source, authoredMotion(source, releaseOf(settings), rules), textures, rules);
+  if (rules.placesByHeights) keepHeights(rig, source);
   const rewritten: Model = {
     ...source,
     bones: rig.bones,
     hitbox: source.hitbox && plainHitbox(source.hitbox, rig),
     textures: textures.textures,
-    animations: keyedAnimations(rig.bones, rig.animations),
+    animations: keyedAnimations(rig.bones, rig.animations, rules),
   };
 
   const bytes = jsonBytes(modelJson(rewritten, codecs));
@@ -63,6 +68,6 @@ function plainHitbox({ uuid, cube, ...counts }: Hitbox, rig: Rig): Hitbox {
   return {
     ...counts,
     uuid: rig.claim(uuid),
-    cube: cube && { ...cube, uuid: rig.claim(cube.uuid), rotation: ZERO, faces: {} },
+    cube: cube && { ...cube, uuid: rig.claim(cube.uuid), rotation: ZERO, inflate: 0, faces: {} },
   };
 }

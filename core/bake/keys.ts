@@ -1,9 +1,9 @@
 // Frames become linear keys on ticks: only as many as keep every cube corner within the tolerance.
-import { type AnimationFrames, frameAt, leavesRest } from '../animation/frames';
+import { frameAt, leavesRest } from '../animation/frames';
 import { cubeRadii, reachOf } from '../animation/reach';
 import { thinTicks } from '../animation/thin';
 import { RADIANS_PER_DEGREE, round } from '../base/math/scalar';
-import { multiplied, perAxis, type Vec3 } from '../base/math/vector';
+import { multiplied, perAxis, type Vec3, ZERO } from '../base/math/vector';
 import { LIMITS } from '../files/limits';
 import {
   type Animation,
@@ -18,26 +18,39 @@ import {
 import { checkLimit } from '../model/check-limit';
 import type { Bone } from '../model/model';
 import { WRITTEN_FORMAT } from '../model/write';
+import type { AnimationMotion } from './bone-motion';
+import { textsIn } from './live';
+import type { BakingRules } from './rules';
+import { scaledKeys } from './scaled-keys';
 
 /** In pixels. The channels along any one line of bones share it. */
 const TOLERANCE = 0.2;
 /** What a bone without cubes is taken to carry, in pixels: a rider, an effect or a script's marker. */
 const MARKER_RADIUS = 4;
-/** The server finds a flat bone's angles only while it has some thickness. */
+/** A server that misreads angles finds those of a flat bone only while it has some thickness. */
 const THINNEST_SCALE = 0.0005;
+/** Any one key makes an Override animation reset its bone. */
+const AT_REST: Key = { time: 0, interpolation: 'linear', pre: ZERO };
 
-export function keyedAnimations(bones: readonly Bone[], animations: readonly AnimationFrames[]): Animation[] {
+const writtenSigns = (channel: Channel): Vec3 => keySigns({ formatMajor: WRITTEN_FORMAT.major }, channel);
+
+export function keyedAnimations(
+  bones: readonly Bone[],
+  animations: readonly AnimationMotion[],
+  rules: BakingRules,
+): Animation[] {
   const radii = cubeRadii(bones).map((radius) => Math.max(radius, MARKER_RADIUS));
+  const thinnest = rules.misreadsAngles ? THINNEST_SCALE : 0;
   let keyCount = 0;
   return animations.map((frames) => {
-    const tracks = tracksOf(bones, radii, frames);
+    const tracks = tracksOf(bones, radii, frames, thinnest);
     for (const { keys } of tracks) for (const channel of CHANNELS) keyCount += keys[channel].length;
     checkLimit(keyCount, LIMITS.bakedKeys, 'keys after baking');
     return { ...frames.animation, length: lengthOf(frames), tracks };
   });
 }
 
-function lengthOf({ animation, duration }: AnimationFrames): number {
+function lengthOf({ animation, duration }: AnimationMotion): number {
   if (duration === 0) return 0;
   if (duration === durationInTicks(animation)) return animation.length;
   // The server rounds up without any slack, and some whole ticks are a hair over in binary.
@@ -45,7 +58,12 @@ function lengthOf({ animation, duration }: AnimationFrames): number {
   return durationInTicks({ length }) === duration ? length : round(length - 0.0001);
 }
 
-function tracksOf(bones: readonly Bone[], radii: readonly number[], frames: AnimationFrames): Track[] {
+function tracksOf(
+  bones: readonly Bone[],
+  radii: readonly number[],
+  frames: AnimationMotion,
+  thinnest: number,
+): Track[] {
   const moving = bones.map((_, bone) =>
     CHANNELS.filter((channel) => leavesRest(frames.bones.get(bone)?.[channel], channel)),
   );
@@ -60,7 +78,8 @@ function tracksOf(bones: readonly Bone[], radii: readonly number[], frames: Anim
     const { radius, growth } = reach[index]!;
     const outer = inheritedGrowth[bone.parent] ?? 1;
     inheritedGrowth.push(outer * growth);
-    if (moving[index]!.length === 0) return [];
+    const own = frames.bones.get(index);
+    if (!own) return [];
 
     // Each of three axes may be out by this much at once.
     const pixels = TOLERANCE / shares[index]! / Math.sqrt(3) / outer;
@@ -70,8 +89,16 @@ function tracksOf(bones: readonly Bone[], radii: readonly number[], frames: Anim
       scale: pixels / radius,
     };
     const keys: Track['keys'] = { rotation: [], position: [], scale: [] };
-    for (const channel of moving[index]!)
-      keys[channel] = keysOf(frames.bones.get(index)![channel]!, channel, tolerances[channel]);
+    for (const channel of CHANNELS) {
+      const live = own.live?.[channel];
+      if (live && textsIn(live).length > 0) keys[channel] = scaledKeys(live, writtenSigns(channel));
+      else if (moving[index]!.includes(channel))
+        keys[channel] = keysOf(own[channel]!, channel, tolerances[channel], thinnest);
+    }
+    if (CHANNELS.every((channel) => keys[channel].length === 0)) {
+      if (!frames.animation.override) return [];
+      keys.rotation = [AT_REST];
+    }
     return {
       uuid: bone.uuid,
       name: bone.name,
@@ -94,20 +121,20 @@ function channelsOnLongestLine(bones: readonly Bone[], counts: readonly number[]
   return fromRoot;
 }
 
-function keysOf(frames: Float64Array, channel: Channel, tolerance: number): Key[] {
-  const signs = keySigns({ formatMajor: WRITTEN_FORMAT.major }, channel);
+function keysOf(frames: Float64Array, channel: Channel, tolerance: number, thinnest: number): Key[] {
+  const signs = writtenSigns(channel);
   return thinTicks(frames, tolerance).map((tick) => {
     const value = multiplied(frameAt(frames, tick), signs);
-    const pre = channel === 'scale' ? serverScale(value) : perAxis((axis) => round(value[axis], 3));
+    const pre = channel === 'scale' ? serverScale(value, thinnest) : perAxis((axis) => round(value[axis], 3));
     return { time: tick / TICKS_PER_SECOND, interpolation: 'linear', pre };
   });
 }
 
-function serverScale(scale: Vec3): Vec3 {
-  const vanishes = scale.every((factor) => Math.abs(factor) < THINNEST_SCALE);
+function serverScale(scale: Vec3, thinnest: number): Vec3 {
+  const vanishes = scale.every((factor) => Math.abs(factor) < thinnest);
   return perAxis((axis) => {
     const factor = round(scale[axis]);
-    if (Math.abs(factor) < THINNEST_SCALE) return vanishes ? 0 : THINNEST_SCALE;
+    if (Math.abs(factor) < thinnest) return vanishes ? 0 : thinnest;
     // The server takes exactly −1 to mean no scale at all.
     return factor === -1 ? -1.0001 : factor;
   });

@@ -3,8 +3,8 @@ import { frameAt } from '../animation/frames';
 import { rotationOf, transformPoint } from '../base/math/affine';
 import { ZERO } from '../base/math/vector';
 import type { Bone } from '../model/model';
-import { share } from './joints';
-import type { BoneMotion, Rig } from './rig';
+import type { BoneMotion } from './bone-motion';
+import type { Rig } from './rig';
 
 /** In degrees: far enough for the server's 32-bit floats, and 0.035 px at 100 px from the middle. */
 export const NUDGE_YAW = 0.02;
@@ -16,7 +16,8 @@ export const addNudge = (rig: Rig, root: Bone): number =>
 /** A top-level bone's motion with the turn taken out of its path, which would otherwise stray the further it goes. */
 export function keptOnCourse(motion: BoneMotion): BoneMotion {
   const back = rotationOf([0, -NUDGE_YAW, 0]);
-  return share(motion, (frames) => {
+  return motion.map((frames) => {
+    if (!frames) return undefined;
     const position = frames.position?.slice();
     for (let tick = 0; position && tick * 3 < position.length; tick++) {
       position.set(transformPoint(back, frameAt(position, tick)), tick * 3);

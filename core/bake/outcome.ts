@@ -13,6 +13,8 @@ import { lastOfEachName } from '../server/tracks';
 import { VIEW_NAMES } from '../views/playback/playback';
 import type { Preview } from '../views/preview';
 import { assumedValues } from './assumptions';
+import { withoutTravel } from './live';
+import { bakingRules } from './rules';
 
 /** Baking can bring these on as well as solve them, so they are looked for again in what the server gets. */
 const CHECKED_AGAIN = new Map<Code, Check>([
@@ -23,7 +25,8 @@ const CHECKED_AGAIN = new Map<Code, Check>([
 
 /** The source's problems as they stand with baking on. What is left is measured by playing the baked pack. */
 export function problemsAfterBaking(problems: readonly Problem[], baked: PreparedModel, preview: Preview): Problem[] {
-  const drift = remainingDrift(preview);
+  const rules = bakingRules(preview.settings);
+  const drift = remainingDrift({ ...preview, source: withoutTravel(preview.source, rules) });
   const inBaked = [...CHECKED_AGAIN.values()].flatMap((check) => check(baked)).map(inAuthorsTerms(preview));
   const replaced = new Set(inBaked.map(causeOf));
   // The measured drift says which of the uneven scales still matter.
@@ -37,7 +40,7 @@ export function problemsAfterBaking(problems: readonly Problem[], baked: Prepare
       .filter((found) => !isReplaced(found))
       .map((found): Problem => ({ ...found, baking: isSolved(found) ? 'solved' : undefined })),
     ...inBaked,
-    ...assumedValues(preview.source),
+    ...assumedValues(preview.source, rules),
     ...drift,
   ];
 }

@@ -1,36 +1,47 @@
 // Rebuilds the author's bones as a tree that the server poses as Blockbench does.
-import type { AnimationFrames } from '../animation/frames';
 import { anglesOf } from '../base/math/affine';
-import { ZERO } from '../base/math/vector';
+import { ONE, ZERO } from '../base/math/vector';
 import { boneCentre } from '../model/geometry';
 import type { Bone, Cube, Model } from '../model/model';
 import { isHeadName, isHitboxName, isNameTagName, isSeatName, isShownName } from '../model/names';
+import { type AnimationMotion, type BoneMotion, scalesUnevenly, share } from './bone-motion';
 import { facingBest } from './facing';
-import { addGaze } from './heads';
-import { agreeingLevels, share } from './joints';
+import { addGaze, needsGaze } from './heads';
+import { agreeingLevels } from './joints';
 import { checkPoses } from './motion';
 import { addNudge, keptOnCourse } from './nudge';
 import { isUnturned, type Part, partsOf } from './parts';
-import { type BoneMotion, Rig } from './rig';
+import { Rig } from './rig';
+import type { BakingRules } from './rules';
+import { addSolved } from './solved';
 import type { BakedTextures } from './textures';
 
-export function restructure(model: Model, animations: readonly AnimationFrames[], textures: BakedTextures): Rig {
+export function restructure(
+  model: Model,
+  animations: readonly AnimationMotion[],
+  textures: BakedTextures,
+  rules: BakingRules,
+): Rig {
   const rig = new Rig(model, animations);
   const motions = model.bones.map((_, bone): BoneMotion => animations.map(({ bones }) => bones.get(bone)));
   const uneven: boolean[] = [];
   model.bones.forEach(({ parent }, bone) => uneven.push(uneven[parent] || scalesUnevenly(motions[bone]!)));
   const dealt = model.bones.map((bone, index) => partsOf(bone, model, uneven[index]!));
   checkPoses(model, dealt.flat().length);
-  const { parts, needsNudge } = facingBest(model, animations, dealt);
+  const { parts, needsNudge } = rules.misreadsAngles
+    ? facingBest(model, animations, dealt)
+    : { parts: dealt, needsNudge: false };
   const parents = new Set(model.bones.map(({ parent }) => parent));
 
   const top = needsNudge ? addNudge(rig, model.bones[0]!) : 0;
   /** For each source bone, the baked bone that its children hang on. */
   const posed: number[] = [];
   model.bones.forEach((bone, index) => {
-    const motion = needsNudge && bone.parent === 0 ? keptOnCourse(motions[index]!) : motions[index]!;
+    const whole = needsNudge && bone.parent === 0 ? keptOnCourse(motions[index]!) : motions[index]!;
+    const [above, motion] = addSolved(rig, bone, posed[bone.parent]!, whole);
+    const gaze = needsGaze(model, index) ? addGaze(rig, bone, above, motion, rules) : undefined;
     const carries = parents.has(index) || bone.locators.length > 0;
-    const holder = index === 0 ? top : addJoints(rig, bone, posed[bone.parent]!, motion, carries);
+    const holder = index === 0 ? top : addJoints(rig, bone, { parent: above, gaze, carries }, motion);
     posed.push(holder);
     rig.follows(holder, index);
     rig.bones[holder]!.locators = bone.locators.map((locator) => ({ ...locator, uuid: rig.claim(locator.uuid) }));
@@ -46,24 +57,30 @@ export function restructure(model: Model, animations: readonly AnimationFrames[]
   return rig;
 }
 
-function scalesUnevenly(motion: BoneMotion): boolean {
-  return motion.some((frames) => frames?.scale?.some((factor, i, all) => Math.abs(factor - all[i - (i % 3)]!) > 1e-3));
+interface Setting {
+  parent: number;
+  /** The end of a head's sandwich, which already has its name and its position keys. */
+  gaze?: number;
+  /** Whether bones or locators hang on it. */
+  carries: boolean;
 }
 
 /** Adds the bones that stand for one of the author's, and gives the one that moves as that did. */
-function addJoints(rig: Rig, bone: Bone, parent: number, motion: BoneMotion, carries: boolean): number {
+function addJoints(rig: Rig, bone: Bone, { parent, gaze, carries }: Setting, motion: BoneMotion): number {
   const { name, origin, rotation } = bone;
-  const gazes = isHeadName(name);
+  const gazes = gaze !== undefined;
+  // Java drops the rotation of a head that was baked before, so the editions need not agree on it.
+  if (isHeadName(name) && !gazes) return rig.addNamed(bone, { parent, origin, rotation, motion });
   const levels = agreeingLevels({
     rotation,
-    motion: gazes ? share(motion, (frames) => ({ ...frames, position: undefined })) : motion,
+    motion: gazes ? share(motion, { rotation: ONE, scale: ONE }) : motion,
   });
   // A name tag goes by its parent and its own rest, so it must keep both. The server cuts a seat's children loose on
   // Bedrock, and ignores a hitbox's keys. Each of these becomes a marker beside the bones that do the moving.
   const tagStaysBehind = isNameTagName(name) && levels.length > 1;
   const markerGoesLast = (isSeatName(name) || isHitboxName(name)) && carries;
 
-  let last = gazes ? addGaze(rig, bone, parent, motion) : parent;
+  let last = gaze ?? parent;
   let named: number | undefined;
   levels.forEach((level, depth) => {
     const joint = { parent: last, origin, ...level };
@@ -83,7 +100,7 @@ function addJoints(rig: Rig, bone: Bone, parent: number, motion: BoneMotion, car
 function anchor(rig: Rig, bone: Bone): Cube {
   const centre = boneCentre(bone);
   const cube = bone.cubes[0]!;
-  return { ...cube, uuid: rig.claim(cube.uuid), from: centre, to: centre, rotation: ZERO, faces: {} };
+  return { ...cube, uuid: rig.claim(cube.uuid), from: centre, to: centre, rotation: ZERO, inflate: 0, faces: {} };
 }
 
 function addPart(rig: Rig, bone: Bone, holder: number, { frame }: Part): number {

@@ -1,14 +1,11 @@
 // The baked model's bones, as they are added.
-import type { AnimationFrames, ChannelFrames } from '../animation/frames';
 import { seededRandom } from '../base/math/random';
 import { type Vec3, ZERO } from '../base/math/vector';
 import { LIMITS } from '../files/limits';
 import { checkLimit } from '../model/check-limit';
 import { type Bone, emptyBone, type Model } from '../model/model';
 import { clean, nameDispenser, ROOT_BONE } from '../model/names';
-
-/** A bone's frames in each of the model's animations. */
-export type BoneMotion = readonly (ChannelFrames | undefined)[];
+import type { AnimationMotion, BoneMotion } from './bone-motion';
 
 /** A bone's place in the tree, and how it moves. */
 export interface Joint {
@@ -21,9 +18,11 @@ export interface Joint {
 export class Rig {
   readonly bones: Bone[] = [emptyBone({ name: ROOT_BONE, uuid: '', parent: -1, origin: ZERO, fileOrder: -1 })];
   /** The baked frames, by index into `bones`. */
-  readonly animations: AnimationFrames[];
+  readonly animations: AnimationMotion[];
   /** By a baked bone's uuid, the source bone that it moves with. */
   readonly sources = new Map<string, number>();
+  /** The bones round a head that together are no motion at all. */
+  readonly gazeBones = new Set<number>();
 
   private readonly freeName: (wanted: string) => string;
   /** For each cleaned name, the source bone that keeps it. */
@@ -31,7 +30,7 @@ export class Rig {
   private readonly uuids = new Set(['', 'effects']);
   private readonly random = seededRandom(1);
 
-  constructor(source: Model, motion: readonly AnimationFrames[]) {
+  constructor(source: Model, motion: readonly AnimationMotion[]) {
     this.animations = motion.map((frames) => ({ ...frames, bones: new Map() }));
     this.nameOwners = new Map(source.bones.toReversed().map((bone) => [clean(bone.name), bone]));
     this.freeName = nameDispenser(this.nameOwners.keys());
@@ -49,6 +48,15 @@ export class Rig {
     const stem = like.parent < 0 ? 'model' : clean(like.name).replace(/^(h_|b_|m_|tag_)+/, '');
     const name = `${stem}_${role}`;
     return this.add(this.freeName(/^(h|b|m|tag)_/.test(name) ? `bone_${name}` : name), '', joint);
+  }
+
+  /** Adds a bone of our own whose cubes the server does not show. */
+  addHidden(role: string, joint: Joint): number {
+    return this.add(this.freeName(`b_${role}`), '', joint);
+  }
+
+  motionOf(bone: number): BoneMotion {
+    return this.animations.map(({ bones }) => bones.get(bone));
   }
 
   /** Notes that a baked bone moves exactly as one of the source's does. */

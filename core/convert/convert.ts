@@ -72,9 +72,8 @@ function convert(
 
 function bakeIfDue(model: Model, { codecs }: Host, settings: ModelSettings): Baked | undefined {
   if (!settings.bake || isPluginModel(model.file)) return undefined;
-  const release = releaseOf(settings);
-  const baked = bakeModel(asAuthored(model), codecs, release);
-  return { ...baked, model: heldBy(release, baked.model) };
+  const baked = bakeModel(asAuthored(model), codecs, settings);
+  return { ...baked, model: heldBy(releaseOf(settings), baked.model) };
 }
 
 function previewOf(

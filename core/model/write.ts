@@ -1,7 +1,7 @@
 import { round } from '../base/math/scalar';
 import { isZero, type Vec3 } from '../base/math/vector';
 import type { Codecs } from '../files/host';
-import { type Animation, CHANNELS, TICKS_PER_SECOND, type Track } from './animation';
+import { type Animation, CHANNELS, type KeyPoint, TICKS_PER_SECOND, type Track } from './animation';
 import { stepsOf } from './flipbook';
 import { type Bone, type Cube, type Flipbook, type Model, SIDES, type Texture } from './model';
 
@@ -10,7 +10,7 @@ export const WRITTEN_FORMAT = { major: 4, version: '4.10' } as const;
 
 /**
  * A baked model as the JSON of an `.fmmodel`, which Blockbench's format describes too. It holds what the server
- * reads: cubes with per-face UV, locators, linear keys and particle keys.
+ * reads: cubes with per-face UV, locators, bones' keys and particle keys.
  */
 export function modelJson(model: Model, codecs: Codecs): object {
   const elements: object[] = [];
@@ -45,7 +45,7 @@ function groupJson({ name, uuid, origin, rotation }: Bone, children: unknown[]):
   return { name, uuid, origin: rounded(origin), rotation: turn(rotation), children };
 }
 
-function cubeJson({ name, uuid, from, to, origin, rotation, faces, lightEmission, unshaded }: Cube): object {
+function cubeJson({ name, uuid, from, to, origin, rotation, inflate, faces, lightEmission, unshaded }: Cube): object {
   const sides = SIDES.map((side) => {
     const face = faces[side];
     return [
@@ -53,7 +53,12 @@ function cubeJson({ name, uuid, from, to, origin, rotation, faces, lightEmission
       { uv: rounded(face?.uv ?? [0, 0, 0, 0]), texture: face?.texture, rotation: face?.rotation || undefined },
     ];
   });
-  const corners = { from: rounded(from), to: rounded(to), origin: rounded(origin) };
+  const corners = {
+    from: rounded(from),
+    to: rounded(to),
+    origin: rounded(origin),
+    inflate: round(inflate, 5) || undefined,
+  };
   const light = { light_emission: lightEmission, shade: unshaded && false };
   return { type: 'cube', name, uuid, ...corners, rotation: turn(rotation), ...light, faces: Object.fromEntries(sides) };
 }
@@ -86,7 +91,7 @@ function flipbookJson(flipbook: Flipbook): object {
   };
 }
 
-function animationJson({ name, loop, length, tracks, particleKeys, otherEffectKeys }: Animation): object {
+function animationJson({ name, loop, override, length, tracks, particleKeys, otherEffectKeys }: Animation): object {
   const effectKeys = [
     ...particleKeys.map(({ time, bindsToActor, ...point }) => ({
       channel: 'particle',
@@ -101,17 +106,30 @@ function animationJson({ name, loop, length, tracks, particleKeys, otherEffectKe
   ].map(({ point, ...key }) => ({ ...key, interpolation: 'linear', data_points: [point] }));
   const animators = tracks.map((track): [string, object] => [track.uuid, trackJson(track)]);
   if (effectKeys.length > 0) animators.push(['effects', { name: 'Effects', type: 'effect', keyframes: effectKeys }]);
-  return { name, loop, length, snapping: 20, animators: Object.fromEntries(animators) };
+  return {
+    name,
+    loop,
+    override: override || undefined,
+    length,
+    snapping: 20,
+    animators: Object.fromEntries(animators),
+  };
 }
 
 function trackJson({ name, keys }: Track): object {
   const keyframes = CHANNELS.flatMap((channel) =>
-    keys[channel].map(({ time, interpolation, pre: [x, y, z] }) => ({
+    keys[channel].map(({ time, interpolation, pre, post, bezier }) => ({
       channel,
       time,
       interpolation,
-      data_points: [{ x, y, z }],
+      data_points: post ? [pointJson(pre), pointJson(post)] : [pointJson(pre)],
+      bezier_left_time: bezier?.leftTime,
+      bezier_left_value: bezier?.leftValue,
+      bezier_right_time: bezier?.rightTime,
+      bezier_right_value: bezier?.rightValue,
     })),
   );
   return { name, type: 'bone', keyframes };
 }
+
+const pointJson = ([x, y, z]: KeyPoint): object => ({ x, y, z });

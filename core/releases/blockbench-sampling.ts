@@ -19,6 +19,7 @@ export const BLOCKBENCH_SAMPLING: Sampling = {
     return sampleAnimations(model, (animation) => blockbenchSampler(model, animation, budget));
   },
   readKeyText: (text) => (text === '' ? { kind: 'number', value: 0 } : molangInKey(text, 'blockbench', QUERIES)),
+  liveQueries: [],
   framesOfEntity: sharedFrames,
 };
 

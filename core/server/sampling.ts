@@ -13,6 +13,8 @@ export interface Sampling {
   sample(model: Model): AnimationFrames[];
   /** Takes a key's value that is not a plain number. */
   readKeyText(text: string, channel: Channel): KeyText;
+  /** The queries that Molang in keys can read in every tick, on both editions. None, where keys are sampled once. */
+  liveQueries: readonly string[];
   /** The frames of one entity, whose Molang runs as the trace goes. */
   framesOfEntity(sampled: ReadonlyMap<Animation, AnimationFrames>, trace: Trace, seed: number): EntityFrames;
 }

@@ -30,6 +30,7 @@ export const EASED_SAMPLING: Sampling = {
     }),
   readKeyText: (text, channel) =>
     text === '' ? { kind: 'number', value: restValue(channel) } : { kind: 'unreadable' },
+  liveQueries: [],
   framesOfEntity: sharedFrames,
 };
 

@@ -13,6 +13,7 @@ export const UNSIGNED_POSING: Posing = {
   misreadsAngles: true,
   drawAsEntity,
   aimHead,
+  placesByHeights: false,
   nameTagsOf: (model) => nameTagAnchors(model, NAME_TAG_DROP),
 };
 

@@ -14,6 +14,7 @@ export const SIGNED_POSING: Posing = {
   drawAsEntity,
   drawBetweenTicks,
   aimHead,
+  placesByHeights: true,
   nameTagsOf: nameplateOf,
 };
 

@@ -8,13 +8,14 @@ import { sampleAnimations } from '../../server/sample';
 import type { Sampling } from '../../server/sampling';
 import { unshadowed } from '../../server/tracks';
 import { KeyMolang } from './key-molang';
-import { readKeyText } from './key-text';
+import { KEY_QUERIES, readKeyText } from './key-text';
 import { LiveFrames } from './live-frames';
 
 export const TRUE_SAMPLING: Sampling = {
   curves: 'blockbench',
   sample,
   readKeyText,
+  liveQueries: Object.values(KEY_QUERIES),
   framesOfEntity: (sampled, trace, seed) => new LiveFrames(sampled, trace, seed),
 };
 

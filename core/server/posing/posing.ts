@@ -17,5 +17,7 @@ export interface Posing {
   drawBetweenTicks?(out: Affine, from: Readonly<Affine>, to: Readonly<Affine>, toGo: number, toCentre: Vec3): void;
   /** Rewrites a head's matrix, so that it follows the gaze. */
   aimHead(head: Affine, stance: Stance): void;
+  /** Whether the lowest and highest cube, as written, place the lean's pivot and a nameplate that has no tag. */
+  placesByHeights: boolean;
   nameTagsOf(model: Pick<Model, 'bones'>): Attachment[];
 }

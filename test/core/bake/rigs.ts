@@ -14,3 +14,8 @@ export const SWING = [turn(0, [0, 0, 0]), turn(0.5, [40, 50, 20])];
 /** One bone with a cube for each rotation. */
 export const turnedCubes = (...rotations) =>
   modelOf({ elements: rotations.map((rotation, i) => cubeOf(`${i}`, { rotation })) });
+
+export const on = (release, server) => ({ bake: true, server: { release, ...server } });
+export const CURRENT = on('2.16');
+export const tracksIn = ({ animations }, name) =>
+  Object.fromEntries(animations.find((each) => each.name === name).tracks.map((track) => [track.name, track.keys]));
