@@ -2,13 +2,14 @@
 export const FOLDER_ORDER = {
   core: [
     ...['base', 'problems', 'files', 'molang', 'data', 'settings'],
-    ...['model', 'animation', 'blockbench', 'particles', 'server', 'releases', 'pack', 'views', 'compare', 'checks'],
-    ...['fix', 'bake', 'convert', 'project', 'install', 'references', 'contract'],
+    ...['model', 'animation', 'blockbench', 'particles', 'server', 'releases', 'pack', 'server-folder'],
+    ...['views', 'compare', 'checks', 'fix', 'bake', 'convert', 'project', 'install', 'references', 'contract'],
   ],
   'electron/workspace': [
     'disk',
     'plans',
     'convert',
+    'server-files',
     'project',
     'output',
     'rename',

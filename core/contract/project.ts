@@ -2,6 +2,7 @@ import type { ModelSummary } from '../convert/conversion';
 import type { EffectPreview } from '../convert/lone-effect';
 import type { Problem } from '../problems/problem';
 import type { UpgradeOutlook } from '../project/upgrade';
+import type { ServerVersions } from '../server-folder/reading';
 import type { Settings } from '../settings/settings';
 import type { Preview } from '../views/preview';
 
@@ -44,6 +45,8 @@ export interface ProjectFacts {
   /** How many models are waiting to be converted, for the first time or after a change. */
   converting: number;
   settings: Settings;
+  /** As found on the server that it is held against: the chosen one, or its own. */
+  server: ServerVersions | null;
   profiles: ProfileSummary[];
   /** The model files that the server would not load, for their names. */
   leftOut: string[];

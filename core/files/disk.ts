@@ -18,6 +18,8 @@ export interface Disk {
   list(folder: string): Promise<DiskEntry[]>;
   /** Fails with `ENOENT` if the file is not there. */
   read(path: string): AsyncIterable<Uint8Array>;
+  /** A stretch of a file, cut short at its end. Without this, a reader has to fetch the whole file. */
+  readPart?(path: string, start: number, length: number): Promise<Uint8Array>;
   /**
    * Writes a new file through to the disk, or fails with `EEXIST`. A failure may leave a part of it. If it is to
    * replace a file that is there, it takes that file's permissions, and obeys them.

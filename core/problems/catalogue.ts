@@ -4,6 +4,7 @@ import { FILE_CODES } from './codes/files';
 import { GEOMETRY_CODES } from './codes/geometry';
 import { PACK_CODES } from './codes/pack';
 import { PARTICLE_CODES } from './codes/particles';
+import { SERVER_CODES } from './codes/server';
 import type { CatalogueEntry } from './entry';
 
 const ENTRIES = {
@@ -13,6 +14,7 @@ const ENTRIES = {
   ...PARTICLE_CODES,
   ...DATA_CODES,
   ...PACK_CODES,
+  ...SERVER_CODES,
 };
 
 /** Codes are a promise: add them, never rename or remove one. */

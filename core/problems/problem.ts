@@ -29,6 +29,8 @@ export interface Problem {
   fault?: FaultId;
   severity: Severity;
   file: string;
+  /** The file is the server's, and its path is from that root. */
+  onServer?: true;
   /** What is wrong, and what players will see. */
   message: string;
   /** What to do. */

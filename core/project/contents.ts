@@ -1,6 +1,7 @@
 import type { Sources } from '../convert/sources';
 import type { FoundFile } from '../files/host';
 import type { Problem } from '../problems/problem';
+import type { ServerVersions } from '../server-folder/reading';
 import type { Settings } from '../settings/settings';
 import type { MergedPack } from './merged-pack';
 import type { PackedModel } from './packed-model';
@@ -11,6 +12,8 @@ export interface PackContents {
   name: string;
   profile?: string;
   settings: Settings;
+  /** As found, if it was held against a server. */
+  server?: ServerVersions;
   /** Every model of the project, by file, broken ones included. */
   models: PackedModel[];
   /** The lowest first. */

@@ -32,6 +32,8 @@ export type PackFault =
 
 /** How the server reads its models folder, and what it expects of the pack. */
 export interface ImportRules {
+  /** Where several of these folders exist, the first hides the others. */
+  modelsFolderNames: readonly string[];
   /** Whether it leaves a file of this name alone, without a warning. */
   passesOver(fileName: string): boolean;
   /** Of model files with one id. Under `none-loads`, copies that are equal byte for byte are no clash. */

@@ -23,7 +23,7 @@ import { folded, isWindowsName } from '../files/paths';
 import type { Problem } from '../problems/problem';
 import { quote } from '../problems/wording';
 import { muteFaults } from './mute-faults';
-import { type Mute, SETTINGS_FILE, type Settings } from './settings';
+import { type Mute, SETTINGS_FILE, type ServerSettings, type Settings } from './settings';
 import { versionNumbers } from './version';
 
 export interface LoadedSettings {
@@ -35,6 +35,11 @@ export interface LoadedSettings {
   refusal?: string;
 }
 
+/** Stands in for the defaults of what the file leaves unwritten. */
+export interface SettingsFallback extends Partial<Pick<Settings, 'minecraft'>> {
+  server?: Partial<ServerSettings>;
+}
+
 const SAFE_SEGMENT = /^[\p{L}\p{N}_](?:[\p{L}\p{N}_.+ -]{0,62}[\p{L}\p{N}_+-])?$/u;
 const FILE_TYPE = builtInType(SETTINGS_TYPE) as TypeOf<'struct'>;
 const PROFILE_TYPE = (FILE_TYPE.fields.get('profiles') as TypeOf<'dict'>).value;
@@ -42,7 +47,7 @@ export const SETTINGS_FORMAT = FILE_TYPE.fields.get('format')!.default as number
 export const DEFAULT_SETTINGS = settingsOf(PROFILE_TYPE.default);
 
 /** Reads `project.diptych`. A bad value is a problem, and takes its default or, in a profile, the project's value. */
-export function loadSettings(text = '', file = SETTINGS_FILE): LoadedSettings {
+export function loadSettings(text = '', file = SETTINGS_FILE, unwritten: SettingsFallback = {}): LoadedSettings {
   const { root, faults } = parseSjson(text);
   const newer = newerFormat(root);
   if (newer) {
@@ -50,13 +55,15 @@ export function loadSettings(text = '', file = SETTINGS_FILE): LoadedSettings {
     return { settings: DEFAULT_SETTINGS, profiles: new Map(), problems: problemsOf(file, [newer]), refusal };
   }
 
-  const { value: fallback, faults: misfits } = readValue(root, FILE_TYPE);
+  const standard = FILE_TYPE.default as Record<string, object>;
+  const beneath = { ...standard, ...unwritten, server: { ...standard.server, ...unwritten.server } } as Json;
+  const { value: fallback, faults: misfits } = readValue(root, FILE_TYPE, { fallback: beneath });
   const misnamed = new Set(
     nameFaults(root)
       .filter(({ severity }) => !severity)
       .map(({ path }) => path[1]),
   );
-  const settings = settingsOf(fallback);
+  const settings = settingsOf(fallback, unwritten.server?.release);
   const profiles = profileEntries(root)
     .filter(({ key }) => !misnamed.has(key))
     .map(

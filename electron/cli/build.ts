@@ -8,6 +8,7 @@ import { type Target, planBuilds } from '../workspace/exports/plan';
 import { CannotRun, describeFailure } from '../workspace/failure';
 import type { LiveProject } from '../workspace/project/live-project';
 import { type CheckFlags, type Findings, findingsOf, watchingNotice } from './check';
+import { readNamedServer } from './named-server';
 import { problemLines, summaryOf } from './print/problems';
 import { withProgress } from './print/progress';
 import { releaseLine } from './print/release';
@@ -43,7 +44,8 @@ export async function build(projects: string[], flags: BuildFlags): Promise<void
   const { out, minecraft, release, bake, optimize, cache, allowPath: allowedPaths, unpacked = false } = flags;
   const profiles = flags.allProfiles ? 'all' : (flags.profile ?? []);
   const overrides = { minecraft, release, bake, optimize };
-  const targets = planBuilds({ projects, out, profiles, overrides, unpacked, cache, allowedPaths });
+  const server = await readNamedServer(flags);
+  const targets = planBuilds({ projects, out, profiles, overrides, unpacked, cache, allowedPaths, server });
   const titled = targets.length > 1;
   if (flags.watch) return watchAll(targets, flags, titled);
 

@@ -2,6 +2,7 @@ import { compareText } from '#core/base/compare-text';
 import { type Problem, fails, inOrder } from '#core/problems/problem';
 import type { PackContents } from '#core/project/contents';
 import { shippedModels } from '#core/project/packed-model';
+import type { ServerVersions } from '#core/server-folder/reading';
 import { allowedPathsFor } from '../workspace/disk/preferences';
 import { whenAtRest } from '../workspace/exports/following';
 import { LiveProject } from '../workspace/project/live-project';
@@ -11,9 +12,10 @@ import { withProgress } from './print/progress';
 import { releaseLine } from './print/release';
 import { colour, print, printFindings } from './print/terminal';
 import { upgradeLines } from './print/upgrade';
+import { type NamedServerFlags, readNamedServer } from './named-server';
 import { STATUS } from './status';
 
-export interface CheckFlags {
+export interface CheckFlags extends NamedServerFlags {
   minecraft?: string;
   release?: string;
   upgradeTo?: string;
@@ -30,6 +32,8 @@ export interface CheckFlags {
 export interface Findings {
   models: { id: string; file: string }[];
   diagnostics: Problem[];
+  /** As found, if there is a server. */
+  server?: ServerVersions;
 }
 
 export async function check(folder: string, flags: CheckFlags): Promise<void> {
@@ -41,6 +45,7 @@ export async function check(folder: string, flags: CheckFlags): Promise<void> {
     watch,
     cache,
     allowedPaths,
+    server: await readNamedServer(flags),
   });
   await withProgress('Checking', () => project.progress, project.settled());
   if (flags.upgradeTo !== undefined) return showUpgrade(project, flags.upgradeTo, flags);
@@ -76,9 +81,9 @@ async function showUpgrade(project: LiveProject, version: string, { json, strict
   process.exitCode = isBad ? STATUS.hasErrors : STATUS.clean;
 }
 
-export function findingsOf({ models, problems }: PackContents): Findings {
+export function findingsOf({ models, problems, server }: PackContents): Findings {
   const shipped = shippedModels(models).map(({ id, file }) => ({ id, file }));
-  return { models: shipped.sort((a, b) => compareText(a.file, b.file)), diagnostics: inOrder(problems) };
+  return { models: shipped.sort((a, b) => compareText(a.file, b.file)), diagnostics: inOrder(problems), server };
 }
 
 export function watchingNotice(): string {

@@ -29,6 +29,7 @@ const allowPath = new Option(
   '--allow-path <dir>',
   'follow links and merged packs into this folder outside the project; may be repeated',
 ).argParser(repeated);
+const server = new Option('--server <where>', 'also read this server: its root folder, or sftp://user@host/path');
 const json = new Option('--json', 'print one JSON document, and nothing else');
 
 const program = new Command('diptych')
@@ -64,6 +65,7 @@ program
   .argument('<project>', 'a folder of models')
   .addOption(minecraft)
   .addOption(release)
+  .addOption(server)
   .option('--profile <name>', 'use this profile’s settings')
   .option('--bake', 'check the models as baking leaves them')
   .option('--strict', 'count warnings as errors')
@@ -86,6 +88,7 @@ program
   .requiredOption('--out <dir>', 'where the packs go')
   .addOption(minecraft)
   .addOption(release)
+  .addOption(server)
   .option('--profile <name>', 'build this profile; may be repeated', repeated)
   .addOption(new Option('--all-profiles', 'build every profile').conflicts('profile'))
   .option('--bake', 'bake away the differences between editions, and write models for the server')
@@ -130,6 +133,7 @@ program
   .description('list what a file uses, and what uses it')
   .argument('<project>', 'a folder of models')
   .argument('<file>', 'a path from that folder')
+  .addOption(server)
   .addOption(allowPath)
   .addOption(json)
   .action(async (project, file, flags) => (await import('./references')).refs(project, file, flags));

@@ -4,6 +4,7 @@ import type { ImportRules } from '../../server/release';
 
 export const IMPORT_2_10: ImportRules = {
   passesOver: () => false,
+  modelsFolderNames: ['Models', 'models'],
   onIdClash: 'last-wins',
   onBoneClash: 'last-wins',
   itemRefusals: () => [],

@@ -5,6 +5,7 @@ import { itemRefusals } from './items';
 
 export const IMPORT_2_15: ImportRules = {
   passesOver: (name) => /^(\..*|thumbs\.db|desktop\.ini|pack\.meta)$/i.test(name),
+  modelsFolderNames: ['models', 'Models'],
   onIdClash: 'none-loads',
   onBoneClash: 'model-refused',
   itemRefusals,

@@ -1,6 +1,5 @@
 import { problem } from '#core/problems/problem';
 import { failedModel } from '#core/project/packed-model';
-import type { ModelSettings } from '#core/settings/settings';
 import type { DiskFiles } from '../disk/files';
 import { cacheFolder } from './cache';
 import { CacheIndex } from './cache-index';
@@ -10,19 +9,21 @@ import { inWorker } from './workers';
 
 /** Gets one project's models by the quickest way: through the cache's index, or else a worker. */
 export class Converter {
-  private readonly cache?: { folder: string; cacheIndex: CacheIndex };
+  private readonly cacheFolder?: string;
+  /** For the settings of the first task. A server may have a say in them, so they are not known sooner. */
+  private index?: CacheIndex;
 
-  constructor(root: string, settings: ModelSettings, cached: boolean) {
-    const folder = cacheFolder();
-    if (cached) this.cache = { folder, cacheIndex: new CacheIndex(folder, root, settings) };
+  constructor(cached: boolean) {
+    if (cached) this.cacheFolder = cacheFolder();
   }
 
   /** `files` are those of the task's source. Gives nothing if the model is no longer wanted. It never throws. */
   async convert(task: ModelTask, files: DiskFiles, options: TaskOptions): Promise<ConvertedModel | undefined> {
     try {
+      if (this.cacheFolder) this.index ??= new CacheIndex(this.cacheFolder, task.source.bounds.root, task.settings);
       // Without an index entry nothing is awaited, so the workers begin while this thread is still opening the project.
-      const recalled = this.cache?.cacheIndex.has(task.file) && (await this.cache.cacheIndex.follow(task, files));
-      const stored = recalled || (await inWorker('convert', { ...task, cacheFolder: this.cache?.folder }, options));
+      const recalled = this.index?.has(task.file) && (await this.index.follow(task, files));
+      const stored = recalled || (await inWorker('convert', { ...task, cacheFolder: this.cacheFolder }, options));
       return stored && { ...stored, problems: JSON.parse(stored.problems) };
     } catch (failure) {
       return crashed(task.file, failure as TaskFailed);
@@ -31,10 +32,10 @@ export class Converter {
 
   /** Once the project is converted: notes the way to its models for the next run, and keeps the cache to its size. */
   tidyCache(models: ConvertedModel[]): void {
-    if (!this.cache) return;
-    this.cache.cacheIndex.save(models);
+    if (!this.cacheFolder) return;
+    this.index?.save(models);
     // A worker is idle by now, while this thread writes. The next run makes up for a failure.
-    inWorker('trimCache', this.cache.folder).catch(() => undefined);
+    inWorker('trimCache', this.cacheFolder).catch(() => undefined);
   }
 }
 

@@ -14,6 +14,7 @@ import {
 } from 'node:fs';
 import { open, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import type { Chunks, Disk, DiskEntry } from '#core/files/disk';
 import { folderOf, nameOf } from '#core/files/paths';
 import { CannotRun, codeOf } from '../failure';
@@ -49,6 +50,9 @@ function diskAt(place: (path: string) => string): Disk {
     },
     async *read(path) {
       yield* createReadStream(place(path), { highWaterMark: 2 ** 20 });
+    },
+    async readPart(path, start, length) {
+      return length > 0 ? buffer(createReadStream(place(path), { start, end: start + length - 1 })) : new Uint8Array();
     },
     create: async (path, content, replaces) => create(place(path), content, replaces && place(replaces)),
     move: async (from, to) => move(place(from), place(to)),

@@ -7,6 +7,7 @@ import { type Problem, problem } from '#core/problems/problem';
 import { codeOf, describeFailure } from '../failure';
 import { type AllowedFolders, isWithin } from './bounds';
 import { holdsBuild } from './build-records';
+import { WAY_TO_MODELS, isServerRoot, namesOnWay } from './server-root';
 import { isHidden, isSkipped, skippedModels } from './skipped';
 
 export interface ScannedFile {
@@ -24,6 +25,8 @@ export interface Scan {
   folders: Map<string, string>;
   /** The same for the folders of files that were reached alone, such as through a link. */
   otherFolders: Map<string, string>;
+  /** The real paths of those folders that were listed only for the way to a server's models. */
+  passedThrough: Set<string>;
   /** Further paths to a folder that is listed already, each with the path that it is listed under. */
   aliases: Map<string, string>;
   problems: Problem[];
@@ -39,6 +42,8 @@ interface Walk {
   listedAs: Map<string, string>;
   /** Whether to leave out the folders that are no part of a project. */
   isProject: boolean;
+  /** For a server's root: its models folder, if that is known yet. */
+  server?: { modelsFolder?: string };
   /** The files that this process prints to. Taken for sources, they would make each build call for another. */
   ownOutput: string[];
 }
@@ -48,14 +53,18 @@ export function emptyScan(): Scan {
     files: new Map(),
     folders: new Map(),
     otherFolders: new Map(),
+    passedThrough: new Set(),
     aliases: new Map(),
     problems: [],
     outsidePaths: [],
   };
 }
 
-/** Lists a project's files, or those of `other`, the real path of a folder that the project uses. */
-export function scanFolder(bounds: AllowedFolders, other?: string): Scan {
+/**
+ * Lists a project's files, or those of `other`, the real path of a folder that the project uses.
+ * Of a server's root it lists only the settings, the icon and the models folder.
+ */
+export function scanFolder(bounds: AllowedFolders, other?: string, modelsFolder?: string): Scan {
   const scan = emptyScan();
   const walk: Walk = {
     bounds,
@@ -63,6 +72,7 @@ export function scanFolder(bounds: AllowedFolders, other?: string): Scan {
     links: [],
     listedAs: new Map(),
     isProject: other === undefined,
+    server: other === undefined && isServerRoot(bounds.root) ? { modelsFolder } : undefined,
     ownOutput: ownOutput(),
   };
   visit(walk, '', other ?? bounds.root);
@@ -135,8 +145,10 @@ function visitFolder(walk: Walk, path: string, real: string, identity: string): 
 
   walk.scan.folders.set(real, identity);
   walk.listedAs.set(real, path);
+  const wanted = walk.server && WAY_TO_MODELS.includes(path) && namesOnWay(path, names, walk.server.modelsFolder);
+  if (wanted) walk.scan.passedThrough.add(real);
   for (const entry of entries) {
-    if (isHidden(entry.name)) continue;
+    if (isHidden(entry.name) || (wanted && !wanted.includes(entry.name))) continue;
     const child = { path: inFolder(path, entry.name), at: join(real, entry.name) };
     if (entry.isSymbolicLink()) walk.links.push(child);
     else visit(walk, child.path, child.at);

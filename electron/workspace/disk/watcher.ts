@@ -26,17 +26,18 @@ export class FolderWatcher {
 
   /**
    * `folders` gives an identity for each real path, so that a folder that was replaced is watched afresh.
-   * While `root` is not among them, it is looked for from time to time.
+   * While `root` is not among them, it is looked for from time to time. Nothing below a `shallow` one is watched for its sake.
    */
-  follow(folders: ReadonlyMap<string, string>, root: string): void {
+  follow(folders: ReadonlyMap<string, string>, root: string, shallow: ReadonlySet<string> = new Set()): void {
     for (const [path, { identity }] of this.watched) if (folders.get(path) !== identity) this.drop(path);
 
     let blind = !folders.has(root);
     for (const [path, identity] of folders) {
       // The top of a drive or a network share is its own parent.
-      const isCovered = RECURSIVE && dirname(path) !== path && folders.has(dirname(path));
+      const isCovered =
+        RECURSIVE && dirname(path) !== path && folders.has(dirname(path)) && !shallow.has(dirname(path));
       if (isCovered || this.watched.has(path)) continue;
-      if (!this.add(path, identity)) blind = true;
+      if (!this.add(path, identity, RECURSIVE && !shallow.has(path))) blind = true;
     }
     // A watcher goes with its folder, and may not say that it has left, such as for the bin.
     const hasMoved = (): boolean => identityOf(root) !== folders.get(root);
@@ -46,13 +47,14 @@ export class FolderWatcher {
 
   close(): void {
     clearTimeout(this.timer);
+    this.timer = undefined;
     clearInterval(this.poll);
     for (const path of this.watched.keys()) this.drop(path);
   }
 
-  private add(path: string, identity: string): boolean {
+  private add(path: string, identity: string, recursive: boolean): boolean {
     try {
-      const watcher = watch(path, { recursive: RECURSIVE }, () => this.stir());
+      const watcher = watch(path, { recursive }, () => this.stir());
       watcher.on('error', () => {
         this.drop(path);
         this.stir();

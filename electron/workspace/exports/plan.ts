@@ -11,7 +11,7 @@ import { CannotRun } from '../failure';
 import type { ProjectOptions } from '../project/live-project';
 import { type SettingsChoice, readSettings } from '../project/project-settings';
 
-export interface BuildOrder extends Pick<ProjectOptions, 'overrides' | 'allowedPaths' | 'cache'> {
+export interface BuildOrder extends Pick<ProjectOptions, 'overrides' | 'allowedPaths' | 'cache' | 'server'> {
   projects: string[];
   out: string;
   /** None means the plain settings. */
@@ -46,7 +46,7 @@ export function planBuilds(order: BuildOrder): Target[] {
 }
 
 function targetsOf(root: string, name: string, order: BuildOrder, amongOthers: boolean): Target[] {
-  const { overrides, cache, unpacked } = order;
+  const { overrides, cache, server, unpacked } = order;
   const allowedPaths = allowedPathsFor(root, order.allowedPaths);
   const files = diskFiles({ root, allowed: allowedPaths.map(realPathOf) });
   const profiles =
@@ -63,7 +63,7 @@ function targetsOf(root: string, name: string, order: BuildOrder, amongOthers: b
   return choices.map((choice, i) => ({
     folder: root,
     name,
-    options: { ...choice, allowedPaths, cache },
+    options: { ...choice, allowedPaths, cache, server },
     chosenOut,
     out: join(chosenOut, amongOthers ? name : '', choice.profile ?? ''),
     unpacked,

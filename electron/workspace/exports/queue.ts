@@ -32,7 +32,7 @@ export class ExportQueue {
 
   readonly onChange = this.listeners.add;
 
-  constructor(private readonly project: Pick<LiveProject, 'bounds' | 'onFilesChanged'>) {
+  constructor(private readonly project: Pick<LiveProject, 'bounds' | 'chosenServer' | 'onFilesChanged'>) {
     this.profiles = profileNames(project.bounds) ?? [];
     this.stopListening = project.onFilesChanged((paths) => {
       if (paths.map(folded).includes(SETTINGS_FILE)) this.followRenames();
@@ -93,7 +93,7 @@ export class ExportQueue {
   }
 
   private plan(request: ExportRequest): Target[] {
-    return targetsFor(request, this.project.bounds);
+    return targetsFor(request, this.project);
   }
 
   private followRenames(): void {

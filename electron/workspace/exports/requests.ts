@@ -2,13 +2,20 @@
 import type { ExportRequest } from '#core/contract/exports';
 import type { AllowedFolders } from '../disk/bounds';
 import { diskFiles } from '../disk/files';
+import type { LiveProject } from '../project/live-project';
 import { readSettings } from '../project/project-settings';
 import { type Target, planBuilds } from './plan';
 
-/** `bounds` are the open project's. What it may read, the others may not. */
-export function targetsFor({ otherProjects, ...request }: ExportRequest, { root, allowed }: AllowedFolders): Target[] {
+/** What the open project may read, the others may not. Nor is its server theirs. */
+export function targetsFor(
+  { otherProjects, ...request }: ExportRequest,
+  open: Pick<LiveProject, 'bounds' | 'chosenServer'>,
+): Target[] {
+  const { root, allowed } = open.bounds;
   return planBuilds({ ...request, projects: [root, ...otherProjects] }).map((target) =>
-    target.folder === root ? { ...target, options: { ...target.options, allowedPaths: allowed } } : target,
+    target.folder === root
+      ? { ...target, options: { ...target.options, allowedPaths: allowed, server: open.chosenServer } }
+      : target,
   );
 }
 

@@ -27,6 +27,7 @@ export function packContents(inputs: ProjectInputs, all: PackedModel[], problems
   return {
     name,
     settings,
+    server: inputs.snapshot.server?.versions,
     models,
     merged: inputs.merges.packs,
     ...extras,
@@ -47,11 +48,11 @@ export function absenceProblems(inputs: ProjectInputs, models: PackedModel[]): P
 
 /** Whether a build or a check could come out otherwise for this change. One to a log or a note cannot. */
 export function bearsOnBuild(
-  { paths, before, mergesDiffer }: InputChange,
+  { paths, before, mergesDiffer, serverDiffers }: InputChange,
   now: ProjectSnapshot,
   models: PackedModel[],
 ): boolean {
-  if (mergesDiffer || !isDeepStrictEqual(before.problems, now.problems)) return true;
+  if (mergesDiffer || serverDiffers || !isDeepStrictEqual(before.problems, now.problems)) return true;
   if (paths.some((path) => isModelPath(path) || (now.settings.bake && isCompanionPath(path)))) return true;
   const changed = new Set(paths.map(folded));
   return [SETTINGS_FILE, ICON, ...models.flatMap(({ lookedFor }) => lookedFor)].some((path) =>

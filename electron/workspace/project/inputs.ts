@@ -1,4 +1,5 @@
 import { recogniseEffects } from '#core/server/effects/effect-files';
+import type { ServerReading } from '#core/server-folder/reading';
 import { type AllowedFolders, allowedFoldersOf, realPathOf } from '../disk/bounds';
 import { type DiskChanges, changesBetween } from '../disk/changes';
 import { type Overlay, diskFiles } from '../disk/files';
@@ -6,6 +7,7 @@ import { type Scan, scanFolder } from '../disk/scan';
 import { FolderWatcher } from '../disk/watcher';
 import { CannotRun } from '../failure';
 import { MergeSources } from './merge-sources';
+import { ProjectServer } from './project-server';
 import type { SettingsChoice } from './project-settings';
 import { type ProjectSnapshot, takeSnapshot } from './snapshot';
 
@@ -22,6 +24,7 @@ export interface InputOptions extends SettingsChoice {
 export interface InputChange extends DiskChanges {
   before: ProjectSnapshot;
   mergesDiffer: boolean;
+  serverDiffers: boolean;
 }
 
 export interface InputListener {
@@ -29,9 +32,10 @@ export interface InputListener {
   mergedPackRead(): void;
 }
 
-/** What a project is made from, kept up to date: its files, their unsaved edits, and the packs that it merges. */
+/** What a project is made from, kept up to date: its files, their unsaved edits, the packs that it merges, and its server. */
 export class ProjectInputs {
   readonly merges: MergeSources;
+  readonly server: ProjectServer;
   bounds: AllowedFolders;
   snapshot: ProjectSnapshot;
   /** Whether each file opens as an effect. */
@@ -48,11 +52,16 @@ export class ProjectInputs {
     private readonly listener: InputListener,
   ) {
     this.bounds = allowedFoldersOf(folder, options.allowedPaths);
-    this.scan = scanFolder(this.bounds);
+    this.scan = scanFolder(this.bounds, undefined, options.server?.modelsFolder);
     this.snapshot = takeSnapshot(this.bounds, this.scan, this.overlay, options);
     if (this.snapshot.refusal) throw new CannotRun(this.snapshot.refusal);
     this.findEffects([]);
 
+    this.server = new ProjectServer(
+      () => this.bounds,
+      options,
+      () => this.refresh([], true),
+    );
     this.merges = new MergeSources(listener.mergedPackRead);
     this.merges.update(this.bounds, this.snapshot.settings, this.snapshot.everMerged);
     if (options.watch) this.watcher = new FolderWatcher(() => this.refresh());
@@ -88,24 +97,31 @@ export class ProjectInputs {
     this.refresh();
   }
 
+  setServer(server: ServerReading | undefined): void {
+    this.server.choose(server);
+    this.refresh([], true);
+  }
+
   /** Looks at the disk now, without waiting for the watcher. `edited` are paths that changed in the overlay. */
-  refresh(edited: string[] = []): void {
+  refresh(edited: string[] = [], serverDiffers = false): void {
     if (this.closed) return;
     const { scan: before, snapshot: last } = this;
-    this.scan = scanFolder(this.bounds);
+    const choice = { ...this.options, server: this.server.reading };
+    this.scan = scanFolder(this.bounds, undefined, choice.server?.modelsFolder);
     const disk = changesBetween(before, this.scan);
     const paths = [...disk.paths, ...edited];
-    const differs = paths.length > 0 || outline(before) !== outline(this.scan);
-    if (differs) this.snapshot = takeSnapshot(this.bounds, this.scan, this.overlay, this.options, last, paths);
+    const differs = serverDiffers || paths.length > 0 || outline(before) !== outline(this.scan);
+    if (differs) this.snapshot = takeSnapshot(this.bounds, this.scan, this.overlay, choice, last, paths);
     if (disk.paths.length > 0) this.findEffects(disk.paths);
     const mergesDiffer = this.merges.update(this.bounds, this.snapshot.settings, this.snapshot.everMerged);
     this.followFolders();
-    if (differs || mergesDiffer) this.listener.changed({ ...disk, paths, before: last, mergesDiffer });
+    if (differs || mergesDiffer) this.listener.changed({ ...disk, paths, before: last, mergesDiffer, serverDiffers });
   }
 
   close(): void {
     this.closed = true;
     this.watcher?.close();
+    this.server.close();
   }
 
   /** Unsaved edits are left out, so that a file does not change its kind while it is typed in. */
@@ -119,6 +135,7 @@ export class ProjectInputs {
     this.watcher?.follow(
       new Map(this.scans.flatMap(({ folders, otherFolders }) => [...otherFolders, ...folders])),
       this.bounds.root,
+      this.scan.passedThrough,
     );
   }
 }

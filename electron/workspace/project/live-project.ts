@@ -5,6 +5,7 @@ import type { PackContents } from '#core/project/contents';
 import { effectClashes } from '#core/project/effect-clashes';
 import { mergeProblems } from '#core/project/merge';
 import { type ReleaseVerdict, releaseVerdict } from '#core/project/upgrade';
+import type { ServerReading } from '#core/server-folder/reading';
 import type { ModelSettings, Settings } from '#core/settings/settings';
 import type { Preview } from '#core/views/preview';
 import { quickCompression } from '../compression';
@@ -56,7 +57,7 @@ export class LiveProject {
       changed: (change) => this.inputsChanged(change),
       mergedPackRead: () => this.settleIfDone(),
     });
-    const converter = new Converter(this.root, modelSettings(this.snapshot.settings), options.cache !== false);
+    const converter = new Converter(options.cache !== false);
     this.models = new ModelSet(converter, (file) => this.converted(file));
     this.convertStale([]);
     this.settleIfDone();
@@ -90,11 +91,25 @@ export class LiveProject {
   /** How many of the models are converted, of how many. */
   get progress(): [done: number, total: number] {
     const total = this.snapshot.modelFiles.length;
-    return [total - this.models.unfinished, total];
+    return [total - this.converting, total];
   }
 
   get isSettled(): boolean {
-    return this.models.unfinished + this.inputs.merges.unfinished === 0;
+    return this.models.unfinished + this.inputs.merges.unfinished === 0 && !this.inputs.server.isAwaited;
+  }
+
+  /** What it is held against: the chosen server, or else its own once that is read. */
+  get server(): ServerReading | undefined {
+    return this.snapshot.server;
+  }
+
+  get chosenServer(): ServerReading | undefined {
+    return this.inputs.server.chosen;
+  }
+
+  /** Holds it against a server, from `readServer`, or against none again. One on this machine is followed from then on. */
+  setServer(server: ServerReading | undefined): void {
+    this.inputs.setServer(server);
   }
 
   state(): ProjectState {
@@ -123,6 +138,7 @@ export class LiveProject {
     const twin = new LiveProject(this.root, {
       ...this.options,
       overrides,
+      server: this.server,
       watch: false,
       allowedPaths: this.bounds.allowed,
     });
@@ -185,6 +201,10 @@ export class LiveProject {
     return this.inputs.snapshot;
   }
 
+  private get converting(): number {
+    return this.inputs.server.isAwaited ? this.snapshot.modelFiles.length : this.models.unfinished;
+  }
+
   private inputsChanged(change: InputChange): void {
     const { paths, addedModels, before } = change;
     const newMutes = JSON.stringify(before.settings.mute) !== JSON.stringify(this.snapshot.settings.mute);
@@ -203,6 +223,7 @@ export class LiveProject {
   }
 
   private convertStale(changed: string[]): void {
+    if (this.inputs.server.isAwaited) return;
     const { source, files, settings } = this.snapshot;
     const bySize = this.inputs.modelsBySize();
     // Small models soon free a worker for a preview. With nobody waiting, it is better not to end on a large one.
@@ -236,7 +257,7 @@ export class LiveProject {
   }
 
   private facts(): ProjectFacts {
-    return projectFacts(this.inputs, this.packProblems, this.models.unfinished);
+    return projectFacts(this.inputs, this.packProblems, this.converting);
   }
 }
 

@@ -4,13 +4,17 @@ import type { ProjectFiles } from '#core/files/host';
 import { FileRefused } from '#core/files/refusal';
 import type { Problem } from '#core/problems/problem';
 import { listed, quote } from '#core/problems/wording';
-import { loadSettings } from '#core/settings/load';
+import { settingsFallbackOf } from '#core/server-folder/fallback';
+import type { ServerReading } from '#core/server-folder/reading';
+import { type SettingsFallback, loadSettings } from '#core/settings/load';
 import { type ServerSettings, SETTINGS_FILE, type Settings } from '#core/settings/settings';
 
 /** Which of a project's settings to work with. */
 export interface SettingsChoice {
   profile?: string;
   overrides?: Partial<Pick<Settings, 'minecraft' | 'bake' | 'optimize'> & Pick<ServerSettings, 'release'>>;
+  /** What its files say holds where neither an override nor the settings file says anything. */
+  server?: ServerReading;
 }
 
 export interface ProjectSettings {
@@ -25,8 +29,11 @@ export interface ProjectSettings {
   refusal?: string;
 }
 
-export function readSettings(files: ProjectFiles, { profile, overrides = {} }: SettingsChoice = {}): ProjectSettings {
-  const loaded = load(files);
+export function readSettings(
+  files: ProjectFiles,
+  { profile, overrides = {}, server }: SettingsChoice = {},
+): ProjectSettings {
+  const loaded = load(files, server && settingsFallbackOf(server));
   const profiles = [...loaded.profiles].map(([name, { minecraft, bake, optimize }]) => ({
     name,
     minecraft,
@@ -49,12 +56,12 @@ export function readSettings(files: ProjectFiles, { profile, overrides = {} }: S
   };
 }
 
-function load(files: ProjectFiles): ReturnType<typeof loadSettings> {
+function load(files: ProjectFiles, unwritten?: SettingsFallback): ReturnType<typeof loadSettings> {
   try {
-    return loadSettings(readDataText(files, SETTINGS_FILE), files.read(SETTINGS_FILE)?.path);
+    return loadSettings(readDataText(files, SETTINGS_FILE), files.read(SETTINGS_FILE)?.path, unwritten);
   } catch (error) {
     if (!(error instanceof FileRefused)) throw error;
-    return { ...loadSettings(undefined), problems: [error.toProblem(SETTINGS_FILE)] };
+    return { ...loadSettings(undefined, undefined, unwritten), problems: [error.toProblem(SETTINGS_FILE)] };
   }
 }
 

@@ -7,6 +7,7 @@ import type { Problem } from '#core/problems/problem';
 import { chooseModelFiles } from '#core/project/model-files';
 import { projectProblems } from '#core/project/project-problems';
 import { releaseOf } from '#core/releases/releases';
+import type { ServerReading } from '#core/server-folder/reading';
 import { strandedMutes } from '#core/settings/mute-notices';
 import type { Source } from '../convert/tasks';
 import type { AllowedFolders } from '../disk/bounds';
@@ -17,6 +18,7 @@ import { type ProjectSettings, type SettingsChoice, readSettings } from './proje
 /** All that is known of a project at one moment, before any model is converted. */
 export interface ProjectSnapshot extends Omit<ProjectSettings, 'problems'> {
   name: string;
+  server?: ServerReading;
   source: Source;
   files: DiskFiles;
   modelFiles: string[];
@@ -43,7 +45,8 @@ export function takeSnapshot(
   const paths = [...scan.files.keys()].sort(compareText);
   const read = readSettings(files, choice);
   // A half-typed settings file must not send every model back to the defaults.
-  const { settings, profiles, everMerged } = read.sound || !last ? read : last;
+  const { settings, profiles, everMerged } =
+    read.sound || !last || (!last.sound && last.server !== choice.server) ? read : last;
   const data = last && !isOutdated(last.data, paths, changed) ? last.data : checkDataFiles(paths, files);
   const { dataFiles, problems: dataProblems } = data;
   const known = new Set(dataFiles);
@@ -57,6 +60,7 @@ export function takeSnapshot(
   return {
     ...read,
     name,
+    server: choice.server,
     source: { bounds, overlay, moment: ++moments },
     files,
     settings,
@@ -74,6 +78,7 @@ export function takeSnapshot(
       ...skippedItems(data.ymls, releaseOf(settings)),
       ...chosen.problems,
       ...others,
+      ...(choice.server?.problems ?? []),
       ...strandedMutes(settings.mute, [...paths, ...scan.problems.map(({ file }) => file)]),
     ],
   };

@@ -19,6 +19,7 @@ export function projectFacts(
     missing: scans[0].folders.size === 0,
     converting,
     settings,
+    server: snapshot.server?.versions ?? null,
     profiles,
     leftOut: [...snapshot.leftOut],
     otherFiles,
