@@ -13,6 +13,17 @@ const NODE_ENTRIES = {
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 /**
+ * ssh2 tries to load two native parts, and does without them. They would tie the bundle to one machine.
+ * @type {import('vite').Plugin}
+ */
+const withoutNativeParts = {
+  name: 'without-native-parts',
+  enforce: 'pre',
+  resolveId: { filter: { id: /^cpu-features$|sshcrypto\.node$/ }, handler: (id) => `\0native:${id}.cjs` },
+  load: { filter: { id: /^\0native:/ }, handler: () => 'throw new Error("Not bundled."); module.exports = {};' },
+};
+
+/**
  * CommonJS, with every library inside, so that the app and the command line need no node_modules.
  * @param {Record<string, string>} entries
  */
@@ -21,6 +32,7 @@ async function bundleForNode(entries) {
     configFile: false,
     logLevel: 'warn',
     define: { DIPTYCH_VERSION: JSON.stringify(version) },
+    plugins: [withoutNativeParts],
     ssr: { noExternal: true },
     build: {
       ssr: true,

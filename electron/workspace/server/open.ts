@@ -2,6 +2,8 @@ import type { Disk } from '#core/files/disk';
 import { realPathOf } from '../disk/bounds';
 import { localDisk } from '../disk/local-disk';
 import { CannotRun, describeFailure } from '../failure';
+import type { SftpAccess } from './sftp/access';
+import { isAddress, parseAddress } from './sftp/address';
 
 export interface OpenServer {
   /** At the server's root. */
@@ -10,14 +12,16 @@ export interface OpenServer {
   name: string;
   /** The root's real path, if it is on this machine. */
   localRoot?: string;
+  /** Whether its connection has gone, so that it must be opened again. */
+  isLost?(): boolean;
   close(): Promise<void>;
 }
 
-/** Throws `CannotRun` if it cannot be reached, or is no server. */
-export async function openServer(where: string): Promise<OpenServer> {
+/** `where` is a folder or an SFTP address. Throws `CannotRun` if it cannot be reached, or is no server. */
+export async function openServer(where: string, access?: SftpAccess): Promise<OpenServer> {
   // An unset variable in a script would otherwise stand for the current folder.
   if (where === '') throw new CannotRun('The server’s path is empty. Write . for the current folder.');
-  const server = localServer(where);
+  const server = isAddress(where) ? await remoteServer(where, access) : localServer(where);
   try {
     await checkRoot(server);
     return server;
@@ -39,6 +43,12 @@ export async function withServer<Result>(
 function localServer(folder: string): OpenServer {
   const localRoot = realPathOf(folder);
   return { disk: localDisk(localRoot), name: folder, localRoot, close: () => Promise.resolve() };
+}
+
+async function remoteServer(where: string, access?: SftpAccess): Promise<OpenServer> {
+  const address = parseAddress(where);
+  const { connectSftp } = await import('./sftp/connect');
+  return { ...(await connectSftp(address, access)), name: where.trim() };
 }
 
 async function checkRoot({ disk }: OpenServer): Promise<void> {
