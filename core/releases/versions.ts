@@ -18,5 +18,15 @@ export function rowOf(version: string): Row {
   return FIRST_VERSIONS.findLast((first) => (major - first[1] || minor - first[2]) >= 0)![0];
 }
 
+/** The versions that a row stands for, in words. */
+export function versionsOf(row: Row): string {
+  const at = ROWS.indexOf(row);
+  const [, major, minor] = FIRST_VERSIONS[at]!;
+  const next = FIRST_VERSIONS[at + 1];
+  if (!next) return `${major}.${minor} or later`;
+  const last = `${next[1]}.${next[2] - 1}`;
+  return at === 0 ? `${last} or earlier` : `${major}.${minor} to ${last}`;
+}
+
 /** Whether a row's rules come from this very version. Any other has a row that only stands in for it. */
 export const hasOwnRow = (version: string): boolean => versionNumbers(version)?.join('.') === rowOf(version);

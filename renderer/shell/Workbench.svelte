@@ -4,6 +4,7 @@
   import Overview from '../overview/Overview.svelte';
   import { layout } from '../project/layout.svelte';
   import { selection } from '../project/selection.svelte';
+  import ReleaseQuestion from '../status/ReleaseQuestion.svelte';
   import StatusBar from '../status/StatusBar.svelte';
   import FilesPanel from '../tree/FilesPanel.svelte';
   import Split from '../ui/Split.svelte';
@@ -21,7 +22,9 @@
 
 <main>
   <Split name="Files" edge="left" wanted={layout.filesSize} least={170} shown={layout.filesShown.value}>
-    {#snippet side()}<FilesPanel />{/snippet}
+    {#snippet side()}
+      <div class="files"><FilesPanel /><ReleaseQuestion /></div>
+    {/snippet}
     <Split
       name="Problems and exports"
       edge="bottom"
@@ -44,5 +47,10 @@
 <style>
   main {
     height: calc(100% - var(--bar));
+  }
+  .files {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100%;
   }
 </style>

@@ -18,6 +18,7 @@
   import { theme } from '../ui/theme.svelte';
   import BakeSwitch from './BakeSwitch.svelte';
   import OutsidePaths from './OutsidePaths.svelte';
+  import ReleaseMenu from './ReleaseMenu.svelte';
   import WatchStatus from './WatchStatus.svelte';
 
   const PANES = [
@@ -60,6 +61,7 @@
     onclick={() => (theme.choice.value = otherTheme)}
   />
   <span class="divider"></span>
+  <ReleaseMenu />
   <Button
     variant="quiet"
     data-tooltip="The oldest Java client served"
