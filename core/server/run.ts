@@ -45,11 +45,13 @@ export function runScenario(served: ServedModel, scenario: Scenario, { held, see
   if (kind === 'disguise' && !machine.has('idle')) {
     note(0, { request: 'The disguise starts', ...REASONS.disguiseWithoutIdle });
   }
+  let inWater = false;
   for (let tick = 0, next = 0; tick < Math.max(1, scenario.ticks); tick++) {
     for (; next < events.length && events[next]!.tick <= tick; next++) {
       const action = events[next]!;
       const answer = inHand ? actInHand(entity, action) : entity.act(action);
-      log.push({ tick, action, request: describe(action), ...answer });
+      if (action.type === 'swim' && !answer) inWater = action.on;
+      log.push({ tick, action, request: describe(action, inWater), ...answer });
     }
     note(tick, entity.chooseDisguise());
     const shown = entity.show();
@@ -68,7 +70,7 @@ function actInHand(entity: ModelledEntity, action: Action): Answer | undefined {
   return action.type === 'remove' || action.type === 'viewers' ? entity.act(action) : REASONS.heldItem;
 }
 
-function describe(action: Action): string {
+function describe(action: Action, inWater: boolean): string {
   switch (action.type) {
     case 'play':
       return `play(${quote(action.animation)}, blend ${action.blend}, loop ${action.loop})`;
@@ -82,6 +84,7 @@ function describe(action: Action): string {
       return 'Remove';
     case 'move': {
       const { x, y, z } = action.velocity;
+      if (!action.onGround && inWater) return x === 0 && z === 0 ? 'Float' : 'Swim';
       if (!action.onGround) return y > 0 ? 'Jump' : 'Fall';
       return x === 0 && z === 0 ? 'Stand on the ground' : 'Move along the ground';
     }

@@ -8,6 +8,7 @@ import { WorstDrifts } from './worst-drifts';
 
 interface Measured {
   file?: string;
+  base?: string;
   baked?: AnimationDriftByTick[];
   unbaked?: AnimationDriftByTick[];
   failed?: boolean;
@@ -19,8 +20,8 @@ export class MeasuredDrift {
   /** For any model, with the project's settings. */
   readonly worst = new WorstDrifts((file) => untrack(() => this.link.api.getDriftSummary(file)), new SvelteMap());
 
-  readonly #shown = $derived.by(() =>
-    this.preview.current && this.#measured.file === this.preview.file ? this.#measured : {},
+  readonly #shown = $derived.by((): Measured =>
+    this.preview.current && this.preview.file !== undefined ? this.#knownOf(this.preview.file) : {},
   );
   readonly baked = $derived(this.#shown.baked);
   readonly unbaked = $derived(this.#shown.unbaked);
@@ -33,21 +34,23 @@ export class MeasuredDrift {
     private readonly link: WorkspaceLink,
     private readonly project: OpenProject,
     private readonly preview: SelectedPreview,
+    /** The state that the selected model's animations are measured on top of. */
+    private readonly base: () => string | undefined = () => undefined,
   ) {
     $effect.root(() => {
       $effect(() => {
         const { current, file } = preview;
-        return current && file !== undefined ? this.#measure(file, current.settings.bake) : undefined;
+        return current && file !== undefined ? this.#measure(file, current.settings.bake, base()) : undefined;
       });
     });
   }
 
   /** Measures the model as it is shown, then the other way. Gives the function that disowns the requests. */
-  #measure(file: string, shownBaked: boolean): () => void {
+  #measure(file: string, shownBaked: boolean, base: string | undefined): () => void {
     let wanted = true;
     const measureBothWays = async (): Promise<void> => {
       for (const bake of [shownBaked, !shownBaked]) {
-        const animations = await this.link.api.getDrift(file, { bake });
+        const animations = await this.link.api.getDrift(file, { bake, base });
         if (!wanted) return;
         if (animations) this.#measured = { ...this.#knownOf(file), [bake ? 'baked' : 'unbaked']: animations };
         else if (bake === shownBaked) this.#giveUp(file);
@@ -60,11 +63,12 @@ export class MeasuredDrift {
 
   #giveUp(file: string): void {
     // A file that cannot be read keeps its last preview, and so its figures.
-    const kept = this.project.model(file)?.status === 'ready' ? { file } : this.#knownOf(file);
+    const kept = this.project.model(file)?.status === 'ready' ? { file, base: this.base() } : this.#knownOf(file);
     this.#measured = { ...kept, failed: true };
   }
 
   #knownOf(file: string): Measured {
-    return this.#measured.file === file ? this.#measured : { file };
+    const base = this.base();
+    return this.#measured.file === file && this.#measured.base === base ? this.#measured : { file, base };
   }
 }

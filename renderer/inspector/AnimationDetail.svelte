@@ -26,7 +26,7 @@
 </script>
 
 <p class="hint numeric">
-  {plural(ticks, 'tick')} ({ticks / TICKS_PER_SECOND} s), {LOOP_MODES[animation.loop]}
+  {plural(ticks, 'tick')} ({ticks / TICKS_PER_SECOND} s), {LOOP_MODES[animation.loop]}{#if player.base}, on top of {player.base}{/if}
 </p>
 {#if now}
   {const { bone, tick } = $derived(now.worst)}

@@ -22,6 +22,8 @@ interface Surroundings {
   /** Changes when another model comes on stage, and not when this one is saved or renamed. */
   opening(): number | undefined;
   script(): Script;
+  /** The state that animations are played on top of. */
+  base?(): string | undefined;
   prefersStill(): boolean;
 }
 
@@ -54,12 +56,23 @@ export class ModelPlayer {
     const named = this.animations.filter(({ name }) => name === choice?.name);
     return named.find(({ index }) => index === choice?.index) ?? named[0] ?? firstShown(this.animations);
   });
+  /** The state under the animation. That state itself plays alone. */
+  readonly base = $derived.by(() => {
+    const base = this.around.base?.();
+    return this.animation && this.animation.name !== base ? base : undefined;
+  });
   readonly playRequest = $derived.by((): PlayRequest => {
     if (this.scenario) return { kind: 'scenario', scenario: this.scenario };
     if (!this.animation) return REST;
     const { index } = this.animation;
     const served = servedAnimation(this.preview!, index);
-    return { kind: 'animation', index, looping: this.looping.value, ticks: served && durationInTicks(served) };
+    return {
+      kind: 'animation',
+      index,
+      looping: this.looping.value,
+      ticks: served && durationInTicks(served),
+      base: this.base,
+    };
   });
 
   constructor(

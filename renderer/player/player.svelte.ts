@@ -1,6 +1,7 @@
 // The window's player. What it plays follows from the selection, so no component has to hand it anything.
 import { untrack } from 'svelte';
 import { prefersReducedMotion } from 'svelte/motion';
+import { chosenBase } from '../compare/drift.svelte';
 import { documentOf } from '../documents/documents.svelte';
 import type { Visit } from '../project/file-selection.svelte';
 import { preview } from '../project/preview.svelte';
@@ -26,6 +27,7 @@ export const player = new ModelPlayer(new Clock(), {
   preview: () => preview.current,
   opening: () => preview.opening,
   script: () => (scenarioFile.file === undefined ? recordings : scenarioFile),
+  base: () => chosenBase.name,
   prefersStill: () => prefersReducedMotion.current,
 });
 

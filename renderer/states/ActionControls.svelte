@@ -3,20 +3,28 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up-from-line';
   import ChevronsDown from '@lucide/svelte/icons/chevrons-down';
   import Eye from '@lucide/svelte/icons/eye';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
   import Footprints from '@lucide/svelte/icons/footprints';
+  import Navigation from '@lucide/svelte/icons/navigation';
   import Skull from '@lucide/svelte/icons/skull';
   import Sword from '@lucide/svelte/icons/sword';
+  import Waves from '@lucide/svelte/icons/waves';
+  import type { EntityRules } from '#core/server/states';
   import { player } from '../player/player.svelte';
   import Button from '../ui/Button.svelte';
   import Chip from '../ui/Chip.svelte';
+  import { openMenu } from '../ui/menu.svelte';
   import Slider from '../ui/Slider.svelte';
-  import { emptyScenario, latest, withJump, withLook, withWalking } from './recording';
+  import { emptyScenario, hiddenBones, latest, withJump, withLook, withSwimming, withWalking } from './recording';
   import { scenarioRecorder } from './scenario-recorder.svelte';
 
+  const { rules }: { rules: EntityRules } = $props();
   const scenario = $derived(player.scenario ?? emptyScenario(scenarioRecorder.carrier));
   const move = $derived(latest(scenario, 'move', scenarioRecorder.nextTick));
   const walking = $derived(move !== undefined && (move.velocity.x !== 0 || move.velocity.z !== 0));
   const sneaking = $derived(latest(scenario, 'sneak', scenarioRecorder.nextTick)?.on ?? false);
+  const inWater = $derived(latest(scenario, 'swim', scenarioRecorder.nextTick)?.on ?? false);
+  const steered = $derived(latest(scenario, 'steer', scenarioRecorder.nextTick)?.on ?? false);
   const watched = $derived(latest(scenario, 'viewers', scenarioRecorder.nextTick)?.count !== 0);
   const look = $derived(latest(scenario, 'look', scenarioRecorder.nextTick));
   const gaze = $derived({ yaw: look?.yaw ?? 0, pitch: look?.pitch ?? 0 });
@@ -25,6 +33,20 @@
     { angle: 'yaw', caption: 'Look', label: 'Look round', limit: 180 },
     { angle: 'pitch', caption: 'Down', label: 'Look down', limit: 90 },
   ] as const;
+
+  /** The root is the server's own, and cannot be hidden. */
+  const bones = $derived([...new Set(player.preview?.source.bones.slice(1).map(({ name }) => name))]);
+
+  function offerBones(event: MouseEvent): void {
+    const hidden = hiddenBones(scenario, scenarioRecorder.nextTick);
+    openMenu(
+      event,
+      bones.map((bone) => {
+        const checked = hidden.has(bone.toLowerCase());
+        return { label: bone, checked, run: () => scenarioRecorder.act({ type: 'hide', bone, on: !checked }) };
+      }),
+    );
+  }
 </script>
 
 <div class="controls">
@@ -46,6 +68,35 @@
   >
     Seen
   </Chip>
+  {#if rules.readsWaterAndRider}
+    <Chip
+      icon={Waves}
+      pressed={inWater}
+      data-tooltip="In water and off the ground. With Walk it swims along, and without it floats."
+      onchange={(on) => scenarioRecorder.change((s, tick) => withSwimming(s, tick, on))}
+    >
+      Swim
+    </Chip>
+    <Chip
+      icon={Navigation}
+      pressed={steered}
+      data-tooltip="A player rides it and holds the reins"
+      onchange={(on) => scenarioRecorder.act({ type: 'steer', on })}
+    >
+      Steer
+    </Chip>
+  {/if}
+  {#if rules.hidesBones}
+    <Button
+      icon={EyeOff}
+      aria-haspopup="menu"
+      data-tooltip="Hides a bone and all under it, as a plugin can"
+      disabled={bones.length === 0}
+      onclick={offerBones}
+    >
+      Hide…
+    </Button>
+  {/if}
   <Button icon={ArrowUp} disabled={move?.onGround === false} onclick={() => scenarioRecorder.change(withJump)}>
     Jump
   </Button>

@@ -2,31 +2,30 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import Square from '@lucide/svelte/icons/square';
-  import { releaseOf } from '#core/releases/releases';
-  import { type PlayOptions, SCRIPT_DEFAULTS } from '#core/server/states';
-  import { preview } from '../project/preview.svelte';
+  import { type PlayOptions, SCRIPT_DEFAULTS, type StateRules } from '#core/server/states';
   import Button from '../ui/Button.svelte';
   import Chip from '../ui/Chip.svelte';
   import Select from '../ui/Select.svelte';
   import Switch from '../ui/Switch.svelte';
   import { scenarioRecorder } from './scenario-recorder.svelte';
 
-  const { names }: { names: readonly string[] } = $props();
+  const { names, states }: { names: readonly string[]; states: StateRules } = $props();
 
   const CALLERS = [
     { label: 'Entity', call: 'model:play_animation(name)', defaults: SCRIPT_DEFAULTS.entity },
     { label: 'Prop', call: 'play_animation(name)', defaults: SCRIPT_DEFAULTS.prop },
   ];
 
-  const states = $derived(preview.current && releaseOf(preview.current.settings).states);
   const blending = $derived(
-    states?.layered ? 'Plays it on top of the state’s animation.' : 'Queues it until this tick has run.',
+    states.layered
+      ? 'Plays it on top of the state’s animation, instead of taking over.'
+      : 'Queues it until this tick has run.',
   );
 
   let chosen = $state<string>();
   let options = $state<PlayOptions>({ ...SCRIPT_DEFAULTS.entity });
   const animation = $derived(
-    names.find((name) => name === chosen) ?? names.find((name) => !states?.loops.has(name)) ?? names[0],
+    names.find((name) => name === chosen) ?? names.find((name) => !states.loops.has(name)) ?? names[0],
   );
 </script>
 

@@ -1,33 +1,26 @@
-<!-- @component The commonest animations and a place for any other, with the current, the queued and the one to return to marked. -->
+<!-- @component The release's states and a place for any other animation, with the current, the queued and the one to return to marked. -->
 <script lang="ts">
   import { durationInTicks } from '#core/model/animation';
-  import { releaseOf } from '#core/releases/releases';
-  import { preview } from '../project/preview.svelte';
+  import type { StateRules } from '#core/server/states';
+  import type { Playing } from '#core/server/trace';
   import { scenarioRecorder } from './scenario-recorder.svelte';
 
-  const { names }: { names: readonly string[] } = $props();
+  const { names, states }: { names: readonly string[]; states: StateRules } = $props();
   const arrowhead = $props.id();
 
-  type Node = 'spawn' | 'idle' | 'walk' | 'attack' | 'death' | 'custom';
-
+  const COMMON = ['spawn', 'idle', 'walk', 'attack', 'death'];
+  const [CUSTOM, ACTION] = ['custom', 'action'];
   const [WIDTH, HEIGHT] = [72, 28];
-  const PLACES: Record<Node, [number, number]> = {
-    spawn: [1, 1],
-    idle: [99, 1],
-    walk: [197, 1],
-    attack: [1, 47],
-    custom: [99, 47],
-    death: [197, 47],
-  };
+  const [COLUMNS, COLUMN_WIDTH, ROW_HEIGHT] = [3, 98, 46];
   /** What the states ask for by themselves. */
-  const EDGES: { from: Node; to: Node; path: string }[] = [
+  const EDGES: { from: string; to: string; path: string }[] = [
     { from: 'spawn', to: 'idle', path: 'M76 15H96' },
     { from: 'idle', to: 'walk', path: 'M174 10H194' },
     { from: 'walk', to: 'idle', path: 'M194 20H174' },
     { from: 'attack', to: 'idle', path: 'M72 45L96 28' },
   ];
   /** The way back from a custom animation. */
-  const RETURNS: Partial<Record<Node, string>> = {
+  const RETURNS: Record<string, string | undefined> = {
     spawn: 'M99 45L74 31',
     idle: 'M135 45V31',
     walk: 'M171 45L196 31',
@@ -35,30 +28,38 @@
   };
   const LONGEST_LABEL = 9;
 
-  /** With layers, an attack lies on top of a state and leads to none. */
-  const layered = $derived(preview.current !== undefined && releaseOf(preview.current.settings).states.layered);
-  const edges = $derived(EDGES.filter(({ from }) => !layered || from !== 'attack'));
+  const { layered } = $derived(states);
   const status = $derived(scenarioRecorder.run?.statuses[scenarioRecorder.tick] ?? {});
-  const shown = $derived(scenarioRecorder.run?.at(scenarioRecorder.tick).base);
-  const progress = $derived(shown ? (shown.frame + 1) / Math.max(1, durationInTicks(shown.animation)) : 0);
-  const [current, action, queued, returnsTo] = $derived(
-    [status.current, status.action, status.queued, status.returnsTo].map(nodeOf),
-  );
-  const customName = $derived(
-    [status.current, status.action, status.queued].find((name) => nodeOf(name) === 'custom') ?? 'custom',
-  );
+  const shown = $derived(scenarioRecorder.run?.at(scenarioRecorder.tick));
+  const [current, queued, returnsTo] = $derived([status.current, status.queued, status.returnsTo].map(nodeOf));
+  const customName = $derived([status.current, status.queued].find((name) => nodeOf(name) === CUSTOM));
   const present = $derived(new Set(names.map(nodeOf)));
 
-  function nodeOf(name: string | undefined): Node | undefined {
-    return name === undefined || Object.hasOwn(PLACES, name) ? (name as Node | undefined) : 'custom';
+  /** With layers an attack is no state, and the action has its place. The rarer states follow, if the model has them. */
+  const nodes = $derived([
+    ...['spawn', 'idle', 'walk', layered ? ACTION : 'attack', CUSTOM, 'death'],
+    ...[...states.loops.keys()].filter((name) => present.has(name) && !COMMON.includes(name)),
+  ]);
+  const edges = $derived(EDGES.filter(({ from }) => nodes.includes(from)));
+
+  /** A state's name is its node's. */
+  function nodeOf(name: string | undefined): string | undefined {
+    return name === undefined || states.loops.has(name) ? name : CUSTOM;
   }
 
-  const shortened = (name: string): string =>
-    name.length > LONGEST_LABEL ? `…${name.slice(1 - LONGEST_LABEL)}` : name;
+  function labelOf(node: string): string {
+    if (node === ACTION) return status.action === undefined ? 'on top' : `+ ${shortened(status.action, 2)}`;
+    return node === CUSTOM ? shortened(customName ?? (layered ? 'takeover' : 'custom')) : node;
+  }
+
+  const progressOf = ({ frame, animation }: Playing): number => (frame + 1) / Math.max(1, durationInTicks(animation));
+
+  const shortened = (name: string, taken = 0): string =>
+    name.length + taken > LONGEST_LABEL ? `…${name.slice(1 + taken - LONGEST_LABEL)}` : name;
 </script>
 
 <!-- The summary below says the same in words. -->
-<svg viewBox="0 0 270 76" aria-hidden="true">
+<svg viewBox="0 0 270 {Math.floor((nodes.length - 1) / COLUMNS) * ROW_HEIGHT + HEIGHT + 2}" aria-hidden="true">
   {#each ['plain', 'next'] as kind (kind)}
     <marker id="{arrowhead}-{kind}" viewBox="0 0 6 6" refX="5" refY="3" markerWidth="5" markerHeight="5" orient="auto">
       <path class={['head', kind]} d="M0 0L6 3L0 6z" />
@@ -72,24 +73,25 @@
       marker-end="url(#{arrowhead}-{next ? 'next' : 'plain'})"
     />
   {/each}
-  {#if current === 'custom' && returnsTo && RETURNS[returnsTo]}
+  {#if current === CUSTOM && returnsTo && RETURNS[returnsTo]}
     <path class="edge next" d={RETURNS[returnsTo]} marker-end="url(#{arrowhead}-next)" />
   {/if}
-  {#each Object.entries(PLACES) as [node, [x, y]] (node)}
-    {const missing = $derived(!present.has(node as Node))}
+  {#each nodes as node, index (node)}
+    {const missing = $derived(node !== ACTION && !present.has(node))}
+    {const playing = $derived(node === ACTION ? shown?.action : node === current ? shown?.base : undefined)}
     <g
-      transform="translate({x} {y})"
+      transform="translate({1 + (index % COLUMNS) * COLUMN_WIDTH} {1 + Math.floor(index / COLUMNS) * ROW_HEIGHT})"
       class={{
         missing,
-        current: node === current || node === action,
+        current: node === current || playing !== undefined,
         queued: node === queued,
         next: node === returnsTo,
       }}
       data-tooltip={missing ? `The model has no ${node} animation` : undefined}
     >
-      <rect width={WIDTH} height={HEIGHT} rx="6" />
-      {#if node === current}<path class="progress" d="M6 {HEIGHT - 4}h{progress * (WIDTH - 12)}" />{/if}
-      <text x={WIDTH / 2} y="17.5">{node === 'custom' ? shortened(customName) : node}</text>
+      <rect width={WIDTH} height={HEIGHT} rx={node === ACTION ? HEIGHT / 2 : 6} />
+      {#if playing}<path class="progress" d="M10 {HEIGHT - 4}h{progressOf(playing) * (WIDTH - 20)}" />{/if}
+      <text x={WIDTH / 2} y="17.5">{labelOf(node)}</text>
     </g>
   {/each}
 </svg>

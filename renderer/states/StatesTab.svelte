@@ -1,5 +1,6 @@
 <!-- @component Acts on the model while it plays, and shows what the server's states make of it. -->
 <script lang="ts">
+  import { releaseOf } from '#core/releases/releases';
   import { preview } from '../project/preview.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import ActionControls from './ActionControls.svelte';
@@ -10,18 +11,21 @@
   import StateSummary from './StateSummary.svelte';
 
   const names = $derived(preview.current && [...new Set(preview.current.served.animations.map(({ name }) => name))]);
+  const release = $derived(preview.current && releaseOf(preview.current.settings));
 </script>
 
-{#if names}
+{#if names && release}
   <div class="states">
     <ScenarioBar />
     <div class="controls">
       <div class="part">
-        <StatePicture {names} />
-        <StateSummary />
+        <StatePicture {names} states={release.states} />
+        <StateSummary layered={release.states.layered} />
       </div>
-      <div class="part" role="group" aria-label="Act on the model"><ActionControls /></div>
-      <div class="part" role="group" aria-label="Call from a script"><PlayControls {names} /></div>
+      <div class="part" role="group" aria-label="Act on the model"><ActionControls rules={release.entity} /></div>
+      <div class="part" role="group" aria-label="Call from a script">
+        <PlayControls {names} states={release.states} />
+      </div>
     </div>
     <div class="part log"><RequestLog /></div>
   </div>

@@ -43,8 +43,28 @@ export function withLook(scenario: Scenario, tick: number, gaze: { yaw: number; 
   return withAction({ ...scenario, events }, tick, { type: 'look', ...gaze });
 }
 
-/** Taking back a jump takes its landing too. */
+/** A mob swims only while it is off the ground, so entering the water lifts it, and leaving sets it down. */
+export function withSwimming(scenario: Scenario, tick: number, on: boolean): Scenario {
+  const now = grounded(latest(scenario, 'move', tick) ?? STANDING);
+  return withAction(withAction(scenario, tick, { type: 'swim', on }), tick, { ...now, onGround: !on });
+}
+
+/** The bones that are hidden in a tick, in lower case. */
+export function hiddenBones(scenario: Scenario, tick: number): Set<string> {
+  const hidden = new Set<string>();
+  for (const { bone, on } of eventsOf(scenario, 'hide').filter((event) => event.tick <= tick)) {
+    hidden[on ? 'add' : 'delete'](bone.toLowerCase());
+  }
+  return hidden;
+}
+
+/** Taking back a jump takes its landing too, and entering or leaving water the move that came with it. */
 export function withoutEvent(scenario: Scenario, removed: Action): Scenario {
+  const swim = eventsOf(scenario, 'swim').find((event) => event === removed);
+  const next = swim && scenario.events[scenario.events.indexOf(swim) + 1];
+  if (swim && next?.type === 'move' && next.tick === swim.tick && next.onGround !== swim.on) {
+    return withoutEvent({ ...scenario, events: scenario.events.filter((event) => event !== swim) }, next);
+  }
   const moves = eventsOf(scenario, 'move');
   const at = moves.findIndex((move) => move === removed);
   const isTakeOff = at >= 0 && !moves[at]!.onGround && (moves[at - 1] ?? STANDING).onGround;

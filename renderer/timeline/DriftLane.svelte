@@ -38,7 +38,7 @@
 </script>
 
 <Lane label="Drift from Blockbench" height={HEIGHT} {note}>
-  {#snippet heading()}Drift <Legend {entries} />{/snippet}
+  {#snippet heading()}Drift{player.base ? ` on ${player.base}` : ''} <Legend {entries} />{/snippet}
   {#if now}
     {#each EDITIONS as view (view)}
       {const steps = $derived(stepPath(now.ticks[view], scale, y))}

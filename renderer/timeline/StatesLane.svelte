@@ -1,40 +1,66 @@
-<!-- @component What the server plays through a scenario, and the events that drive it. -->
+<!-- @component What the server plays through a scenario, layer by layer, and the events that drive it. -->
 <script lang="ts">
   import type { Scenario } from '#core/server/scenario';
   import type { Trace } from '#core/server/trace';
   import Lane from './Lane.svelte';
   import type { Scale } from './scale';
+  import { fadeSpans, layerSpans, type Span } from './spans';
 
-  const { scenario, trace, scale }: { scenario: Scenario; trace: Trace; scale: Scale } = $props();
+  const { scenario, trace, layered, scale }: { scenario: Scenario; trace: Trace; layered: boolean; scale: Scale } =
+    $props();
   const HEIGHT = 24;
+  const LEAST_WIDTH = 2;
+  /** Roughly. A fade's name is left out rather than cut short. */
+  const LETTER_WIDTH = 5.5;
 
-  const spans = $derived.by(() => {
-    const found: { name: string | undefined; entry?: number; from: number; to: number }[] = [];
-    for (let tick = 0; tick < trace.length; tick++) {
-      const { base } = trace.at(tick);
-      const [name, entry] = [base?.animation.name, base?.entry];
-      const last = found.at(-1);
-      if (last && last.entry === entry) last.to++;
-      else found.push({ name, entry, from: tick, to: tick + 1 });
-    }
-    return found.filter(({ name, from, to }) => name !== undefined && scale.x(to - from) >= 2);
-  });
+  const bases = $derived(layerSpans(trace, 'base'));
+  const actions = $derived(layerSpans(trace, 'action'));
+  const fades = $derived(fadeSpans(trace));
   const eventPlaces = $derived([...new Set(scenario.events.map(({ tick }) => Math.round(scale.x(tick))))]);
+
+  /** Of spans that start in one pixel, the last is drawn. A name may run on as far as the next span. */
+  function placed(spans: readonly Span[]): { name: string; x: number; width: number; room: number }[] {
+    const apart = [...new Map(spans.map((span) => [Math.round(scale.x(span.from)), span])).values()];
+    return apart.map(({ name, from, to }, index) => ({
+      name,
+      x: scale.x(from),
+      width: Math.max(LEAST_WIDTH, scale.x(to - from) - 1),
+      room: Math.max(LEAST_WIDTH, scale.x((apart[index + 1]?.from ?? scale.length) - from) - 1),
+    }));
+  }
 </script>
 
-<Lane label="States" height={HEIGHT}>
-  {#each spans as { name, from, to } (from)}
-    <svg x={scale.x(from)} y="3" width={scale.x(to - from) - 1} height={HEIGHT - 6}>
-      <rect width="100%" height="100%" rx="3" />
-      <text x="6" y="13">{name}</text>
+{#snippet bars(spans: readonly Span[], kind: 'base' | 'action' | 'fade')}
+  {#each placed(spans) as { name, x, width, room } (x)}
+    <svg class={kind} {x} y="3" width={room} height={HEIGHT - 6}>
+      {#if kind === 'fade'}
+        <path d="M0 {HEIGHT - 6}C{width / 3} {HEIGHT - 6} {(2 * width) / 3} 0 {width} 0V{HEIGHT - 6}z" />
+        {#if width + name.length * LETTER_WIDTH < room}<text x={width + 4} y="13">{name}</text>{/if}
+      {:else}
+        <rect {width} height="100%" rx="3" />
+        <text x="6" y="13">{name}</text>
+      {/if}
     </svg>
   {/each}
-  <path d={eventPlaces.map((x) => `M${x - 4} 0h8l-4 5z`).join('')} />
+{/snippet}
+
+<Lane label={layered ? 'Base' : 'States'} height={HEIGHT}>
+  {@render bars(bases, 'base')}
+  <path class="events" d={eventPlaces.map((x) => `M${x - 4} 0h8l-4 5z`).join('')} />
 </Lane>
+{#if layered}
+  <Lane label="Action" height={HEIGHT}>{@render bars(actions, 'action')}</Lane>
+  <Lane label="Fade" height={HEIGHT}>{@render bars(fades, 'fade')}</Lane>
+{/if}
 
 <style>
-  rect {
+  .base {
     fill: var(--bg-selected);
+  }
+
+  .action,
+  .fade {
+    fill: color-mix(in srgb, var(--accent) 45%, transparent);
   }
 
   text {
@@ -42,7 +68,11 @@
     font-size: var(--text-xs);
   }
 
-  path {
+  .fade text {
+    fill: var(--text-faint);
+  }
+
+  .events {
     fill: var(--warning);
   }
 </style>

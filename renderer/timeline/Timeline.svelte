@@ -1,6 +1,7 @@
 <script lang="ts">
   import Spline from '@lucide/svelte/icons/spline';
   import { boolean } from 'valibot';
+  import { releaseOf } from '#core/releases/releases';
   import { traceOf } from '#core/views/playback/traces';
   import { offerCommands } from '../commands/registry.svelte';
   import { player } from '../player/player.svelte';
@@ -51,7 +52,12 @@
   <div class="lanes">
     <Ruler {scale} />
     {#if player.scenario && preview.current}
-      <StatesLane scenario={player.scenario} trace={traceOf(preview.current, player.playRequest)} {scale} />
+      <StatesLane
+        scenario={player.scenario}
+        trace={traceOf(preview.current, player.playRequest)}
+        layered={releaseOf(preview.current.settings).states.layered}
+        {scale}
+      />
     {:else}
       <KeysLane animation={player.animation} {scale} />
       <div class={['drift', { yields: showsCurves.value }]}><DriftLane {scale} /></div>

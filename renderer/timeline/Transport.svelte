@@ -8,6 +8,7 @@
   import type { Snippet } from 'svelte';
   import { TICKS_PER_SECOND } from '#core/model/animation';
   import { commands, isEnabled } from '../commands/registry.svelte';
+  import { chosenBase } from '../compare/drift.svelte';
   import { player } from '../player/player.svelte';
   import type { Icon } from '../ui/icon';
   import IconButton from '../ui/IconButton.svelte';
@@ -62,6 +63,15 @@
       onchange={choose}
     />
   </div>
+  {#if player.animation && chosenBase.offered.length > 0}
+    <Select
+      label="On top of"
+      data-tooltip="Plays and measures every other animation on top of this state, as players see an attack"
+      options={[{ value: '', label: 'alone' }, ...chosenBase.offered.map((value) => ({ value, label: `on ${value}` }))]}
+      value={chosenBase.name ?? ''}
+      onchange={(name) => (chosenBase.wanted = name)}
+    />
+  {/if}
   <!-- As wide as it will get, so that the bar holds still while it counts. -->
   <span class="time numeric" style:min-width="{2 * String(clock.length).length + 2}ch">
     {clock.tick} <span class="hint">/ {clock.length}</span>

@@ -82,11 +82,21 @@ export class ClientController {
   add(tick: number, crossFades: boolean): void {
     const current = countUpTo(this.entryTicks, tick) - 1;
     if (current < 0) return;
-    const fadeTicks = crossFades && current > 0 ? this.visits[current - 1]!.state.fadeTicks : 0;
+    const fadeTicks = crossFades ? this.fadeTicksInto(current) : 0;
     const elapsed = tick - this.entryTicks[current]!;
     if (elapsed >= fadeTicks) return this.addVisit(current, tick);
     this.addVisit(current - 1, tick, 1 - elapsed / fadeTicks);
     this.addVisit(current, tick, elapsed / fadeTicks);
+  }
+
+  isFadingIn(shortName: string, tick: number): boolean {
+    const current = countUpTo(this.entryTicks, tick) - 1;
+    if (!this.visits[current]?.state.animations.includes(shortName)) return false;
+    return tick - this.entryTicks[current]! < this.fadeTicksInto(current);
+  }
+
+  private fadeTicksInto(visit: number): number {
+    return visit > 0 ? this.visits[visit - 1]!.state.fadeTicks : 0;
   }
 
   private addVisit(visit: number, tick: number, fade?: number): void {

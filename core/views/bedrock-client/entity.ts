@@ -57,6 +57,10 @@ export class ClientEntity extends Skeleton {
     this.placeAll();
   }
 
+  isFadingIn(shortName: string, tick: number): boolean {
+    return this.controllers.some((controller) => controller.isFadingIn(shortName, tick));
+  }
+
   private wake(definition: ControllerDefinition): void {
     let controller = this.byDefinition.get(definition);
     if (!controller) {

@@ -3,7 +3,7 @@ import type { Affine } from '../../base/math/affine';
 import type { Axis } from '../../base/math/vector';
 import { remembered } from '../../base/remember';
 import type { Channel } from '../../model/animation';
-import { bedrockBoneNames } from '../../pack/bedrock/names';
+import { animationShortName, bedrockBoneNames } from '../../pack/bedrock/names';
 import type { Trace } from '../../server/trace';
 import { readEntity } from '../bedrock-client/bundle';
 import { ClientEntity } from '../bedrock-client/entity';
@@ -14,6 +14,15 @@ import { standPose } from './stance';
 
 /** The model's entity as the bundle defines it, if it has one. */
 export const definitionOf = remembered(({ files, served }: Preview) => readEntity(files, served.id));
+
+const clientOf = remembered((preview: Preview) => {
+  const definition = definitionOf(preview);
+  return remembered((trace: Trace) => definition && driveEntity(new ClientEntity(definition), preview, trace));
+});
+
+/** Whether the pack's controllers are cross-fading into an animation, in one tick of a scenario. */
+export const fadesInOnBedrock = (preview: Preview, trace: Trace, animation: string, tick: number): boolean =>
+  clientOf(preview)(trace)?.isFadingIn(animationShortName(animation), tick) ?? false;
 
 /** Plays the bundle as a client does, with the properties that the server sets. */
 export class BedrockPlayback implements Playback {

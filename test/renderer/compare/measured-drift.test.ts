@@ -1,3 +1,4 @@
+import { SvelteMap } from 'svelte/reactivity';
 import { expect, test } from 'vitest';
 import { modelEntry, storesOf } from '#test/support/stores';
 import { MeasuredDrift } from '../../../renderer/compare/measured-drift.svelte';
@@ -30,6 +31,18 @@ test('one model’s figures are never shown for another', async () => {
   await answer('getDrift', ['b, baked']);
   await answer('getDrift', ['late a']);
   expect([drift.current, drift.baked]).toEqual([['b'], ['b, baked']]);
+});
+
+test('figures on top of a base are never shown for the animation alone', async () => {
+  const { link, project, preview, asked, answer } = await storesOf();
+  const chosen = new SvelteMap([['base', 'walk']]);
+  const drift = new MeasuredDrift(link, project, preview, () => chosen.get('base'));
+  await answer('getPreview', previewWith(false));
+  expect(asked('getDrift')).toEqual([['a.bbmodel', { bake: false, base: 'walk' }]]);
+  await answer('getDrift', ['on walk']);
+  expect(drift.current).toEqual(['on walk']);
+  chosen.clear();
+  expect(drift.current).toBeUndefined();
 });
 
 test.each([

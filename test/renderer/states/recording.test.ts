@@ -7,6 +7,7 @@ import {
   withJump,
   withLook,
   withoutEvent,
+  withSwimming,
   withWalking,
 } from '../../../renderer/states/recording';
 
@@ -18,6 +19,13 @@ test('an action keeps the later events, and leaves time to see what it does', ()
 test('a recording never outgrows what a scenario file may hold', () => {
   const scenario = withAction(emptyScenario('entity'), MOST_SCENARIO_TICKS, { type: 'stop' });
   expect(scenario).toMatchObject({ ticks: MOST_SCENARIO_TICKS, events: [{ tick: MOST_SCENARIO_TICKS - 1 }] });
+});
+
+test('water lifts a mob at its pace, and taking it back sets it down', () => {
+  const walking = withWalking(emptyScenario('entity'), 0, true);
+  const swimming = withSwimming(walking, 5, true);
+  expect(latest(swimming, 'move', 5)).toMatchObject({ onGround: false, velocity: { z: 0.2 } });
+  expect(withoutEvent(swimming, latest(swimming, 'swim', 5)).events).toEqual(walking.events);
 });
 
 test('starting to walk in the air neither ends the jump nor ends with it', () => {
