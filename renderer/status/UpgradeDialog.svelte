@@ -1,5 +1,6 @@
 <!-- @component What would start and stop going wrong on another release. It follows the files while it is open. -->
 <script lang="ts">
+  import type { ComponentProps } from 'svelte';
   import type { Problem } from '#core/problems/problem';
   import type { ModelOutlook, UpgradeOutlook } from '#core/project/upgrade';
   import { ROWS, versionsOf } from '#core/releases/versions';
@@ -14,6 +15,8 @@
   import { attempt } from '../ui/toasts.svelte';
   import { serverRelease } from './server-release.svelte';
   import UpgradeSection from './UpgradeSection.svelte';
+
+  type Listing = Omit<ComponentProps<typeof UpgradeSection>, 'onvisit'>;
 
   const { onclose }: { onclose: () => void } = $props();
 
@@ -40,7 +43,7 @@
     return () => (wanted = false);
   });
 
-  function sectionsOf({ lost, starts, changes, gained, stops }: UpgradeOutlook) {
+  function sectionsOf({ lost, starts, changes, gained, stops }: UpgradeOutlook): Listing[] {
     const reasons = (models: ModelOutlook[]): Problem[] => models.flatMap(({ problems }) => problems);
     return [
       { title: 'Would no longer load', count: lost.length, problems: reasons(lost) },
