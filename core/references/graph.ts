@@ -1,5 +1,9 @@
 import { compareText } from '../base/compare-text';
 import { groupBy } from '../base/group';
+import { isModelPath } from '../files/paths';
+import { modelIdOf } from '../model/names';
+import { filesNamingModels } from '../server-folder/elite';
+import type { ServerReading } from '../server-folder/reading';
 import { modelCompanions } from './companions';
 import { dataReferences } from './data-references';
 import { effectReferences } from './effect-references';
@@ -13,6 +17,7 @@ export class ReferenceGraph {
   readonly all: Reference[];
   /** The files that could not be read to their end, and so may hold more references. */
   readonly unreadable: string[];
+  private readonly wearers: Map<string, string[]>;
   private readonly outgoing: Map<string, Reference[]>;
   private readonly incoming: Map<string, Reference[]>;
 
@@ -20,7 +25,9 @@ export class ReferenceGraph {
   constructor(
     readonly files: FileSet,
     knownKeys: KnownKeys = new Map(),
+    server?: ServerReading,
   ) {
+    this.wearers = server ? filesNamingModels(server) : new Map();
     const [effects, data] = [effectReferences(files, knownKeys), dataReferences(files)];
     this.all = [...modelCompanions(files), ...effects.references, ...data.references];
     this.unreadable = [...new Set([...effects.unreadable, ...data.unreadable])];
@@ -36,16 +43,23 @@ export class ReferenceGraph {
     return this.incoming.get(file) ?? [];
   }
 
+  /** The server's files that name a model by its id. No rename edits them. */
+  onServerOf(file: string): string[] {
+    return isModelPath(file) ? (this.wearers.get(modelIdOf(file)) ?? []).toSorted(compareText) : [];
+  }
+
   around(file: string): FileReferences {
+    const onServer = this.onServerOf(file);
     const others = (references: Reference[], ofFormat: boolean): string[] => {
       const ends = references.flatMap(({ from, to, isFormat = false }) => (isFormat === ofFormat ? [from, to] : []));
       return [...new Set(ends)].filter((path) => path !== file).sort(compareText);
     };
     return {
       uses: others(this.from(file), false),
-      usedBy: others(this.to(file), false),
+      usedBy: [...others(this.to(file), false), ...onServer].sort(compareText),
       describedBy: others(this.from(file), true),
       describes: others(this.to(file), true),
+      ...(onServer.length > 0 && { onServer }),
     };
   }
 }

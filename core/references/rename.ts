@@ -45,7 +45,7 @@ export function planRename(graph: ReferenceGraph, typedFrom: string, typedTo: st
       return { file, before, after: rewrite(file, before, changes) };
     });
   const moved = [...moves].map(([from, to]) => ({ from, to }));
-  const warnings = [...moved.flatMap(idWarning), ...unreadableWarning(graph.unreadable)];
+  const warnings = [...moved.flatMap((move) => idWarnings(move, graph)), ...unreadableWarning(graph.unreadable)];
   return {
     summary: { moved, edited: rewrites.map(({ file }) => file), warnings },
     rewrites: rewrites.toSorted((a, b) => Number(isTypePath(a.file)) - Number(isTypePath(b.file))),
@@ -83,10 +83,13 @@ function editsFor(moves: Map<string, string>, graph: ReferenceGraph): (Reference
   });
 }
 
-function idWarning({ from, to }: Move): string[] {
+function idWarnings({ from, to }: Move, graph: ReferenceGraph): string[] {
   if (!isModelPath(from) || modelIdOf(from) === modelIdOf(to)) return [];
   const change = `The model’s id changes from ${quote(modelIdOf(from))} to ${quote(modelIdOf(to))}.`;
-  return [`${change} Commands, plugins and placed props that use the old id will not find it.`];
+  return [
+    `${change} Commands, plugins and placed props that use the old id will not find it.`,
+    ...graph.onServerOf(from).map((file) => `On the server, ${file} uses the old id, and is not edited.`),
+  ];
 }
 
 function unreadableWarning(files: string[]): string[] {

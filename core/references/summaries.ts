@@ -6,6 +6,8 @@ export interface FileReferences {
   describedBy: string[];
   /** For a type file: the files with its extension. */
   describes: string[];
+  /** Those of `usedBy` that are a server's files, by their paths from its root. Absent if there are none. */
+  onServer?: string[];
 }
 
 export interface Move {

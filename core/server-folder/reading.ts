@@ -11,6 +11,8 @@ export interface ServerVersions {
 export interface ServerText {
   file: string;
   text: string;
+  /** Absent for a project's own file. */
+  onServer?: true;
 }
 
 /** What a server's files said at one moment. Paths are from its root. */

@@ -144,6 +144,7 @@ program
   .argument('<project>', 'a folder of models')
   .argument('<from>', 'a path from that folder')
   .argument('<to>', 'its new path, or a folder')
+  .addOption(server)
   .option('--dry-run', 'list what would change, and change nothing')
   .addOption(allowPath)
   .addOption(json)

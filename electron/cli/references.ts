@@ -1,21 +1,25 @@
 // `diptych refs` and `diptych rename`. Neither converts a model.
 import { plain } from '#core/files/text';
 import { plural } from '#core/problems/wording';
+import type { ReferenceGraph } from '#core/references/graph';
 import { existingPath } from '#core/references/target';
 import { type AllowedFolders, allowedFoldersOf } from '../workspace/disk/bounds';
 import { allowedPathsFor } from '../workspace/disk/preferences';
+import { isServerRoot } from '../workspace/disk/server-root';
 import { applyRename } from '../workspace/rename/apply';
 import { planOnDisk, readReferences } from '../workspace/rename/plan';
+import { readOwnServer } from '../workspace/server-files/own-server';
+import { type NamedServerFlags, readNamedServer } from './named-server';
 import { colour, print, printJson } from './print/terminal';
 
-export interface ReferenceFlags {
+export interface ReferenceFlags extends NamedServerFlags {
   dryRun?: boolean;
   allowPath?: string[];
   json?: boolean;
 }
 
-export function refs(folder: string, file: string, flags: ReferenceFlags): void {
-  const graph = readReferences(boundsFor(folder, flags));
+export async function refs(folder: string, file: string, flags: ReferenceFlags): Promise<void> {
+  const graph = await graphOf(boundsFor(folder, flags), flags);
   const found = graph.around(existingPath(file, graph.files));
   if (flags.json) return printJson(found);
   print([
@@ -28,7 +32,7 @@ export function refs(folder: string, file: string, flags: ReferenceFlags): void 
 
 export async function rename(folder: string, from: string, to: string, flags: ReferenceFlags): Promise<void> {
   const bounds = boundsFor(folder, flags);
-  const plan = planOnDisk(bounds, readReferences(bounds), from, to);
+  const plan = planOnDisk(bounds, await graphOf(bounds, flags), from, to);
   if (!flags.dryRun) await applyRename(bounds, plan);
   if (flags.json) return printJson(plan.summary);
 
@@ -43,6 +47,12 @@ export async function rename(folder: string, from: string, to: string, flags: Re
 
 function boundsFor(folder: string, { allowPath }: ReferenceFlags): AllowedFolders {
   return allowedFoldersOf(folder, allowedPathsFor(folder, allowPath));
+}
+
+async function graphOf(bounds: AllowedFolders, flags: ReferenceFlags): Promise<ReferenceGraph> {
+  const server =
+    (await readNamedServer(flags)) ?? (isServerRoot(bounds.root) ? await readOwnServer(bounds) : undefined);
+  return readReferences(bounds, undefined, server);
 }
 
 function section(heading: string, lines: string[]): string[] {

@@ -12,6 +12,7 @@ import { mutedAbsences } from '#core/settings/mute-notices';
 import { SETTINGS_FILE } from '#core/settings/settings';
 import { ICON, extraFiles } from './extra-files';
 import type { InputChange, ProjectInputs } from './inputs';
+import { isScriptPath } from './scripts';
 import type { ProjectSnapshot } from './snapshot';
 
 /** `problems` are those that no single model's conversion found. */
@@ -54,6 +55,7 @@ export function bearsOnBuild(
 ): boolean {
   if (mergesDiffer || serverDiffers || !isDeepStrictEqual(before.problems, now.problems)) return true;
   if (paths.some((path) => isModelPath(path) || (now.settings.bake && isCompanionPath(path)))) return true;
+  if (paths.some(isScriptPath) || !isDeepStrictEqual(before.data.ymls, now.data.ymls)) return true;
   const changed = new Set(paths.map(folded));
   return [SETTINGS_FILE, ICON, ...models.flatMap(({ lookedFor }) => lookedFor)].some((path) =>
     changed.has(folded(path)),

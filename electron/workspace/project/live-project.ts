@@ -18,6 +18,7 @@ import { absenceProblems, bearsOnBuild, packContents } from './contents';
 import { type InputChange, type InputOptions, ProjectInputs } from './inputs';
 import { ModelSet } from './model-set';
 import { Previews } from './previews';
+import { namingProblems } from './scripts';
 import type { ProjectSnapshot } from './snapshot';
 import { modelEntry, projectFacts } from './state';
 
@@ -246,6 +247,7 @@ export class LiveProject {
       ...effectClashes(contents.models),
       ...mergeProblems(contents, quickCompression),
       ...absenceProblems(this.inputs, contents.models),
+      ...namingProblems(this.snapshot, contents.models),
     ];
     this.announcer.factsChanged();
     this.announcer.flush();

@@ -7,6 +7,8 @@ import type { Problem } from '#core/problems/problem';
 import { chooseModelFiles } from '#core/project/model-files';
 import { projectProblems } from '#core/project/project-problems';
 import { releaseOf } from '#core/releases/releases';
+import { modelsFolderOf } from '#core/server/models-folder';
+import { PLUGINS_FOLDER } from '#core/server-folder/layout';
 import type { ServerReading } from '#core/server-folder/reading';
 import { strandedMutes } from '#core/settings/mute-notices';
 import type { Source } from '../convert/tasks';
@@ -14,6 +16,7 @@ import type { AllowedFolders } from '../disk/bounds';
 import { type DiskFiles, type Overlay, diskFiles } from '../disk/files';
 import type { Scan } from '../disk/scan';
 import { type ProjectSettings, type SettingsChoice, readSettings } from './project-settings';
+import { type ProjectScripts, readScripts } from './scripts';
 
 /** All that is known of a project at one moment, before any model is converted. */
 export interface ProjectSnapshot extends Omit<ProjectSettings, 'problems'> {
@@ -27,6 +30,7 @@ export interface ProjectSnapshot extends Omit<ProjectSettings, 'problems'> {
   otherFiles: string[];
   dataFiles: string[];
   data: DataCheck;
+  scripts: ProjectScripts;
   problems: Problem[];
 }
 
@@ -57,6 +61,11 @@ export function takeSnapshot(
   );
   const modelFiles = paths.filter(isModelPath);
   const chosen = chooseModelFiles(modelFiles, files, settings);
+  const scripts = readScripts(paths, files, changed, last?.scripts);
+  // A mute may be for a server's file, and the server is not always at hand.
+  const isOnServer = (file: string): boolean =>
+    file.startsWith(`${PLUGINS_FOLDER}/`) && !file.startsWith(modelsFolderOf(modelFiles) || '/');
+  const ownMutes = settings.mute.filter(({ file }) => !isOnServer(file));
   return {
     ...read,
     name,
@@ -71,15 +80,17 @@ export function takeSnapshot(
     otherFiles: paths.filter((path) => !isModelPath(path)),
     dataFiles,
     data,
+    scripts,
     problems: [
       ...scan.problems,
       ...read.problems,
       ...dataProblems,
+      ...scripts.problems,
       ...skippedItems(data.ymls, releaseOf(settings)),
       ...chosen.problems,
       ...others,
       ...(choice.server?.problems ?? []),
-      ...strandedMutes(settings.mute, [...paths, ...scan.problems.map(({ file }) => file)]),
+      ...strandedMutes(ownMutes, [...paths, ...scan.problems.map(({ file }) => file)]),
     ],
   };
 }

@@ -1,3 +1,4 @@
+import { LIMITS } from '#core/files/limits';
 import { extensionOf, isModelPath } from '#core/files/paths';
 import { inOrder } from '#core/problems/problem';
 import { RELEASES } from '#core/releases/releases';
@@ -5,6 +6,7 @@ import { rowOf } from '#core/releases/versions';
 import { priorityOrderIn, readPluginConfig } from '#core/server-folder/config';
 import { ELITE_FOLDER, ELITE_FOLDERS, FMM_FOLDER, SERVER_PATHS, loadedModelsFolder } from '#core/server-folder/layout';
 import { type ServerReading, type ServerText, onServer } from '#core/server-folder/reading';
+import { animatedModelFiles, animationNamesIn } from '#core/server-folder/stock';
 import { ymlProblems } from '#core/server-folder/yml';
 import { findVersions } from './find-versions';
 import { type Findings, type ListedFile, type ServerDisk, ServerVisit } from './visit';
@@ -38,6 +40,12 @@ export async function readServer(server: ServerDisk, options: ReadServerOptions 
   const inModels = options.skipsModels ? [] : await visit.below(modelsFolder);
   const texts = [...scripts, ...(await textsOf(visit, inModels, ['yml'])), ...elite];
   const models = inModels.filter(({ name }) => isModelPath(name));
+  const modelFiles = models.map(({ path }) => path);
+  const animated = animatedModelFiles({ modelFiles, texts, animations: new Map() });
+  const animations = await animationsOf(
+    visit,
+    models.filter(({ kind, path }) => kind === 'file' && animated.has(path)),
+  );
   const { settings, problems } = readPluginConfig(config, versions.release);
   const broken = [config, packManager].flatMap((source) => (source ? ymlProblems(source) : []));
 
@@ -46,8 +54,8 @@ export async function readServer(server: ServerDisk, options: ReadServerOptions 
     settings,
     priorityOrder: priorityOrderIn(packManager),
     modelsFolder,
-    modelFiles: models.map(({ path }) => path),
-    animations: new Map(),
+    modelFiles,
+    animations,
     texts,
     problems: inOrder([...visit.problems, ...broken, ...problems]).map(onServer),
     localRoot: server.localRoot,
@@ -55,6 +63,11 @@ export async function readServer(server: ServerDisk, options: ReadServerOptions 
   };
   findingsBehind.set(reading, visit.findings);
   return reading;
+}
+
+async function animationsOf(visit: ServerVisit, models: ListedFile[]): Promise<Map<string, string[]>> {
+  const names = await Promise.all(models.map((model) => visit.whole(model, LIMITS.fileBytes, animationNamesIn)));
+  return new Map(models.flatMap(({ path }, index) => (names[index] ? [[path, names[index]] as const] : [])));
 }
 
 async function eliteTexts(visit: ServerVisit): Promise<ServerText[]> {

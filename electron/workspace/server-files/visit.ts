@@ -72,7 +72,9 @@ export class ServerVisit {
   }
 
   async text(file: ListedFile | undefined): Promise<ServerText | undefined> {
-    return file && this.whole(file, LIMITS.dataBytes, (bytes) => ({ file: file.path, text: textOf(bytes) }));
+    return (
+      file && this.whole(file, LIMITS.dataBytes, (bytes) => ({ file: file.path, text: textOf(bytes), onServer: true }))
+    );
   }
 
   async whole<Made>(file: ListedFile, limit: number, make: (bytes: Uint8Array) => Made): Promise<Made | undefined> {

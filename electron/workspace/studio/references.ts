@@ -3,6 +3,7 @@ import type { ReferenceApi } from '#core/contract/references';
 import type { ReferenceGraph } from '#core/references/graph';
 import type { KnownKeys } from '#core/references/model-keys';
 import type { RenamePlan } from '#core/references/rename';
+import type { ServerReading } from '#core/server-folder/reading';
 import { CannotRun } from '../failure';
 import { applyRename } from '../rename/apply';
 import { planOnDisk, readReferences } from '../rename/plan';
@@ -11,6 +12,12 @@ import type { Session } from './session';
 export function referenceApi(session: Session): ReferenceApi {
   const knownKeys: KnownKeys = new Map();
   let graph: ReferenceGraph | undefined;
+  let server: ServerReading | undefined;
+  function forget(): void {
+    if (graph) session.emit('referencesChanged');
+    graph = undefined;
+  }
+
   session.onOpen((project) => {
     graph = undefined;
     knownKeys.clear();
@@ -18,12 +25,15 @@ export function referenceApi(session: Session): ReferenceApi {
       for (const path of paths) knownKeys.delete(path);
       // Typing changes nothing on disk.
       if (paths.every((path) => project.hasUnsaved(path))) return;
-      if (graph) session.emit('referencesChanged');
-      graph = undefined;
+      forget();
     });
   });
+  session.onOpen((project) => project.onBuildOutdated(() => project.server !== server && forget()));
 
-  const currentGraph = (): ReferenceGraph => (graph ??= readReferences(session.project().bounds, knownKeys));
+  function currentGraph(): ReferenceGraph {
+    server = session.project().server;
+    return (graph ??= readReferences(session.project().bounds, knownKeys, server));
+  }
 
   function plan(from: string, to: string): RenamePlan {
     const project = session.project();
