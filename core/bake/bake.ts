@@ -7,15 +7,16 @@ import type { Hitbox, Model } from '../model/model';
 import { Paint } from '../model/paint';
 import { readModel } from '../model/read';
 import { modelJson } from '../model/write';
-import { jsonBytes } from '../pack/layout';
 import { releaseOf } from '../releases/releases';
+import type { Release } from '../server/release';
 import type { ModelSettings } from '../settings/settings';
 import { keepHeights } from './heights';
 import { keyedAnimations } from './keys';
 import { authoredMotion } from './motion';
 import { restructure } from './restructure';
 import type { Rig } from './rig';
-import { bakingRules } from './rules';
+import { type BakingRules, bakingRules } from './rules';
+import { bakedBefore, stampedBytes } from './stamp';
 import { BakedTextures } from './textures';
 
 export interface Baked {
@@ -28,12 +29,25 @@ export interface Baked {
   sourceBones: number[];
 }
 
-/** Rewrites a model as an `.fmmodel` that the server's own rules play as Blockbench plays the source. */
-export function bakeModel(authored: Model, codecs: Codecs, settings: ModelSettings): Baked {
+/** Rewrites a model, read from `file`, as an `.fmmodel` that the server's own rules play as Blockbench plays the source. */
+export function bakeModel(authored: Model, file: Uint8Array, codecs: Codecs, settings: ModelSettings): Baked {
   const rules = bakingRules(settings);
+  const unchanged = bakedBefore(file, rules);
+  const { bytes, sources } = unchanged ? { bytes: unchanged } : rewrite(authored, codecs, releaseOf(settings), rules);
+  const model = readBack(authored.file, bytes, codecs);
+  const sourceBones = model.bones.map(({ uuid }, bone) => (sources ? (sources.get(uuid) ?? -1) : bone));
+  return { path: inFolder(folderOf(authored.file), `${authored.id}.fmmodel`), bytes, model, sourceBones };
+}
+
+interface Rewritten {
+  bytes: Uint8Array;
+  sources?: Rig['sources'];
+}
+
+function rewrite(authored: Model, codecs: Codecs, release: Release, rules: BakingRules): Rewritten {
   const source = withBacks(authored, new Paint(authored.textures, codecs));
   const textures = new BakedTextures(source.textures, codecs);
-  const rig = restructure(source, authoredMotion(source, releaseOf(settings), rules), textures, rules);
+  const rig = restructure(source, authoredMotion(source, release, rules), textures, rules);
   if (rules.placesByHeights) keepHeights(rig, source);
   const rewritten: Model = {
     ...source,
@@ -42,11 +56,7 @@ export function bakeModel(authored: Model, codecs: Codecs, settings: ModelSettin
     textures: textures.textures,
     animations: keyedAnimations(rig.bones, rig.animations, rules),
   };
-
-  const bytes = jsonBytes(modelJson(rewritten, codecs));
-  const model = readBack(source.file, bytes, codecs);
-  const sourceBones = model.bones.map(({ uuid }) => rig.sources.get(uuid) ?? -1);
-  return { path: inFolder(folderOf(source.file), `${source.id}.fmmodel`), bytes, model, sourceBones };
+  return { bytes: stampedBytes(modelJson(rewritten, codecs), rules), sources: rig.sources };
 }
 
 /** Helper bones and keys can take a model past a limit that its source is well within. */

@@ -9,7 +9,6 @@ import type { FoundFile, Host, ProjectFiles } from '../files/host';
 import { FileRefused } from '../files/refusal';
 import { asAuthored } from '../model/as-authored';
 import { isShownBone } from '../model/faces';
-import type { Model } from '../model/model';
 import { modelIdOf } from '../model/names';
 import { readModel } from '../model/read';
 import { releaseOf } from '../releases/releases';
@@ -38,7 +37,7 @@ export function convertModel(file: string, host: Host, settings: ModelSettings):
 /** The same files as `convertModel` gives, with the models that the views pose. Throws `FileRefused`. */
 export function previewModel(file: string, host: Host, settings: ModelSettings): Preview {
   const imported = loadModel(file, host, settings);
-  const baked = bakeIfDue(imported.whole, host, settings);
+  const baked = bakeIfDue(imported, host, settings);
   return previewOf(imported, baked, writeModel(prepareModel(baked?.model ?? imported.held, settings), host), settings);
 }
 
@@ -51,7 +50,7 @@ function convert(
   const imported = loadModel(file, host, settings);
   const { held: model, problems: inFile } = imported;
   const source = prepareModel(model, settings);
-  const baked = bakeIfDue(imported.whole, host, settings);
+  const baked = bakeIfDue(imported, host, settings);
   const served = baked ? prepareModel(baked.model, settings) : source;
   const written = writeModel(served, host);
   const { files, summary, problems: inCompanions } = written;
@@ -70,9 +69,9 @@ function convert(
   };
 }
 
-function bakeIfDue(model: Model, { codecs }: Host, settings: ModelSettings): Baked | undefined {
-  if (!settings.bake || isPluginModel(model.file)) return undefined;
-  const baked = bakeModel(asAuthored(model), codecs, settings);
+function bakeIfDue({ whole, bytes }: LoadedModel, { codecs }: Host, settings: ModelSettings): Baked | undefined {
+  if (!settings.bake || isPluginModel(whole.file)) return undefined;
+  const baked = bakeModel(asAuthored(whole), bytes, codecs, settings);
   return { ...baked, model: heldBy(releaseOf(settings), baked.model) };
 }
 
@@ -87,10 +86,12 @@ function previewOf(
   return { source: asAuthored(whole), served: baked?.model ?? held, sourceBones, files, effects, settings: applied };
 }
 
-function loadModel(file: string, { files, codecs }: Host, settings: ModelSettings): ImportedModel {
+type LoadedModel = ImportedModel & { bytes: Uint8Array };
+
+function loadModel(file: string, { files, codecs }: Host, settings: ModelSettings): LoadedModel {
   const found = files.read(file);
   if (!found) throw new FileRefused('file-unreadable', 'The file is not there.', 'Restore it, or check its path.');
-  return importModel(readModel(file, found.bytes, codecs), releaseOf(settings));
+  return { ...importModel(readModel(file, found.bytes, codecs), releaseOf(settings)), bytes: found.bytes };
 }
 
 function companionsOf(file: string, reads: ReadonlyMap<string, FoundFile | undefined>): FoundFile[] {

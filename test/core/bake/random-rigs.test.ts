@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { textOf } from '#core/files/text';
 import { convert, preview, problemsWith } from '#test/support/host';
 import { mismatches } from '#test/support/looks';
 import { animationOf, cubeOf, groupOf, keyOf, modelOf } from '#test/support/models';
-import { turnedCubes } from './rigs';
+import { bakedFile, on, turnedCubes } from './rigs';
 
 const triple = (value) => fc.tuple(value, value, value);
 const whole = (min, max) => fc.integer({ min, max });
@@ -20,7 +21,7 @@ const keys = (channel, value) =>
   fc
     .array(fc.tuple(whole(0, 30), value, fc.constantFrom('linear', 'catmullrom', 'bezier', 'step')), { maxLength: 3 })
     .map((list) => list.map(([time, xyz, interpolation]) => keyOf(channel, time / 100, xyz, { interpolation })));
-const molang = triple(fc.constantFrom(0, 'math.sin(q.anim_time * 720) * 40', 'q.anim_time > 0.1 ? 20 : -5'));
+const molang = triple(fc.constantFrom(0, 'math.sin(q.anim_time * 720) * 40', 'q.life_time > 0.1 ? 20 : -5'));
 const evenScale = whole(8, 15).map((tenths) => [tenths / 10, tenths / 10, tenths / 10]);
 
 const bone = fc.record({
@@ -59,12 +60,12 @@ const rig = fc
   )
   .map((parts) => modelFrom(...parts));
 
-it('bakes any rig so that both editions show what Blockbench does', () => {
+it.each(['2.10', '2.16'])('bakes any rig so that both editions show what Blockbench does, on %s', (release) => {
   fc.assert(
     fc.property(rig, (json) => {
-      expect(mismatches(preview(json, { bake: true }))).toEqual([]);
+      expect(mismatches(preview(json, on(release)))).toEqual([]);
     }),
-    { numRuns: 60, endOnFailure: true },
+    { numRuns: 40, endOnFailure: true },
   );
 });
 
@@ -76,6 +77,16 @@ it('leaves the server nothing to get wrong in any rig', () => {
       expect(problems.map(({ code }) => code)).toEqual(['no-start-state']);
     }),
     { numRuns: 60, endOnFailure: true },
+  );
+});
+
+it('changes no byte of any rig that is baked already', () => {
+  fc.assert(
+    fc.property(rig, fc.constantFrom('2.10', '2.16'), (json, release) => {
+      const once = bakedFile(json, on(release));
+      expect(textOf(bakedFile(once, on(release)))).toBe(textOf(once));
+    }),
+    { numRuns: 30, endOnFailure: true },
   );
 });
 

@@ -1,5 +1,5 @@
 // The small models that the tests of baking share.
-import { preview } from '#test/support/host';
+import { convert, preview } from '#test/support/host';
 import { animationOf, cubeOf, groupOf, keyOf, modelOf } from '#test/support/models';
 
 export const BAKE = { bake: true };
@@ -17,5 +17,6 @@ export const turnedCubes = (...rotations) =>
 
 export const on = (release, server) => ({ bake: true, server: { release, ...server } });
 export const CURRENT = on('2.16');
+export const bakedFile = (source, settings) => convert(source, settings).serverFiles['m.fmmodel'];
 export const tracksIn = ({ animations }, name) =>
   Object.fromEntries(animations.find((each) => each.name === name).tracks.map((track) => [track.name, track.keys]));
