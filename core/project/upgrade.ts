@@ -5,6 +5,7 @@ import { modelIdOf } from '../model/names';
 import { causeOf, type Code } from '../problems/catalogue';
 import { counts, inOrder, type Place, type Problem } from '../problems/problem';
 import { releaseOf } from '../releases/releases';
+import { refusesModel } from '../server/refusal';
 import type { Row } from '../server/release';
 import type { PackContents } from './contents';
 import { shippedModels } from './packed-model';
@@ -50,14 +51,17 @@ const LEFT_OUT: readonly Code[] = [
 
 /** `all` are the project's problems with the muted ones, since a mute does not make a model load. */
 export function releaseVerdict({ settings, models, problems }: PackContents, all: readonly Problem[]): ReleaseVerdict {
-  const { row, onBoneClash } = releaseOf(settings);
-  const isFatal = ({ code }: Problem): boolean =>
-    code === 'server-rejects-file' || (code === 'bone-name-clash' && onBoneClash === 'model-refused');
-  const fatal = all.filter((found) => counts(found) && isFatal(found));
+  const release = releaseOf(settings);
+  const fatal = all.filter((found) => refusesModel(found, release));
   const refused = new Set(fatal.map(({ file }) => file));
   const shipped = new Set(shippedModels(models).map(({ file }) => file));
   const leftOut = all.filter(({ code, file }) => LEFT_OUT.includes(code) && !shipped.has(file));
-  return { row, loaded: [...shipped].filter((file) => !refused.has(file)), refusals: [...fatal, ...leftOut], problems };
+  return {
+    row: release.row,
+    loaded: [...shipped].filter((file) => !refused.has(file)),
+    refusals: [...fatal, ...leftOut],
+    problems,
+  };
 }
 
 export function upgradeOutlook(now: ReleaseVerdict, then: ReleaseVerdict): UpgradeOutlook {

@@ -3,6 +3,8 @@
   import { isShownBone } from '#core/model/faces';
   import { describeRefusal } from '#core/pack/refusal';
   import { plural } from '#core/problems/wording';
+  import { releaseOf } from '#core/releases/releases';
+  import { refusesModel } from '#core/server/refusal';
   import { type View, VIEW_NAMES } from '#core/views/playback/playback';
   import { refusalsIn } from '#core/views/playback/refusals';
   import type { Preview } from '#core/views/preview';
@@ -11,6 +13,7 @@
   import { player } from '../player/player.svelte';
   import { stage } from '../player/stage.svelte';
   import { preview as selected } from '../project/preview.svelte';
+  import { project } from '../project/project.svelte';
 
   const { view, preview }: { view: View; preview: Preview } = $props();
   const measured = $derived(preview === selected.current ? drift.current : drift.unbaked);
@@ -19,9 +22,13 @@
   const ghost = $derived(stage.ghost.value);
   const undrawn = $derived(view === 'blockbench' ? preview.source.unsupportedElements.length : 0);
   const refusals = $derived(refusalsIn(view, preview));
+  const problems = $derived(view === 'blockbench' ? [] : (project.model(preview.source.file)?.problems ?? []));
+  const refusedFor = $derived(problems.find((found) => refusesModel(found, releaseOf(preview.settings))));
 </script>
 
-{#if refusals[0]}
+{#if refusedFor}
+  <span style:color="var(--error)" data-tooltip={refusedFor.message}>the server refuses it</span>
+{:else if refusals[0]}
   <span style:color="var(--error)" data-tooltip={describeRefusal(refusals[0])}>
     {plural(refusals.length, 'file')} not loaded
   </span>

@@ -1,4 +1,4 @@
-import { modelOf } from '../support/models';
+import { cubeOf, groupOf, modelOf } from '../support/models';
 import { pane } from './support/panes';
 import { expect, test } from './support/studio';
 
@@ -13,4 +13,18 @@ test('a pane says which file its client would not load, and why', async ({ page,
 
   project.write({ 'm.bbmodel': modelOf({ textures: [] }) });
   await expect(pane(page, 'Java')).toContainText(/A file does not load.*a UV leaves/s);
+});
+
+test('the editions’ panes say when the release refuses the model', async ({ page, project, openStudio }) => {
+  const model = modelOf({
+    elements: [cubeOf('a'), cubeOf('b')],
+    outliner: [groupOf('arm', ['a']), groupOf('Arm', ['b'])],
+  });
+  project.write({ 'm.bbmodel': model, 'project.diptych': 'server = { release = "2.16" }' });
+  await openStudio();
+  for (const view of ['Java', 'Bedrock']) await expect(pane(page, view)).toContainText('the server refuses it');
+  await expect(pane(page, 'Blockbench')).not.toContainText('refuses');
+
+  project.write({ 'project.diptych': 'server = { release = "2.10" }' });
+  await expect(pane(page, 'Java')).not.toContainText('refuses');
 });
