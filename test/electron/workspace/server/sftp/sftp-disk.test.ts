@@ -32,7 +32,7 @@ describeWithSshd('SFTP', () => {
     const { disk } = await connected(root, PLAIN);
     const [before, after] = ['one', 'two'].map((text) => heldContent(Buffer.from(text)));
     const inJournal = (work) => withJournal(disk, { disk, folder: '.journal' }, work);
-    await inJournal((journal) => journal.apply([{ path: 'a.txt', before, after }], {}));
+    await inJournal((journal) => journal.apply([{ path: 'a.txt', before, after }], { keep: 1 }));
     expect(atob(snapshotOf(root)['a.txt'])).toBe('two');
     await inJournal((journal) => journal.takeBackLast());
     expect(atob(snapshotOf(root)['a.txt'])).toBe('one');
