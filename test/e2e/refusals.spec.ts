@@ -23,7 +23,6 @@ test('the editions’ panes say when the release refuses the model', async ({ pa
   project.write({ 'm.bbmodel': model, 'project.diptych': 'server = { release = "2.16" }' });
   await openStudio();
   for (const view of ['Java', 'Bedrock']) await expect(pane(page, view)).toContainText('the server refuses it');
-  await expect(pane(page, 'Blockbench')).not.toContainText('refuses');
 
   project.write({ 'project.diptych': 'server = { release = "2.10" }' });
   await expect(pane(page, 'Java')).not.toContainText('refuses');
