@@ -11,6 +11,7 @@ import { problemLines, summaryOf } from './print/problems';
 import { withProgress } from './print/progress';
 import { releaseLine } from './print/release';
 import { colour, print, printFindings } from './print/terminal';
+import { triageLines } from './print/triage';
 import { upgradeLines } from './print/upgrade';
 import { type NamedServerFlags, readNamedServer } from './named-server';
 import { STATUS } from './status';
@@ -55,6 +56,7 @@ export async function check(folder: string, flags: CheckFlags): Promise<void> {
     if (flags.json) printFindings(findingsOf(contents));
     else
       print([
+        ...triageLines(contents.problems),
         ...problemLines(contents.problems),
         releaseLine(contents.settings),
         summaryOf(contents.models.length, contents.problems),

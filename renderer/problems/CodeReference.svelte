@@ -36,7 +36,7 @@
       <div>
         <SeverityIcon severity={entry.severity} />
         <h3 class="spacer">{entry.title}</h3>
-        <ProblemMarks editions={entry.editions} baking={entry.bakeable && 'available'} />
+        <ProblemMarks editions={entry.editions} bakeable={entry.bakeable} />
         <code class="hint">{code}</code>
       </div>
       <p>{entry.explanation}</p>

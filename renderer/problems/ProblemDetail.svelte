@@ -3,6 +3,7 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { placeLabel } from '#core/model/place-label';
   import { CATALOGUE, titleOf } from '#core/problems/catalogue';
+  import { shortName } from '../project/file-kinds';
   import Button from '../ui/Button.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { openMenu } from '../ui/menu.svelte';
@@ -21,17 +22,13 @@
 
 <article class="selectable" aria-label="Problem details">
   <div class="heading">
-    <h2 class="spacer">{titleOf(problem)}</h2>
+    <h2 class="spacer">{titleOf(problem)} <span class="hint">{shortName(problem.file)}</span></h2>
     <IconButton icon={Copy} label="Copy problem" onclick={() => copyProblem(problem)} />
     <IconButton icon={Ellipsis} label="Mute or explain" onclick={(event) => openMenu(event, problemMenu(problem))} />
   </div>
+  <Remedies subject={titleOf(problem)} among={[problem]} />
   <p>{problem.message}</p>
-  {#if problem.baking === 'solved'}
-    <p><strong class="solved">Solved by baking.</strong> The exported model does not have this problem.</p>
-  {:else}
-    <p><strong>Fix.</strong> {problem.fix}</p>
-    <Remedies {problem} />
-  {/if}
+  <p><strong>Fix.</strong> {problem.fix}</p>
 
   {#if problem.places.length > 0}
     <h3 class="hint">Where</h3>
@@ -67,27 +64,11 @@
 </article>
 
 <style>
-  article {
-    display: grid;
-    gap: var(--space-1);
-    padding: var(--space-1) var(--space-3) var(--space-3);
-    color: var(--text-soft);
-    font-size: var(--text-sm);
-  }
-  .heading {
-    display: flex;
-    align-items: center;
-    margin-right: calc(-1 * var(--space-2));
-  }
-  h2,
   strong {
     color: var(--text);
   }
-  h2 {
-    font-size: var(--text-md);
-  }
-  .solved {
-    color: var(--success);
+  h2 .hint {
+    font-weight: 400;
   }
   h3 {
     margin-top: var(--space-2);

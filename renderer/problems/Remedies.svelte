@@ -1,4 +1,4 @@
-<!-- @component The ways to act on a problem's fix without leaving it. -->
+<!-- @component The ways to act on a problem, or on a group of them, without leaving it. -->
 <script lang="ts">
   import Flame from '@lucide/svelte/icons/flame';
   import Play from '@lucide/svelte/icons/play';
@@ -12,11 +12,14 @@
   import { scenarioRecorder } from '../states/scenario-recorder.svelte';
   import Button from '../ui/Button.svelte';
   import { attempt } from '../ui/toasts.svelte';
+  import { fixAction } from './fixes.svelte';
   import { problems } from './problems.svelte';
 
   const BLOCKBENCH = FILE_ACTIONS.find(({ id }) => id === 'file.blockbench');
 
-  const { problem }: { problem: Problem } = $props();
+  const { subject, among }: { subject: string; among: readonly Problem[] } = $props();
+  const problem = $derived(among[0]!);
+  const fix = $derived(fixAction(subject, among));
 
   /** An animation played alone repeats in both panes, which hides this problem. */
   function demonstrate(): void {
@@ -27,16 +30,19 @@
 </script>
 
 <div>
-  {#if problem.code === 'loop-mode-differs' && problem.file === selection.file}<Button
+  {#if fix}<Button variant="primary" icon={fix.icon} disabled={!project.isReachable} onclick={fix.run}>
+      {fix.label}
+    </Button>{/if}
+  {#if among.length === 1 && problem.code === 'loop-mode-differs' && problem.file === selection.file}<Button
       icon={Play}
       onclick={demonstrate}
     >
       Watch it happen
     </Button>{/if}
-  {#if problem.baking === 'available' && !project.facts?.settings.bake}
+  {#if among.some(({ baking }) => baking === 'available') && !project.facts?.settings.bake}
     <Button icon={Flame} onclick={() => commands.run('project.bake')}>Turn on baking</Button>
   {/if}
-  {#if BLOCKBENCH?.suits?.(problem.file)}
+  {#if BLOCKBENCH?.suits?.(problem.file) && among.every(({ file }) => file === problem.file)}
     <Button icon={BLOCKBENCH.icon} onclick={() => attempt(() => BLOCKBENCH.run(problem.file))}>
       {BLOCKBENCH.label}
     </Button>
@@ -48,5 +54,8 @@
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-2);
+  }
+  div:not(:has(:global(button))) {
+    display: none;
   }
 </style>

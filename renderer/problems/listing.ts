@@ -3,11 +3,10 @@ import { clean, modelIdOf } from '#core/model/names';
 import { placeLabel } from '#core/model/place-label';
 import { causeOf, titleOf } from '#core/problems/catalogue';
 import { type ConsoleMessage, codesForConsoleText, consoleMessagesIn } from '#core/problems/console';
-import { counts, type Problem } from '#core/problems/problem';
+import type { Problem } from '#core/problems/problem';
+import { groupProblems } from '#core/problems/triage';
 import { listed as inWords } from '#core/problems/wording';
-import { byName } from '../project/contents';
 import { wordMatcher } from '../ui/search';
-import { SEVERITIES } from './tally';
 
 export interface ListedProblem {
   /** Stays the same when its file reloads, though its message may change. */
@@ -15,17 +14,9 @@ export interface ListedProblem {
   problem: Problem;
 }
 
-/** Each file's problems together, gravest first, and the files that have errors before the rest. */
+/** What baking has solved is left out. */
 export function listProblems(problems: readonly Problem[]): ListedProblem[] {
-  const byFile = new Map<string, Problem[]>();
-  for (const problem of problems) {
-    if (!byFile.has(problem.file)) byFile.set(problem.file, []);
-    byFile.get(problem.file)!.push(problem);
-  }
-  const files = [...byFile].map(([file, own]) => ({ file, own: own.sort((a, b) => rank(a) - rank(b)) }));
-  const lacksErrors = (own: Problem[]): number => Math.sign(rank(own[0]!));
-  files.sort((a, b) => lacksErrors(a.own) - lacksErrors(b.own) || byName(a.file, b.file));
-  return files.flatMap(({ file, own }) => {
+  return groupProblems(problems, 'model').flatMap(({ key: file, problems: own }) => {
     const seen = new Map<string, number>();
     return own.map((problem) => {
       const cause = causeOf(problem);
@@ -75,8 +66,6 @@ export function problemText({ file, severity, code, fault, message, fix, places 
   const placeLines = places.map((place) => `  ${[placeLabel(place), place.detail].filter(Boolean).join(': ')}`);
   return [`${file}: ${severity} ${causeOf({ code, fault })}`, message, ...placeLines, `Fix: ${fix}`].join('\n');
 }
-
-const rank = (problem: Problem): number => (counts(problem) ? SEVERITIES.indexOf(problem.severity) : SEVERITIES.length);
 
 const searchTexts = new WeakMap<Problem, string>();
 

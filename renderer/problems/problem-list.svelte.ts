@@ -1,22 +1,31 @@
+import { SvelteMap } from 'svelte/reactivity';
 import { array, boolean, picklist } from 'valibot';
 import type { Edition, Severity } from '#core/problems/entry';
 import type { Place } from '#core/problems/problem';
+import { FEW_PROBLEMS, type Grouping, nextStepOf } from '#core/problems/triage';
 import type { WorkspaceLink } from '../connection/link';
 import type { FileSelection } from '../project/file-selection.svelte';
 import type { OpenProject } from '../project/open-project.svelte';
 import { Preference, type Shelf } from '../ui/preference.svelte';
 import { listProblems, searchProblems, type ListedProblem } from './listing';
+import { headingKey, type ListedGroup, listGroups, rowsOf } from './rows';
 import { SEVERITIES, talliesByPath, tallyOf } from './tally';
 
 export class ProblemList {
   query = $state('');
   edition = $state<Edition>();
+  needsUserOnly = $state(false);
+  readonly grouping: Preference<Grouping>;
   readonly hiddenSeverities: Preference<Severity[]>;
   readonly selectedFileOnly: Preference<boolean>;
   /** What the reference of codes is searched for, while it is open. */
   lookingUp = $state<string>();
   /** The problem chosen last: the file that it is listed under, and the file that it led to. */
   #chosen = $state.raw<{ key: string; from: string; to: string | undefined; place: Place | undefined }>();
+  /** The group chosen last, with the file that was selected then. */
+  #chosenGroup = $state.raw<{ key: string; during: string | undefined }>();
+  /** The groups that the user has opened or closed. */
+  readonly #opened = new SvelteMap<string, boolean>();
 
   readonly total = $derived.by(() => tallyOf(this.project.problems));
   readonly byPath = $derived.by(() => talliesByPath(this.project.problems));
@@ -34,14 +43,22 @@ export class ProblemList {
     this.found.filter(
       ({ problem }) =>
         (this.#scope === undefined || problem.file === this.#scope) &&
+        (!this.needsUserOnly || nextStepOf(problem) === 'user') &&
         (this.edition === undefined || problem.editions.includes(this.edition)),
     ),
   );
   /** What each severity's filter would show. */
   readonly tally = $derived(tallyOf(this.#inScope.map(({ problem }) => problem)));
-  readonly shown = $derived.by(() =>
-    this.#inScope.filter(({ problem }) => !this.hiddenSeverities.value.includes(problem.severity)),
+  readonly #groups = $derived.by(() =>
+    listGroups(
+      this.#inScope.filter(({ problem }) => !this.hiddenSeverities.value.includes(problem.severity)),
+      this.grouping.value,
+    ),
   );
+  /** In the order of the list, those of closed groups included. */
+  readonly shown = $derived(this.#groups.flatMap(({ members }) => members));
+  readonly #isOpenList = $derived(this.shown.length <= FEW_PROBLEMS || this.query.trim() !== '');
+  readonly rows = $derived(rowsOf(this.#groups, (group) => this.#opened.get(group.key) ?? this.#opensByItself(group)));
 
   /** The one chosen last, until another file is selected; then that file's first, or a search's first. */
   readonly active = $derived.by(
@@ -51,6 +68,18 @@ export class ProblemList {
       (this.query.trim() ? this.shown[0] : undefined),
   );
   readonly activePlace = $derived(this.#stillChosen?.place);
+  /** Its details take the place of the active problem's. */
+  readonly activeGroup = $derived.by(() =>
+    this.#chosenGroup?.during === this.selection.file
+      ? this.#groups.find(({ key, members }) => key === this.#chosenGroup?.key && members.length > 1)
+      : undefined,
+  );
+  /** The row to keep in view. A long list of kinds stays at its most urgent, whatever file is selected elsewhere. */
+  readonly activeKey = $derived.by(() => {
+    if (this.activeGroup) return headingKey(this.activeGroup);
+    const key = this.active?.key;
+    return this.#isOpenList || this.grouping.value === 'model' || key === this.#stillChosen?.key ? key : undefined;
+  });
 
   constructor(
     link: WorkspaceLink,
@@ -58,12 +87,15 @@ export class ProblemList {
     private readonly selection: FileSelection,
     shelf?: Shelf,
   ) {
+    this.grouping = new Preference<Grouping>('problems.grouping', picklist(['kind', 'model']), 'kind', shelf);
     this.hiddenSeverities = new Preference<Severity[]>('problems.hidden', array(picklist(SEVERITIES)), [], shelf);
     this.selectedFileOnly = new Preference('problems.selectedFileOnly', boolean(), false, shelf);
     // A search that outlived its project would hide the next one's problems.
     link.on('projectOpened', () => {
       this.query = '';
       this.edition = undefined;
+      this.needsUserOnly = false;
+      this.#opened.clear();
     });
   }
 
@@ -73,11 +105,28 @@ export class ProblemList {
     if (path !== undefined && line !== undefined && this.project.has(path)) this.selection.goTo(path, { line, column });
     else this.selection.goTo(problem.file, place);
     this.#chosen = { key, from: problem.file, to: this.selection.file, place };
+    this.#chosenGroup = undefined;
+    // It stays open after this problem is put right, since its neighbours are next.
+    const group = this.#groups.find(({ members }) => members.some((member) => member.key === key));
+    if (group) this.setOpen(group, true);
+  }
+
+  chooseGroup({ key }: ListedGroup): void {
+    this.#chosenGroup = { key, during: this.selection.file };
+  }
+
+  setOpen({ key }: ListedGroup, isOpen: boolean): void {
+    this.#opened.set(key, isOpen);
+  }
+
+  #opensByItself({ key }: ListedGroup): boolean {
+    return this.#isOpenList || key === this.selection.file;
   }
 
   /** Goes to the next problem or the one before, round the ends. The first step is to the one in view. */
   step(by: 1 | -1): void {
     const { active, shown } = this;
+    if (this.activeGroup) return this.choose(this.activeGroup.members[0]!);
     const isVisited = active?.key === this.#stillChosen?.key;
     const index = active ? shown.indexOf(active) + (isVisited ? by : 0) : Math.min(by, 0);
     const next = shown.at(index % shown.length);
@@ -92,6 +141,7 @@ export class ProblemList {
   /** Leaves the search as it is. */
   clearFilters(): void {
     this.edition = undefined;
+    this.needsUserOnly = false;
     this.hiddenSeverities.value = [];
     this.selectedFileOnly.value = false;
   }

@@ -6,6 +6,7 @@ import BonesTab from '../inspector/BonesTab.svelte';
 import EffectPreview from '../particles/EffectPreview.svelte';
 import EffectsTab from '../particles/EffectsTab.svelte';
 import PictureView from '../picture/PictureView.svelte';
+import FixHost from '../problems/FixHost.svelte';
 import { FILE_KINDS, type FileKind } from '../project/file-kinds';
 import PropertiesPanel from '../properties/PropertiesPanel.svelte';
 import References from '../references/References.svelte';
@@ -51,7 +52,7 @@ export const INSPECTOR_TABS: FilePanel[] = [
 ];
 
 /** Mounted while a project is open, for dialogs and for commands that need no panel. */
-export const OVERLAYS: Component[] = [ExportDialogs, RenameHost];
+export const OVERLAYS: Component[] = [ExportDialogs, FixHost, RenameHost];
 
 export const panelsFor = (panels: FilePanel[], kind: FileKind | undefined): FilePanel[] =>
   panels.filter((panel) => kind !== undefined && panel.kinds.includes(kind));

@@ -4,6 +4,7 @@
   import { SvelteSet } from 'svelte/reactivity';
   import { array, string } from 'valibot';
   import { folderOf } from '#core/files/paths';
+  import { convertAction } from '../problems/fixes.svelte';
   import ProblemCounts from '../problems/ProblemCounts.svelte';
   import { problems } from '../problems/problems.svelte';
   import { fileMenu } from '../project/file-actions';
@@ -73,7 +74,7 @@
   {active}
   onmove={moveTo}
   {onkey}
-  onmenu={(event, row) => row.isFolder || openMenu(event, fileMenu(row.path))}
+  onmenu={(event, row) => openMenu(event, row.isFolder ? [convertAction(row.path)] : fileMenu(row.path))}
 >
   {#snippet row(item, attributes)}
     {const status = $derived(project.model(item.path)?.status)}

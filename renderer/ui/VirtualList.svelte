@@ -40,8 +40,15 @@
     element.focus();
   }
 
-  export function scrollActiveToTop(): void {
-    element.scrollTop = activeIndex * ROW_HEIGHT;
+  export function scrollActiveToTop(rowsAbove: number): void {
+    element.scrollTop = (activeIndex - rowsAbove) * ROW_HEIGHT;
+  }
+
+  /** Scrolls as many of the next rows into view as the active one leaves room for. */
+  export function revealAfterActive(rows: number): void {
+    const top = activeIndex * ROW_HEIGHT;
+    const needed = top + (rows + 1) * ROW_HEIGHT + PADDING - element.clientHeight;
+    element.scrollTop = Math.min(top, Math.max(element.scrollTop, needed));
   }
 
   let last: { key: string | undefined; index: number } | undefined;

@@ -1,6 +1,6 @@
 import { animationOf, keyOf, modelOf } from '../support/models';
 import { expect, test } from './support/studio';
-import { modelWithMolang, problemDetails, problemRows, treeRow, watching } from './support/window';
+import { modelWithMolang, problemDetails, problemGroups, problemRows, treeRow, watching } from './support/window';
 
 test.beforeEach(async ({ page, project, openStudio }) => {
   const strayTrack = animationOf('idle', { tracks: { gone: [keyOf('position', 0, [1, 0, 0])] } });
@@ -15,7 +15,7 @@ test.beforeEach(async ({ page, project, openStudio }) => {
 });
 
 test('lists errors first, and goes to the place of the one that is clicked', async ({ page }) => {
-  await expect(problemRows(page)).toHaveText([/zebra/, /ant/, /fox/, /wolf/]);
+  await expect(problemRows(page)).toHaveText([/zebra/, /fox/, /wolf/, /ant/]);
   await problemRows(page).filter({ hasText: 'wolf' }).click();
   await expect(treeRow(page, 'wolf.bbmodel')).toHaveAttribute('aria-selected', 'true');
   await expect(problemDetails(page)).toContainText('Fix.');
@@ -37,6 +37,29 @@ test('lists errors first, and goes to the place of the one that is clicked', asy
     'true',
   );
   await expect(treeRow(page, 'wolf.bbmodel')).toHaveAttribute('aria-selected', 'true');
+});
+
+test('opens a long list on the next steps and its groups', async ({ page, project }) => {
+  project.write(Object.fromEntries(['b', 'c', 'd', 'e', 'g'].map((name) => [`${name}.bbmodel`, modelWithMolang()])));
+  await watching(page, 9);
+  const steps = page.getByRole('group', { name: 'Next steps' });
+  await expect(problemRows(page)).toHaveText([/zebra/, /ant/]);
+  await expect(problemGroups(page)).toHaveText([/Molang.* 7 b, c, d/]);
+
+  await problemGroups(page).click();
+  await expect(page.getByRole('article', { name: 'Group details' })).toContainText('7 problems. Baking solves 7.');
+  await page.keyboard.press('ArrowDown');
+  await expect(treeRow(page, 'b.bbmodel')).toHaveAttribute('aria-selected', 'true');
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.press('ArrowLeft');
+  await expect(problemRows(page)).toHaveText([/zebra/, /ant/]);
+
+  await steps.getByLabel('Group problems').selectOption('By model');
+  await expect(problemRows(page).nth(1)).toHaveText(/^\s*ant/);
+  await steps.getByRole('button', { name: '1 needs you' }).click();
+  await expect(problemRows(page)).toHaveText([/zebra/]);
+  await steps.getByRole('button', { name: /^Baking solves/ }).click();
+  await expect(steps).toContainText('Baking solved 8');
 });
 
 test('finds a problem by words, by filters and by a line from the console', async ({ page }) => {
@@ -102,13 +125,14 @@ test('mutes a code for a file or the project, and unmutes it', async ({ page, pr
   await expect(molang).toHaveCount(2);
 });
 
-test('marks what baking solves, and stops counting it', async ({ page, project }) => {
+test('marks what baking solves, and drops it once it is solved', async ({ page, project }) => {
   const molang = page.locator('[data-code=keyframe-not-a-number]');
   await expect(molang).toHaveText([/Bakeable/, /Bakeable/]);
   await expect(treeRow(page, 'fox.bbmodel').getByRole('img', { name: '1 warning' })).toBeVisible();
 
   await page.getByRole('switch', { name: 'Bake', exact: true }).click();
-  await expect(molang).toHaveText([/Solved by baking/, /Solved by baking/]);
+  await expect(problemRows(page)).toHaveText([/zebra/]);
+  await expect(page.getByRole('group', { name: 'Next steps' })).toContainText('Baking solved 3');
   await expect(treeRow(page, 'fox.bbmodel').getByRole('img', { name: '1 warning' })).toBeHidden();
   expect(project.read('project.diptych')).toContain('bake = true');
 });
@@ -129,7 +153,7 @@ test('opens the text of the file that a syntax error is in', async ({ page, proj
 test('turns baking on from a problem that it solves', async ({ page, project }) => {
   await page.locator('[data-code=keyframe-not-a-number]').first().click();
   await problemDetails(page).getByRole('button', { name: 'Turn on baking' }).click();
-  await expect(problemDetails(page)).toContainText('Solved by baking');
+  await expect(problemRows(page)).toHaveText([/zebra/]);
   expect(project.read('project.diptych')).toContain('bake = true');
 });
 

@@ -127,7 +127,8 @@ for (const theme of ['dark', 'light']) {
     project.copySample();
     await page.addInitScript((choice) => localStorage.setItem('diptych.theme', `"${choice}"`), theme);
     await openStudio();
-    await problemRows(page).filter({ hasText: 'muddled_owl' }).first().click();
+    await page.getByLabel('Search problems').fill('muddled_owl');
+    await problemRows(page).first().click();
     await expect(page.getByRole('region', { name: 'Inspector' })).toBeVisible();
     for (const tab of await page.getByRole('tablist', { name: 'Inspector' }).getByRole('tab').all()) {
       await tab.click();

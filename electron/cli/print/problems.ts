@@ -3,13 +3,14 @@ import { placeLabel } from '#core/model/place-label';
 import { causeOf } from '#core/problems/catalogue';
 import type { Severity } from '#core/problems/entry';
 import { type Problem, counts, inOrder } from '#core/problems/problem';
+import { nextSteps } from '#core/problems/triage';
 import { plural } from '#core/problems/wording';
 import { colour, wrapped } from './terminal';
 
 const SHOWN_PLACES = 3;
 const INDENT = 4;
 
-const LOOKS = {
+export const LOOKS = {
   error: { mark: '✖', paint: colour.red, one: 'error' },
   warning: { mark: '▲', paint: colour.yellow, one: 'warning' },
   info: { mark: '•', paint: colour.blue, one: 'note' },
@@ -31,8 +32,7 @@ export function summaryOf(models: number, problems: readonly Problem[]): string 
     const total = counted.filter((found) => found.severity === severity).length;
     return total > 0 ? [paint(plural(total, one))] : [];
   });
-  const solved = problems.length - counted.length;
-  const bakeable = counted.filter(({ baking }) => baking === 'available').length;
+  const { solved, bake: bakeable } = nextSteps(problems);
   return [
     `${plural(models, 'model')}: ${totals.join(', ') || colour.green('no problems')}.`,
     ...(solved > 0 ? [`Baking solved ${solved}${counted.length > 0 ? ' more' : ''}.`] : []),

@@ -4,7 +4,9 @@ import { animationOf, keyOf, modelOf } from '../../support/models';
 
 export const fileTree = (page: Page) => page.getByRole('tree', { name: 'Project files' });
 export const treeRow = (page: Page, path: string) => page.locator(`[role=treeitem][data-path="${path}"]`);
-export const problemRows = (page: Page) => page.getByRole('listbox', { name: 'Problems' }).getByRole('option');
+/** Without the headings of groups. A long list starts with its groups closed. */
+export const problemRows = (page: Page) => page.getByRole('listbox', { name: 'Problems' }).locator('[data-code]');
+export const problemGroups = (page: Page) => page.getByRole('listbox', { name: 'Problems' }).locator('[data-group]');
 export const problemDetails = (page: Page) => page.getByRole('article', { name: 'Problem details' });
 export const statusBar = (page: Page) => page.getByRole('contentinfo');
 

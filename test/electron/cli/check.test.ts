@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { LIMITS } from '#core/files/limits';
 import { check, put, runCli, startCli } from '#test/support/cli';
 import { eventually } from '#test/support/live-project';
-import { animationOf, modelOf } from '#test/support/models';
+import { animationOf, keyOf, modelOf } from '#test/support/models';
 import { projectForTest } from '#test/support/studio-client';
 import { testUnlessWindows } from '#test/support/systems';
 
@@ -130,10 +130,27 @@ test('prints for a person by file, with a summary, in colour only when asked', a
   const project = projectForTest({ 'b.bbmodel': '', 'a.bbmodel': '{\n  "meta" 1}', 'ok.bbmodel': model });
   const { stdout, stderr } = await runCli(project, ['check', project.root]);
   expect(stdout).toMatch(
-    /^a\.bbmodel\n {2}✖ error file-unreadable\n[^]*line 2[^]*\nb\.bbmodel\n[^]*\n3 models: 2 errors\.\n$/,
+    /^2 need you\.\n\na\.bbmodel\n {2}✖ error file-unreadable\n[^]*line 2[^]*\nb\.bbmodel\n[^]*\n3 models: 2 errors\.\n$/,
   );
   expect(stderr).toBe('');
   expect((await runCli(project, ['check', project.root], { env: { FORCE_COLOR: '1' } })).stdout).toContain('\x1b[31m');
+});
+
+test('leads a long list with the next steps and the kinds of problem', async () => {
+  const molang = modelOf({
+    animations: [animationOf('idle', { tracks: { body: [keyOf('position', 0, ['q.anim_time', 0, 0])] } })],
+  });
+  const files = Array.from({ length: 8 }, (_, i) => [`m${i}.bbmodel`, molang]);
+  const project = projectForTest({ ...Object.fromEntries(files), 'z.bbmodel': '' });
+  const { stdout } = await runCli(project, ['check', project.root]);
+  expect(stdout.split('\n').slice(0, 6)).toEqual([
+    'Baking solves 8 (--bake). 1 needs you.',
+    '',
+    expect.stringMatching(/^ {2}✖ {2}1 {2}The file cannot be read +file-unreadable$/),
+    expect.stringMatching(/^ {2}▲ {2}8 .* keyframe-not-a-number: molang$/),
+    '',
+    'm0.bbmodel',
+  ]);
 });
 
 testUnlessWindows('such names', 'escape codes in a name reach the terminal as text', async () => {

@@ -17,13 +17,12 @@ const PROBLEMS = [
 describe('the list of problems', () => {
   const listed = listProblems(PROBLEMS);
 
-  it('starts with files that have errors, and ends each file with what baking solved', () => {
+  it('starts with files that have errors, and leaves out what baking solved', () => {
     expect(summary(listed)).toEqual([
       'zebra.bbmodel file-unreadable',
       'mobs/Big Wolf.bbmodel track-bone-missing',
       'mobs/fox.bbmodel track-bone-missing',
       'mobs/fox.bbmodel no-start-state',
-      'mobs/fox.bbmodel keyframe-not-a-number',
     ]);
   });
 
@@ -84,7 +83,8 @@ describe('the list of problems', () => {
   it('keeps each of several lines to its own model', () => {
     const lines =
       'Failed to get bone a from model big_wolf! Failed to parse supposed number value x in animation a for model fox!';
-    expect(summary(searchProblems(listed, lines).found)).toEqual([
+    const unbaked = listProblems(PROBLEMS.map((one) => ({ ...one, baking: undefined })));
+    expect(summary(searchProblems(unbaked, lines).found)).toEqual([
       'mobs/Big Wolf.bbmodel track-bone-missing',
       'mobs/fox.bbmodel keyframe-not-a-number',
     ]);

@@ -60,3 +60,42 @@ test('a search ends with its project', async () => {
   await emit('projectOpened', projectState());
   expect([problems.query, problems.edition]).toEqual(['', undefined]);
 });
+
+test('a long list opens on its groups, and a group opens for the user, a step, a search or its model', async () => {
+  const files = ['a', 'b', 'c', 'd', 'e'].map((name) => `${name}.bbmodel`);
+  const models = files.map((file) => {
+    const own = [
+      problemIn(file, `key ${file}`, { code: 'bone-flips', baking: 'available' }),
+      problemIn(file, `value ${file}`),
+    ];
+    return modelEntry(file, {
+      problems:
+        file === 'e.bbmodel' ? [...own, problemIn(file, 'alone', { code: 'file-unreadable', severity: 'error' })] : own,
+    });
+  });
+  const { link, project, selection, shelf, select } = await storesOf(projectState(models));
+  const problems = new ProblemList(link, project, selection, shelf);
+  const rows = () => problems.rows.map(({ group, listed }) => group?.key ?? listed.problem.message);
+  expect(rows()).toEqual(['alone', 'bone-flips', 'data-invalid']);
+
+  problems.chooseGroup(problems.rows[2].group);
+  expect([problems.activeKey, rows().length]).toEqual([problems.rows[2].key, 3]);
+  problems.step(1);
+  expect([problems.activeGroup, problems.active.problem.message, rows().length]).toEqual([
+    undefined,
+    'value a.bbmodel',
+    8,
+  ]);
+  problems.setOpen(problems.rows[2].group, false);
+  problems.needsUserOnly = true;
+  expect(rows()).toEqual(['alone', 'data-invalid']);
+
+  problems.clearFilters();
+  problems.query = 'key';
+  expect(rows()).toEqual(['bone-flips', ...files.map((file) => `key ${file}`)]);
+
+  problems.query = '';
+  problems.grouping.value = 'model';
+  await select('d.bbmodel');
+  expect(rows()).toEqual(['e.bbmodel', ...files.slice(0, 4), 'key d.bbmodel', 'value d.bbmodel']);
+});
