@@ -17,11 +17,12 @@ export const FOLDER_ORDER = {
     'documents',
     'exports',
     'server',
+    'installs',
     'studio',
   ],
   renderer: [
     ...['connection', 'ui', 'commands', 'project', 'documents', 'compare', 'viewport', 'player'],
     ...['timeline', 'particles', 'stage', 'states', 'problems', 'properties', 'text-editor', 'picture', 'references'],
-    ...['inspector', 'tree', 'overview', 'exports', 'status', 'welcome', 'shell'],
+    ...['inspector', 'tree', 'overview', 'exports', 'server', 'status', 'welcome', 'shell'],
   ],
 };

@@ -1,8 +1,9 @@
 // What only the desktop app can do. Browser mode has none of it.
 // The renderer never names a path for the app to trust: each one comes from a dialog, a drop or the command line.
+import type { SignInAnswer } from './sign-in';
 
 /** A call rejects with a message that is fit to show. Opening a project ends in the workspace's `projectOpened`. */
-export interface DesktopApi {
+export interface DesktopApi extends ServerChoiceApi {
   /** Asks for a folder, and opens it. A folder or file dropped on the window opens without any call. */
   chooseProject(): Promise<void>;
   /** Opens the user's own copy of the sample project. */
@@ -37,6 +38,22 @@ export interface DesktopApi {
   setMenuCommands(commands: MenuCommand[]): Promise<void>;
   /** So that the title bar, menus and dialogs match the page. */
   setTheme(theme: 'system' | 'dark' | 'light'): Promise<void>;
+}
+
+/** The open project's server is kept with the user's preferences. A choice ends in the workspace's `serverChanged`. */
+export interface ServerChoiceApi {
+  /** Asks for a server's root. False if the user cancels. */
+  chooseServerFolder(): Promise<boolean>;
+  /** Takes an SFTP address, never a folder. `identity` comes from `chooseKeyFile`. */
+  chooseServerAddress(address: string, identity?: string): Promise<void>;
+  chooseKeyFile(): Promise<string | undefined>;
+  /** With its secret, and the host key that was accepted for it. */
+  forgetServer(): Promise<void>;
+
+  canKeepSecrets(): Promise<boolean>;
+  keepServerSecret(secret: SignInAnswer): Promise<void>;
+  /** Hands a kept secret to the workspace. The window never gets it back. */
+  recallServerSecret(): Promise<void>;
 }
 
 export interface DesktopEvents {

@@ -2,3 +2,9 @@
 export type SignInQuestion =
   | { kind: 'hostKey'; of: string; type: string; fingerprint: string }
   | { kind: 'password' | 'passphrase'; of: string; wasWrong: boolean };
+
+/** A host's key is accepted by its fingerprint. */
+export interface SignInAnswer {
+  kind: SignInQuestion['kind'];
+  value: string;
+}

@@ -4,11 +4,13 @@ import type { CompareApi } from './compare';
 import type { DocumentApi, DocumentEvents } from './documents';
 import type { ExportApi, ExportEvents } from './exports';
 import type { FixApi } from './fixes';
+import type { InstallApi, InstallEvents } from './installs';
 import type { ProjectApi, ProjectEvents } from './project';
 import type { ReferenceApi, ReferenceEvents } from './references';
 
 /** What the renderer can ask. Through the connection, every call returns a promise. */
-export interface WorkspaceApi extends ProjectApi, ExportApi, DocumentApi, CompareApi, FixApi, ReferenceApi {}
+export interface WorkspaceApi
+  extends ProjectApi, ExportApi, InstallApi, DocumentApi, CompareApi, FixApi, ReferenceApi {}
 
 /** What the workspace tells the renderer unasked. */
-export interface WorkspaceEvents extends ProjectEvents, ExportEvents, DocumentEvents, ReferenceEvents {}
+export interface WorkspaceEvents extends ProjectEvents, ExportEvents, InstallEvents, DocumentEvents, ReferenceEvents {}

@@ -7,6 +7,7 @@ import { sampleProject } from '../workspace/studio/sample';
 import { askForFolders, askToRead, askToSave } from './dialogs';
 import { openInBlockbench, reveal } from './other-programs';
 import type { Projects } from './projects';
+import { serverChoiceApi } from './server-choice';
 
 export function desktopApi(
   window: BrowserWindow,
@@ -19,6 +20,8 @@ export function desktopApi(
   }
 
   return {
+    ...serverChoiceApi(window, projects),
+
     async chooseProject() {
       const [folder] = await askForFolders(window, 'project', { title: 'Open a folder of models' });
       if (folder) await projects.open(folder);

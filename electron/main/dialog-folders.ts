@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { readPreferences, updatePreferences } from '../workspace/disk/preferences';
 
-export type DialogPurpose = 'project' | 'export' | 'capture';
+export type DialogPurpose = 'project' | 'export' | 'capture' | 'server';
 
 /** Nothing if it is gone. */
 export function lastFolderFor(purpose: DialogPurpose): string | undefined {

@@ -6,7 +6,9 @@ import { allowedFoldersOf } from '../workspace/disk/bounds';
 import { allowedPathsFor, memoryOf, readPreferences, remember, updatePreferences } from '../workspace/disk/preferences';
 import { projectFolderOf } from '../workspace/disk/project-folder';
 import { CannotRun } from '../workspace/failure';
+import type { ServerChoice } from '../workspace/installs/server-link';
 import { Listeners } from '../workspace/listeners';
+import { isAddress, parseAddress } from '../workspace/server/sftp/address';
 import type { Choices } from '../workspace/studio/session';
 import type { StudioControl } from '../workspace/studio/studio';
 
@@ -28,8 +30,13 @@ export class Projects {
   async open(path: string): Promise<void> {
     const { root } = allowedFoldersOf(projectFolderOf(path));
     if (root === this.opened?.root) return;
-    const { out, allowedPaths } = memoryOf(root);
-    const choices = { out, allowedPaths, otherProjects: [] };
+    const { out, allowedPaths, server } = memoryOf(root);
+    const choices = {
+      out,
+      allowedPaths,
+      otherProjects: [],
+      server: server && { where: server.where, identity: server.identity },
+    };
     await this.control.open(root, choices);
     this.opened = { root, choices };
     updatePreferences(({ recent }) => ({
@@ -62,6 +69,17 @@ export class Projects {
     Object.assign(choices, change);
     if (change.out) remember(root, { out: change.out });
     await this.control.choose(choices);
+  }
+
+  /** A kept secret goes only with the server that it was given for. */
+  async chooseServer(server: ServerChoice | undefined): Promise<void> {
+    const { root } = this.current;
+    // An address with a password is refused before it is stored.
+    if (server && isAddress(server.where)) parseAddress(server.where);
+    const last = memoryOf(root).server;
+    if (server?.where !== last?.where || server?.identity !== last?.identity)
+      remember(root, { server: server && { where: server.where, identity: server.identity } });
+    await this.choose({ server });
   }
 
   /** Lets the project read these places while it is open, or `forGood`. */

@@ -1,4 +1,4 @@
-// The window shows the built renderer and nothing else, and the app makes no network request.
+// The window shows the built renderer and nothing else, and it makes no network request.
 import { app, protocol, session } from 'electron';
 import { APP_ORIGIN } from '#core/contract/desktop';
 import { installedPath } from '../workspace/installation';

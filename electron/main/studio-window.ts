@@ -55,9 +55,10 @@ export function openStudioWindow(): (launch: Launch) => void {
   };
 }
 
-async function carryOut({ path, out, allowedPaths }: Launch, projects: Projects): Promise<void> {
+async function carryOut({ path, out, allowedPaths, server }: Launch, projects: Projects): Promise<void> {
   if (!path) return;
   await projects.open(path);
   if (out) await projects.choose({ out });
   if (allowedPaths.length > 0) await projects.allow(allowedPaths);
+  if (server) await projects.chooseServer(server);
 }

@@ -1,12 +1,27 @@
 <script lang="ts">
+  import Upload from '@lucide/svelte/icons/upload';
+  import { commands } from '../commands/registry.svelte';
+  import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import Notice from '../ui/Notice.svelte';
   import BakingNote from './BakingNote.svelte';
   import { exportQueue } from './queue.svelte';
+
+  function install(): void {
+    exportQueue.guiding = exportQueue.choosing = false;
+    void commands.run('server.open');
+  }
 </script>
 
 <Dialog title="How to serve the pack" width={620} onclose={() => (exportQueue.guiding = false)}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keys scroll it in a short window) -->
   <div class="selectable" tabindex="0" data-autofocus>
+    <Notice severity="info">
+      Diptych can put the models and the pack on your server, with a backup.
+      {#snippet actions()}<Button icon={Upload} onclick={install}>Install on a server…</Button>{/snippet}
+    </Notice>
+
+    <h3>By hand</h3>
     <p>
       Players must get this pack <em>in place of</em> the one that FreeMinecraftModels writes, and the server must have
       the same models. Do not copy it into the plugin's <code>output</code> folder, which is rewritten on every start and

@@ -24,7 +24,7 @@ class Layout {
     this.inspectorShown.value = true;
   }
 
-  showDockTab(id: 'problems' | 'exports'): void {
+  showDockTab(id: 'problems' | 'exports' | 'server'): void {
     this.dockTab.value = id;
     this.dockShown.value = true;
   }

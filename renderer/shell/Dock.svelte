@@ -7,6 +7,8 @@
   import { problems } from '../problems/problems.svelte';
   import ProblemsPanel from '../problems/ProblemsPanel.svelte';
   import { layout } from '../project/layout.svelte';
+  import ServerActions from '../server/ServerActions.svelte';
+  import ServerPanel from '../server/ServerPanel.svelte';
   import Guarded from '../ui/Guarded.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Tabs from '../ui/Tabs.svelte';
@@ -14,12 +16,14 @@
   const tabs = $derived([
     { id: 'problems', label: 'Problems', count: problems.total.error + problems.total.warning, Panel: ProblemsPanel },
     { id: 'exports', label: 'Exports', count: exportQueue.unfinished.length, Panel: ExportsPanel },
+    { id: 'server', label: 'Server', Panel: ServerPanel },
   ]);
 </script>
 
 <Tabs label="Problems and exports" {tabs} bind:value={layout.dockTab.value}>
   {#snippet actions()}
-    {#if layout.dockTab.value === 'exports'}<ExportActions />{:else}<ProblemFilters />{/if}
+    {#if layout.dockTab.value === 'exports'}<ExportActions />{:else if layout.dockTab.value === 'server'}<ServerActions
+      />{:else}<ProblemFilters />{/if}
     <IconButton
       icon={ChevronDown}
       label="Hide this panel"

@@ -13,6 +13,7 @@
   import { layout } from '../project/layout.svelte';
   import { project } from '../project/project.svelte';
   import { selection } from '../project/selection.svelte';
+  import ServerStatus from '../server/ServerStatus.svelte';
   import Button from '../ui/Button.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { theme } from '../ui/theme.svelte';
@@ -38,6 +39,7 @@
   {/if}
   <OutsidePaths />
   <ExportStatus />
+  <ServerStatus />
   <span class="spacer"></span>
 
   <IconButton

@@ -16,6 +16,16 @@ const Memory = v.looseObject({
   out: v.optional(v.string()),
   /** Places outside the project that the user lets it read. */
   allowedPaths: v.optional(v.array(v.string()), () => []),
+  server: v.optional(
+    v.looseObject({
+      /** A folder or an SFTP address. */
+      where: v.string(),
+      /** A key file. */
+      identity: v.optional(v.string()),
+      /** Encrypted by the system's keychain, in base64. */
+      secret: v.optional(v.object({ kind: v.picklist(['password', 'passphrase']), sealed: v.string() })),
+    }),
+  ),
 });
 
 const Preferences = v.looseObject({

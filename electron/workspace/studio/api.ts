@@ -3,6 +3,7 @@ import { compareApi } from './compare';
 import { documentApi } from './documents';
 import { exportApi } from './exports';
 import { fixApi } from './fixes';
+import { installApi } from './installs';
 import { projectApi } from './project';
 import { referenceApi } from './references';
 import type { Session } from './session';
@@ -12,6 +13,7 @@ export function workspaceApi(session: Session): WorkspaceApi {
   return {
     ...projectApi(session),
     ...exportApi(session),
+    ...installApi(session),
     ...compareApi(session),
     ...documentApi(session),
     ...fixApi(),

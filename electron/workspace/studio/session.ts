@@ -1,6 +1,8 @@
 import type { Emit } from '#core/contract/channel';
 import type { WorkspaceEvents } from '#core/contract/workspace';
 import { CannotRun } from '../failure';
+import type { ServerChoice } from '../installs/server-link';
+import { Listeners } from '../listeners';
 import type { LiveProject } from '../project/live-project';
 
 /** The places that the user chose in a dialog or on the command line. The renderer can name no others. */
@@ -9,6 +11,7 @@ export interface Choices {
   otherProjects: string[];
   /** Outside the project, and to be read as part of it. */
   allowedPaths: string[];
+  server?: ServerChoice;
 }
 
 /** Begins a feature's work on a project. What it returns is called when that project closes. */
@@ -18,6 +21,7 @@ type Begin = (project: LiveProject) => (() => void) | undefined;
 export class Session {
   current: LiveProject | undefined;
   choices: Choices = { otherProjects: [], allowedPaths: [] };
+  readonly choicesChanged = new Listeners<void>();
   readonly windows = new Set<Emit<WorkspaceEvents>>();
   private readonly features: Begin[] = [];
   private endings: ReturnType<Begin>[] = [];

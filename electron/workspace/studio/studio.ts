@@ -37,6 +37,7 @@ export function createStudio(): Studio {
       async choose(choices) {
         session.choices = choices;
         session.project().allowPaths(choices.allowedPaths);
+        session.choicesChanged.tell();
         session.emit('exportsChanged', await api.getExports());
       },
       close: async () => session.switchTo(undefined),

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { desktop } from '../connection/desktop';
+  import { workspace } from '../connection/workspace';
+  import { project } from '../project/project.svelte';
+  import Button from '../ui/Button.svelte';
+  import EmptyState from '../ui/EmptyState.svelte';
+  import { attempt } from '../ui/toasts.svelte';
+  import InstallList from './InstallList.svelte';
+  import NextInstall from './NextInstall.svelte';
+  import PastInstall from './PastInstall.svelte';
+  import { server } from './server.svelte';
+  import SignIn from './SignIn.svelte';
+  import { shortName } from './wording';
+
+  const { where, versions, question, failure, task } = $derived(server.state);
+
+  $effect(() => {
+    server.isWatched = true;
+    return () => (server.isWatched = false);
+  });
+</script>
+
+{#if where === undefined}
+  <EmptyState title="No server chosen">
+    {#if desktop}
+      Choose one to check its files against your models, and to install on it.
+    {:else}
+      To install from here, start the studio with <code>--server</code> and a folder or an SFTP address.
+    {/if}
+    {#snippet actions()}
+      {#if desktop}<Button onclick={() => (server.choosing = true)}>Choose a server…</Button>{/if}
+    {/snippet}
+  </EmptyState>
+{:else if question}
+  {#key question.kind}<SignIn {question} />{/key}
+{:else if versions}
+  <div class="panel">
+    <InstallList />
+    <section aria-label="Install details">
+      {#if server.shown}<PastInstall install={server.shown} />{:else}<NextInstall />{/if}
+    </section>
+  </div>
+{:else if task}
+  <EmptyState title="Reading {shortName(where)}…">
+    {where}
+    {#snippet actions()}<Button onclick={() => attempt(() => workspace.cancelServerWork())}>Cancel</Button>{/snippet}
+  </EmptyState>
+{:else}
+  <EmptyState title={failure ? 'Cannot reach the server' : 'Not connected'}>
+    <span role={failure && 'alert'}>{failure ?? where}</span>
+    {#snippet actions()}
+      <Button variant="primary" disabled={!project.isReachable} onclick={() => attempt(() => server.connect())}>
+        {failure ? 'Try again' : 'Connect'}
+      </Button>
+    {/snippet}
+  </EmptyState>
+{/if}
+
+<style>
+  .panel {
+    display: flex;
+    height: 100%;
+  }
+  .panel > :global([role='listbox']) {
+    flex: 0 0 clamp(220px, 22%, 320px);
+    padding-top: var(--space-1);
+    border-right: 1px solid var(--line);
+  }
+  section {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--space-2);
+    min-width: 0;
+    padding: var(--space-2) var(--space-3) var(--space-3);
+    overflow-y: auto;
+    font-size: var(--text-sm);
+  }
+  section > :global(*) {
+    flex: none;
+  }
+  section > :global(header) {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    height: var(--control);
+  }
+  section :global(h2) {
+    flex: none;
+    font-size: var(--text-md);
+  }
+</style>
