@@ -32,7 +32,7 @@ export interface ExportRequest {
   otherProjects: string[];
   /** None means the plain settings. */
   profiles: string[];
-  overrides: Partial<Pick<Settings, 'minecraft' | 'bake' | 'optimize'>>;
+  overrides: Partial<Pick<Settings, 'minecraft' | 'bake' | 'compact' | 'optimize'>>;
   unpacked: boolean;
 }
 

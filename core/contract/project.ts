@@ -62,7 +62,7 @@ export interface ProjectFacts {
   problems: Problem[];
 }
 
-export interface ProfileSummary extends Pick<Settings, 'minecraft' | 'bake' | 'optimize'> {
+export interface ProfileSummary extends Pick<Settings, 'minecraft' | 'bake' | 'compact' | 'optimize'> {
   name: string;
 }
 

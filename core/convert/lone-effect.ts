@@ -37,7 +37,7 @@ export function previewEffect(file: string, host: Host, project: ModelSettings):
 
   const model = emptyModel(folder, file, found ? secondsOf(found) : 0, host);
   const server = { ...project.server, particleEffectsEnabled: true, sendCustomModelsToBedrockClientsV2: true };
-  const settings = { ...project, bake: false, server };
+  const settings = { ...project, bake: false, compact: false, server };
   const written = writeModel(prepareModel(model, settings), { ...host, files });
   const preview = {
     source: model,

@@ -95,9 +95,19 @@ export function plainMute({ code, fault = '', file }: Mute): Mute {
 }
 
 function settingsOf(value: Json, fallbackRelease = ''): Settings {
-  const { minecraft, packId, mute, bake, optimize, merge, server } = value as unknown as Settings;
+  const { minecraft, packId, mute, bake, compact, keepBones, optimize, merge, server } = value as unknown as Settings;
   const release = versionNumbers(server.release) ? server.release.trim() : fallbackRelease;
-  return { minecraft, packId, mute: mute.map(plainMute), bake, optimize, merge, server: { ...server, release } };
+  return {
+    minecraft,
+    packId,
+    mute: mute.map(plainMute),
+    bake,
+    compact,
+    keepBones,
+    optimize,
+    merge,
+    server: { ...server, release },
+  };
 }
 
 function releaseFaults(settings: ValueNode, at: ValuePath): Fault[] {

@@ -8,6 +8,10 @@ export interface Settings {
   packId: string;
   mute: Mute[];
   bake: boolean;
+  /** Merges bones and draws meshes. It implies `bake`, which `readSettings` sets. */
+  compact: boolean;
+  /** Names of bones that compacting leaves alone. */
+  keepBones: string[];
   optimize: boolean;
   merge: string[];
   server: ServerSettings;
@@ -48,4 +52,5 @@ export interface ServerSettings {
 }
 
 /** The settings that one model's conversion depends on. */
-export type ModelSettings = Pick<Settings, 'minecraft' | 'bake' | 'optimize' | 'server'>;
+export type ModelSettings = Pick<Settings, 'minecraft' | 'bake' | 'optimize' | 'server'> &
+  Partial<Pick<Settings, 'compact' | 'keepBones'>>;

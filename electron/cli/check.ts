@@ -22,6 +22,7 @@ export interface CheckFlags extends NamedServerFlags {
   upgradeTo?: string;
   profile?: string;
   bake?: boolean;
+  compact?: boolean;
   strict?: boolean;
   watch?: boolean;
   cache: boolean;
@@ -38,10 +39,10 @@ export interface Findings {
 }
 
 export async function check(folder: string, flags: CheckFlags): Promise<void> {
-  const { minecraft, release, bake, profile, watch, cache, allowPath } = flags;
+  const { minecraft, release, bake, compact, profile, watch, cache, allowPath } = flags;
   const allowedPaths = allowedPathsFor(folder, allowPath);
   const project = new LiveProject(folder, {
-    overrides: { minecraft, release, bake },
+    overrides: { minecraft, release, bake, compact },
     profile,
     watch,
     cache,

@@ -22,16 +22,20 @@ import { STATUS } from './status';
 export interface CompareFlags {
   release?: string;
   bake?: boolean;
+  compact?: boolean;
   html?: string;
   allowPath?: string[];
   json?: boolean;
 }
 
-export async function compare(folder: string, { release, bake, html, allowPath, json }: CompareFlags): Promise<void> {
+export async function compare(
+  folder: string,
+  { release, bake, compact, html, allowPath, json }: CompareFlags,
+): Promise<void> {
   if (html !== undefined && !/\.html?$/i.test(html))
     throw new CannotRun(`--html takes a file that ends in .html, not ${html}.`);
   const allowedPaths = allowedPathsFor(folder, allowPath);
-  const project = new LiveProject(folder, { overrides: { release, bake }, allowedPaths });
+  const project = new LiveProject(folder, { overrides: { release, bake, compact }, allowedPaths });
   const comparison = await compareModels(project, html !== undefined);
   if (html !== undefined) writePage(html, comparisonPage(comparison));
 

@@ -26,16 +26,17 @@ export interface SimulateFlags {
   seed: string;
   release?: string;
   bake?: boolean;
+  compact?: boolean;
   allowPath?: string[];
   json?: boolean;
 }
 
 export function simulate(model: string, flags: SimulateFlags): void {
-  const { view, release, bake, allowPath = [] } = flags;
+  const { view, release, bake, compact, allowPath = [] } = flags;
   if (!/^-?\d{1,15}$/.test(flags.seed)) throw new CannotRun(`--seed takes a whole number, not ${quote(flags.seed)}.`);
   const simulation = { view, seed: Number(flags.seed), at: flags.at === undefined ? undefined : ticksIn(flags.at) };
   const scenario = flags.scenario === undefined ? undefined : scenarioIn(flags.scenario);
-  const preview = previewLoneModel(model, { release, bake, allowedPaths: allowPath });
+  const preview = previewLoneModel(model, { release, bake, compact, allowedPaths: allowPath });
   const runs: SimulatedRun[] = scenario
     ? [simulateScenario(preview, scenario, simulation)]
     : chosenAnimations(preview, flags.animation).map((animation) => simulateAnimation(preview, animation, simulation));

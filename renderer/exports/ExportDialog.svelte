@@ -21,7 +21,7 @@
   import ProfileChoice from './ProfileChoice.svelte';
   import { exportQueue } from './queue.svelte';
 
-  const OPTIONS: (keyof ExportRequest['overrides'])[] = ['minecraft', 'bake', 'optimize'];
+  const OPTIONS: (keyof ExportRequest['overrides'])[] = ['minecraft', 'bake', 'compact', 'optimize'];
 
   /** What is ticked when the project is next opened. */
   const usual = new Preference(
@@ -39,7 +39,9 @@
   const names = $derived(profiles.map(({ name }) => name));
   const packs = $derived(Math.max(1, profiles.length) * (1 + request.otherProjects.length));
   const bakes = $derived(
-    profiles.length > 0 ? profiles.some(({ bake }) => bake) : (request.overrides.bake ?? project.facts?.settings.bake),
+    profiles.length > 0
+      ? profiles.some(({ bake }) => bake)
+      : request.overrides.compact || (request.overrides.bake ?? project.facts?.settings.bake),
   );
 
   async function chooseFolder(): Promise<void> {
@@ -98,9 +100,11 @@
   <div class="options">
     {#if profiles.length > 0}
       <dl class="fields">
-        {#each profiles as { name, minecraft, bake, optimize } (name)}
+        {#each profiles as { name, minecraft, bake, compact, optimize } (name)}
           <dt class="truncate">{name}</dt>
-          <dd>Java {minecraft}+, {bake ? 'baked' : 'not baked'}{optimize ? ', optimised' : ''}</dd>
+          <dd>
+            Java {minecraft}+, {compact ? 'compacted' : bake ? 'baked' : 'not baked'}{optimize ? ', optimised' : ''}
+          </dd>
         {/each}
       </dl>
     {:else}

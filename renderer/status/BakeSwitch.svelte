@@ -7,11 +7,19 @@
   import Switch from '../ui/Switch.svelte';
 
   const baking = $derived(project.facts?.settings.bake ?? false);
+  const compacting = $derived(project.facts?.settings.compact ?? false);
   const concerned = $derived(project.problems.filter((found) => found.baking === (baking ? 'solved' : 'available')));
   const tooltip = $derived(
     `Export models rewritten so that the server plays what you made. Your files are not touched.\n` +
       `It ${baking ? 'solves' : 'could solve'} ${plural(concerned.length, 'problem')} here.`,
   );
+
+  /** Compacting implies baking, so it goes off with it. */
+  async function toggleBaking(): Promise<void> {
+    const [bake, compacted] = [!baking, compacting];
+    await workspace.changeSetting(['bake'], bake);
+    if (compacted) await workspace.changeSetting(['compact'], false);
+  }
 
   offerCommands([
     {
@@ -22,7 +30,16 @@
       icon: Flame,
       enabled: () => project.isReachable,
       checked: () => baking,
-      run: () => workspace.changeSetting(['bake'], !baking),
+      run: toggleBaking,
+    },
+    {
+      id: 'project.compact',
+      label: 'Compact',
+      menu: 'Model',
+      group: 'bake',
+      enabled: () => project.isReachable,
+      checked: () => compacting,
+      run: () => workspace.changeSetting(['compact'], !compacting),
     },
   ]);
 </script>
@@ -34,7 +51,7 @@
     data-tooltip={tooltip}
     onchange={() => commands.run('project.bake')}
   >
-    Bake
+    {compacting ? 'Compact' : 'Bake'}
   </Switch>
 </span>
 

@@ -2,19 +2,22 @@ import { readDataText } from '#core/checks/data-files';
 import type { ProfileSummary } from '#core/contract/project';
 import type { ProjectFiles } from '#core/files/host';
 import { FileRefused } from '#core/files/refusal';
-import type { Problem } from '#core/problems/problem';
+import { type Problem, problem } from '#core/problems/problem';
 import { listed, quote } from '#core/problems/wording';
 import { settingsFallbackOf } from '#core/server-folder/fallback';
 import type { ServerReading } from '#core/server-folder/reading';
+import { compactingObstacle } from '#core/settings/compacting';
 import { type SettingsFallback, loadSettings } from '#core/settings/load';
 import { type ServerSettings, SETTINGS_FILE, type Settings } from '#core/settings/settings';
 
 /** Which of a project's settings to work with. */
 export interface SettingsChoice {
   profile?: string;
-  overrides?: Partial<Pick<Settings, 'minecraft' | 'bake' | 'optimize'> & Pick<ServerSettings, 'release'>>;
+  overrides?: Partial<Pick<Settings, 'minecraft' | 'bake' | 'compact' | 'optimize'> & Pick<ServerSettings, 'release'>>;
   /** What its files say holds where neither an override nor the settings file says anything. */
   server?: ServerReading;
+  /** Settings that cannot compact are then a problem and no refusal, so that a window can open to mend them. */
+  lenient?: boolean;
 }
 
 export interface ProjectSettings {
@@ -31,13 +34,14 @@ export interface ProjectSettings {
 
 export function readSettings(
   files: ProjectFiles,
-  { profile, overrides = {}, server }: SettingsChoice = {},
+  { profile, overrides = {}, server, lenient }: SettingsChoice = {},
 ): ProjectSettings {
   const loaded = load(files, server && settingsFallbackOf(server));
-  const profiles = [...loaded.profiles].map(([name, { minecraft, bake, optimize }]) => ({
+  const profiles = [...loaded.profiles].map(([name, { minecraft, bake, compact, optimize }]) => ({
     name,
     minecraft,
-    bake,
+    bake: bake || compact,
+    compact,
     optimize,
   }));
   const chosen = profile === undefined ? loaded.settings : loaded.profiles.get(profile);
@@ -46,13 +50,18 @@ export function readSettings(
   const given = Object.entries(others).filter(([, value]) => value !== undefined);
   const fault = loaded.problems.find(({ code }) => code === 'sjson-syntax' || code.startsWith('file-'));
   const refusal = loaded.refusal ?? (chosen ? undefined : unknownProfile(profile!, [...loaded.profiles.keys()], fault));
+  const asked: Settings = { ...written, ...Object.fromEntries(given), server: { ...written.server, release } };
+  const obstacle = asked.compact ? compactingObstacle(asked) : undefined;
   return {
-    settings: { ...written, ...Object.fromEntries(given), server: { ...written.server, release } },
+    settings: { ...asked, bake: asked.bake || asked.compact, compact: asked.compact && !obstacle },
     profiles,
     everMerged: [loaded.settings, ...loaded.profiles.values()].flatMap(({ merge }) => merge),
-    problems: loaded.problems,
+    problems: [
+      ...loaded.problems,
+      ...(obstacle ? [problem('data-invalid', SETTINGS_FILE, { ...obstacle, places: [{ path: 'compact' }] })] : []),
+    ],
     sound: !refusal && !fault,
-    refusal,
+    refusal: refusal ?? (obstacle && !lenient ? `${obstacle.message} ${obstacle.fix}` : undefined),
   };
 }
 

@@ -10,6 +10,8 @@ test('a project without settings has the documented defaults', () => {
     packId: '',
     mute: [],
     bake: false,
+    compact: false,
+    keepBones: [],
     optimize: false,
     merge: [],
     server: {
