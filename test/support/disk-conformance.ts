@@ -50,6 +50,13 @@ export function describeDisk(name, open, { movesOver = true } = {}) {
       expect((await buffer(disk.read('big'))).equals(bytes)).toBe(true);
       expect(await buffer(disk.read('empty'))).toHaveLength(0);
       await failsWith(buffer(disk.read('none')), 'ENOENT');
+      for (const [start, length] of [
+        [3, 0],
+        [3, 5],
+        [70_000, 2_200_000],
+        [2_499_990, 100_000],
+      ])
+        expect(bytes.subarray(start, start + length).equals(await disk.readPart('big', start, length))).toBe(true);
     });
 
     test('passes on the failure of what it is writing', async () => {

@@ -3,7 +3,7 @@ import type { FileEntryWithStats, Stats } from 'ssh2';
 import type { Chunks, Disk, DiskEntry } from '#core/files/disk';
 import { codeOf } from '../../failure';
 import { type SftpSession, failureOf } from './session';
-import { readBlocks, writeBlocks } from './transfer';
+import { readBlocks, readStretch, writeBlocks } from './transfer';
 
 /** A host could list a name that leads a copy out of its folder. */
 const PLAIN_NAME = /^(?!\.{0,2}$)[^/\\\0]+$/;
@@ -20,6 +20,10 @@ export function sftpDisk(session: SftpSession, root: string): Disk {
       return listed.filter(({ filename }) => PLAIN_NAME.test(filename)).map((one) => entryOf(one.filename, one.attrs));
     },
     read: (path) => read(session, at(path)),
+    async readPart(path, start, length) {
+      const handle = await session.ask<Buffer>((sftp, done) => sftp.open(at(path), 'r', done));
+      return readStretch(session, handle, start, length).finally(() => close(session, handle).catch(() => undefined));
+    },
     create: (path, content, replaces) => create(session, at(path), content, replaces && at(replaces)),
     move: (from, to) => move(session, at(from), at(to)),
     ...(session.offers('hardlink') && { link }),

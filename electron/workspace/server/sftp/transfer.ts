@@ -18,6 +18,22 @@ export async function* readBlocks(session: SftpSession, handle: Buffer, size: nu
   }
 }
 
+/** Cut short at the file's end. */
+export async function readStretch(
+  session: SftpSession,
+  handle: Buffer,
+  start: number,
+  length: number,
+): Promise<Buffer> {
+  const blocks: Buffer[] = [];
+  for (let done = 0; done < length; done += BLOCK * BLOCKS_UNDER_WAY) {
+    const count = Math.min(BLOCKS_UNDER_WAY, Math.ceil((length - done) / BLOCK));
+    const starts = Array.from({ length: count }, (_, index) => start + done + index * BLOCK);
+    blocks.push(...(await Promise.all(starts.map((at) => readBlock(session, handle, at, start + length)))));
+  }
+  return Buffer.concat(blocks).subarray(0, length);
+}
+
 /** Short only at the file's end, although a host may send less than it is asked for. */
 async function readBlock(session: SftpSession, handle: Buffer, start: number, size: number): Promise<Buffer> {
   const block = Buffer.allocUnsafe(BLOCK);
