@@ -1,7 +1,23 @@
 // Where an install puts things, from the server's root.
+import { ELITE_FOLDER, FMM_FOLDER, SERVER_PATHS } from '../server-folder/layout';
+import { folderOf } from '../files/paths';
 
-export const OWN_FOLDER = '.diptych';
-/** Holds the backups. */
-export const JOURNAL_FOLDER = `${OWN_FOLDER}/installs`;
+const PACK_MANAGER = folderOf(SERVER_PATHS.packManagerConfig);
+const OWN_FOLDER = '.diptych';
 
-export const isOwnRecord = (path: string): boolean => path.startsWith(`${OWN_FOLDER}/`);
+export const ON_SERVER = {
+  /** Holds the backups. */
+  journal: `${OWN_FOLDER}/installs`,
+  record: `${OWN_FOLDER}/installed.json`,
+  digests: `${OWN_FOLDER}/digests.json`,
+  plugin: FMM_FOLDER,
+  eliteMobs: ELITE_FOLDER,
+  packManager: PACK_MANAGER,
+  packOrder: SERVER_PATHS.packManagerConfig,
+  mixedPack: `${PACK_MANAGER}/mixer/diptych.zip`,
+  /** Where nothing on the server hands out packs. */
+  lonePack: 'diptych-pack.zip',
+} as const;
+
+/** How many installs can be rolled back. Older backups are removed. */
+export const INSTALLS_KEPT = 10;

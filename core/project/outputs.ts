@@ -1,14 +1,12 @@
 import type { Digest } from '../files/host';
 import { OUTPUT } from '../files/output-names';
-import { folded } from '../files/paths';
 import { type Compression, type ZipEntry, type ZipPart, contentOf } from '../files/zip/entry';
 import { zipEntries } from '../files/zip/read';
 import { zipChunks } from '../files/zip/write';
 import { BUNDLE } from '../pack/layout';
-import { modelsFolderOf } from '../server/models-folder';
 import type { PackContents } from './contents';
-import { shippedModels } from './packed-model';
 import { bedrockPack, combinedPack } from './packs';
+import { serverModelFiles } from './server-models';
 
 export interface OutputFile {
   /** From the output folder, with `/`. */
@@ -38,26 +36,12 @@ export function* outputFiles(
     for (const entry of entriesOf(part))
       yield { name: OUTPUT.unpacked + entry.path, content: contentOf(entry, compression) };
   }
-  if (contents.settings.bake) yield* serverModels(contents, compression);
+  for (const { path, read } of contents.settings.bake ? serverModelFiles(contents, compression) : []) {
+    yield { name: OUTPUT.serverModels + path, content: read()! };
+  }
 }
 
 function entriesOf(part: ZipPart, pathStart = ''): Iterable<ZipEntry> {
   if (part instanceof Uint8Array) return zipEntries(part, pathStart);
   return part.path.startsWith(pathStart) ? [part] : [];
-}
-
-function* serverModels({ models, looseCompanions }: PackContents, compression: Compression): Generator<OutputFile> {
-  const folder = modelsFolderOf(models.map(({ file }) => file));
-  const written = new Set<string>();
-  // Models may share a companion.
-  const isNew = (path: string): boolean => !written.has(folded(path)) && Boolean(written.add(folded(path)));
-  const nameOf = (path: string): string =>
-    OUTPUT.serverModels + (path.startsWith(folder) ? path.slice(folder.length) : path);
-
-  for (const { serverFiles } of shippedModels(models)) {
-    for (const entry of zipEntries(serverFiles)) {
-      if (isNew(nameOf(entry.path))) yield { name: nameOf(entry.path), content: contentOf(entry, compression) };
-    }
-  }
-  for (const { path, bytes } of looseCompanions) if (isNew(nameOf(path))) yield { name: nameOf(path), content: bytes };
 }

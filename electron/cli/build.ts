@@ -8,7 +8,7 @@ import { type Target, planBuilds } from '../workspace/exports/plan';
 import { CannotRun, describeFailure } from '../workspace/failure';
 import type { LiveProject } from '../workspace/project/live-project';
 import { type CheckFlags, type Findings, findingsOf, watchingNotice } from './check';
-import { readNamedServer } from './named-server';
+import { readNamedServer, withOutOfDate } from './named-server';
 import { problemLines, summaryOf } from './print/problems';
 import { withProgress } from './print/progress';
 import { releaseLine } from './print/release';
@@ -103,7 +103,7 @@ async function attempt(target: Target, flags: BuildFlags, titled: boolean, watch
   try {
     const live = watched ?? openTarget(target);
     await withProgress(`Converting ${title}`, () => live.progress, live.settled());
-    const contents = contentsFor(target, live);
+    const contents = await withOutOfDate(contentsFor(target, live), live, flags);
     const failed = fails(contents.problems, flags.strict);
     Object.assign(result, findingsOf(contents), { status: failed ? STATUS.hasErrors : STATUS.clean });
     if (!flags.json) print(problemLines(contents.problems));

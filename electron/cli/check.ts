@@ -10,10 +10,10 @@ import { outlookOn } from '../workspace/project/upgrade';
 import { problemLines, summaryOf } from './print/problems';
 import { withProgress } from './print/progress';
 import { releaseLine } from './print/release';
-import { colour, print, printFindings } from './print/terminal';
+import { colour, failWith, print, printFindings } from './print/terminal';
 import { triageLines } from './print/triage';
 import { upgradeLines } from './print/upgrade';
-import { type NamedServerFlags, readNamedServer } from './named-server';
+import { type NamedServerFlags, readNamedServer, withOutOfDate } from './named-server';
 import { STATUS } from './status';
 
 export interface CheckFlags extends NamedServerFlags {
@@ -52,8 +52,8 @@ export async function check(folder: string, flags: CheckFlags): Promise<void> {
   await withProgress('Checking', () => project.progress, project.settled());
   if (flags.upgradeTo !== undefined) return showUpgrade(project, flags.upgradeTo, flags);
 
-  const show = (): void => {
-    const contents = project.contents();
+  const show = async (): Promise<void> => {
+    const contents = await withOutOfDate(project.contents(), project, flags);
     if (flags.json) printFindings(findingsOf(contents));
     else
       print([
@@ -65,8 +65,10 @@ export async function check(folder: string, flags: CheckFlags): Promise<void> {
     if (watch && !flags.json) print([watchingNotice(), '']);
     process.exitCode = fails(contents.problems, flags.strict) ? STATUS.hasErrors : STATUS.clean;
   };
-  if (watch) whenAtRest(project, show);
-  else show();
+  if (!watch) return show();
+  // One at a time, so that an older result never comes last.
+  let turn = Promise.resolve();
+  whenAtRest(project, () => void (turn = turn.then(show).catch(failWith)));
 }
 
 async function showUpgrade(project: LiveProject, version: string, { json, strict }: CheckFlags): Promise<void> {

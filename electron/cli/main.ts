@@ -30,6 +30,8 @@ const allowPath = new Option(
   'follow links and merged packs into this folder outside the project; may be repeated',
 ).argParser(repeated);
 const server = new Option('--server <where>', 'also read this server: its root folder, or sftp://user@host/path');
+const hostKey = new Option('--host-key <fingerprint>', 'accept this key of an SFTP server that is not known yet');
+const identity = new Option('--identity <file>', 'sign in to the SFTP server with this private key');
 const json = new Option('--json', 'print one JSON document, and nothing else');
 
 const program = new Command('diptych')
@@ -66,6 +68,8 @@ program
   .addOption(minecraft)
   .addOption(release)
   .addOption(server)
+  .addOption(hostKey)
+  .addOption(identity)
   .option('--profile <name>', 'use this profile’s settings')
   .option('--bake', 'check the models as baking leaves them')
   .option('--strict', 'count warnings as errors')
@@ -89,6 +93,8 @@ program
   .addOption(minecraft)
   .addOption(release)
   .addOption(server)
+  .addOption(hostKey)
+  .addOption(identity)
   .option('--profile <name>', 'build this profile; may be repeated', repeated)
   .addOption(new Option('--all-profiles', 'build every profile').conflicts('profile'))
   .option('--bake', 'bake away the differences between editions, and write models for the server')
@@ -101,6 +107,40 @@ program
   .addOption(json)
   .hook('preAction', warmUp)
   .action(async (projects, flags) => (await import('./build')).build(projects, flags));
+
+const serverCommand = (name: string): Command =>
+  program
+    .command(name)
+    .requiredOption('--server <where>', 'the server’s root folder, or sftp://user@host/path')
+    .addOption(hostKey)
+    .addOption(identity)
+    .addOption(json);
+
+serverCommand('install')
+  .description('build, and put the models and the pack on a server')
+  .argument('<project>', 'a folder of models')
+  .option('--dry-run', 'list what would change, and change nothing')
+  .option('--overwrite', 'replace companions that were written or edited on the server')
+  .addOption(minecraft)
+  .addOption(release)
+  .option('--profile <name>', 'use this profile’s settings')
+  .option('--bake', 'bake away the differences between editions')
+  .option('--optimize', 'make a smaller pack, without loss, at some cost in time')
+  .option('--no-cache', 'convert the project’s models afresh')
+  .option('--strict', 'count warnings as errors, and install nothing if there are any')
+  .option('--watch', 'install again after every change')
+  .addOption(allowPath)
+  .hook('preAction', warmUp)
+  .action(async (project, flags) => (await import('./install')).install(project, flags));
+
+serverCommand('rollback')
+  .description('take back the last install on a server')
+  .action(async (flags) => (await import('./install')).rollback(flags));
+
+serverCommand('pull')
+  .description('copy a server’s models and companions into a new project')
+  .argument('<project>', 'a new or empty folder')
+  .action(async (project, flags) => (await import('./install')).pull(project, flags));
 
 program
   .command('simulate')
@@ -134,6 +174,8 @@ program
   .argument('<project>', 'a folder of models')
   .argument('<file>', 'a path from that folder')
   .addOption(server)
+  .addOption(hostKey)
+  .addOption(identity)
   .addOption(allowPath)
   .addOption(json)
   .action(async (project, file, flags) => (await import('./references')).refs(project, file, flags));
@@ -145,6 +187,8 @@ program
   .argument('<from>', 'a path from that folder')
   .argument('<to>', 'its new path, or a folder')
   .addOption(server)
+  .addOption(hostKey)
+  .addOption(identity)
   .option('--dry-run', 'list what would change, and change nothing')
   .addOption(allowPath)
   .addOption(json)

@@ -14,6 +14,9 @@ export interface AccessFlags {
 const VARIABLES = { password: 'DIPTYCH_SFTP_PASSWORD', passphrase: 'DIPTYCH_SFTP_PASSPHRASE' };
 const TRIES = 3;
 
+/** A command that connects again does not ask again. */
+const answers = new WeakMap<AccessFlags, SftpAccess>();
+
 /** Secrets come from the environment, since anyone on the machine can read a command's arguments. */
 export function accessOf({ hostKey, identity }: AccessFlags): SftpAccess {
   const [password, passphrase] = [VARIABLES.password, VARIABLES.passphrase].map(
@@ -24,7 +27,8 @@ export function accessOf({ hostKey, identity }: AccessFlags): SftpAccess {
 
 /** Opens the server of `--server`. On a terminal, it asks for what signing in lacks. Throws `CannotRun`. */
 export async function reachServer(where: string, flags: AccessFlags): Promise<OpenServer> {
-  const access = accessOf(flags);
+  const access = answers.get(flags) ?? accessOf(flags);
+  answers.set(flags, access);
   for (let tries = 0; ;) {
     try {
       return await openServer(where, access);

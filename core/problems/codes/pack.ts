@@ -83,4 +83,11 @@ export const PACK_CODES = {
     explanation:
       'A baked pack fits only the baked models, and a plain pack only the source models. A server has one models folder, so all the packs that it serves must agree on baking.',
   },
+  'server-out-of-date': {
+    severity: 'warning',
+    editions: BOTH,
+    title: 'The server does not have this build',
+    explanation:
+      'An install with these settings would change the server’s models or its pack. A companion that the server’s people edited does not count.',
+  },
 } satisfies Record<string, CatalogueEntry>;

@@ -16,10 +16,15 @@ import { isScriptPath } from './scripts';
 import type { ProjectSnapshot } from './snapshot';
 
 /** `problems` are those that no single model's conversion found. */
-export function packContents(inputs: ProjectInputs, all: PackedModel[], problems: Problem[]): PackContents {
+export function packContents(
+  inputs: ProjectInputs,
+  all: PackedModel[],
+  problems: Problem[],
+  withLooseCompanions?: boolean,
+): PackContents {
   const { name, settings, leftOut } = inputs.snapshot;
   const models = all.filter(({ file, summary }) => !summary || !leftOut.has(file));
-  const extras = extraFiles(inputs.snapshot, models);
+  const extras = extraFiles(inputs.snapshot, models, withLooseCompanions);
   // A broken model or link speaks for itself, unless it is muted.
   const isEmpty =
     all.every(({ summary }) => !summary) &&
@@ -52,9 +57,10 @@ export function bearsOnBuild(
   { paths, before, mergesDiffer, serverDiffers }: InputChange,
   now: ProjectSnapshot,
   models: PackedModel[],
+  followsCompanions = now.settings.bake,
 ): boolean {
   if (mergesDiffer || serverDiffers || !isDeepStrictEqual(before.problems, now.problems)) return true;
-  if (paths.some((path) => isModelPath(path) || (now.settings.bake && isCompanionPath(path)))) return true;
+  if (paths.some((path) => isModelPath(path) || (followsCompanions && isCompanionPath(path)))) return true;
   if (paths.some(isScriptPath) || !isDeepStrictEqual(before.data.ymls, now.data.ymls)) return true;
   const changed = new Set(paths.map(folded));
   return [SETTINGS_FILE, ICON, ...models.flatMap(({ lookedFor }) => lookedFor)].some((path) =>

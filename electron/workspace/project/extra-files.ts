@@ -18,10 +18,11 @@ export const ICON = 'pack.png';
 export function extraFiles(
   snapshot: ProjectSnapshot,
   models: PackedModel[],
+  withLooseCompanions = snapshot.settings.bake,
 ): Pick<PackContents, 'icon' | 'looseCompanions' | 'sources'> {
   const found: FoundFile[] = [];
   const refused: string[] = [];
-  for (const path of [ICON, ...(snapshot.settings.bake ? looseCompanions(snapshot, models) : [])]) {
+  for (const path of [ICON, ...(withLooseCompanions ? looseCompanions(snapshot, models) : [])]) {
     const file = readCompanion(path, snapshot.files);
     if (file && 'bytes' in file) found.push(file);
     else if (file) refused.push(path);

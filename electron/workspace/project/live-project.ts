@@ -25,6 +25,8 @@ import { modelEntry, projectFacts } from './state';
 export interface ProjectOptions extends InputOptions {
   /** True unless it is turned off. */
   cache?: boolean;
+  /** A change to any companion bears on the build, as it does with baking. An install takes them all along. */
+  followsCompanions?: boolean;
 }
 
 /** A project folder with its models converted, and kept so. The command line and the studio both work through one. */
@@ -122,8 +124,8 @@ export class LiveProject {
   }
 
   /** What a pack would be built from now. Wait until it is settled. */
-  contents(): PackContents {
-    const contents = packContents(this.inputs, this.convertedModels(), this.facts().problems);
+  contents(withLooseCompanions?: boolean): PackContents {
+    const contents = packContents(this.inputs, this.convertedModels(), this.facts().problems, withLooseCompanions);
     return { ...contents, profile: this.options.profile };
   }
 
@@ -212,7 +214,7 @@ export class LiveProject {
     for (const file of newMutes ? this.snapshot.modelFiles : addedModels) this.announcer.modelChanged(file);
     // The interface will ask for this as soon as it hears of the save, so it is made alongside the conversion.
     if (this.selected !== undefined && paths.includes(this.selected)) void this.preview(this.selected);
-    const bears = bearsOnBuild(change, this.snapshot, this.convertedModels());
+    const bears = bearsOnBuild(change, this.snapshot, this.convertedModels(), this.options.followsCompanions);
     this.convertStale(paths);
 
     this.announcer.factsChanged();
