@@ -3,6 +3,7 @@ import type { Codecs } from '../files/host';
 import { folderOf, inFolder } from '../files/paths';
 import { FileRefused } from '../files/refusal';
 import { withBacks } from '../model/backs';
+import { withGlowLayers } from '../model/glow-layers';
 import type { Hitbox, Model } from '../model/model';
 import { Paint } from '../model/paint';
 import { readModel } from '../model/read';
@@ -45,7 +46,8 @@ interface Rewritten {
 }
 
 function rewrite(authored: Model, codecs: Codecs, release: Release, rules: BakingRules): Rewritten {
-  const source = withBacks(authored, new Paint(authored.textures, codecs));
+  const paint = new Paint(authored.textures, codecs);
+  const source = withGlowLayers(withBacks(authored, paint), paint);
   const textures = new BakedTextures(source.textures, codecs);
   const rig = restructure(source, authoredMotion(source, release, rules), textures, rules);
   if (rules.placesByHeights) keepHeights(rig, source);
