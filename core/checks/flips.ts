@@ -9,39 +9,63 @@ import type { Model } from '../model/model';
 import { isHeadName } from '../model/names';
 import { type Place, type Problem, problem } from '../problems/problem';
 import { isNearQuarterTurn, liesOnItsSide } from '../releases/2.10/entity-transform';
+import { quote } from '../problems/wording';
 import { ifAny, named, type PreparedModel } from './check';
+import { anglesBehind, NUDGE, type TurnedModel } from './quarter-turn';
 
 /** In radians: as near as the server's own test for a quarter turn. */
 const MARGIN = 1e-6;
 /** In each animation. A spinning bone would otherwise have the whole model posed again and again. */
 const MOST_SUSPECT_TICKS = 32;
+/** In the message. Each place has its own. */
+const MOST_EXPLAINED = 3;
 
 export function flippingBones({ model, sampled, release }: PreparedModel): Problem[] {
   if (!release.misreadsAngles) return [];
-  const atRest = flippedBones(model);
-  const places: Place[] = atRest.map((bone) => ({ bone: model.bones[bone]!.name, detail: 'at rest' }));
+  const resting = turned(model);
+  const atRest = flippedBones(resting);
+  const places = atRest.map((bone) => placeOf(resting, bone));
   for (const frames of sampled) {
     const reported = new Set(atRest);
     for (const tick of suspectTicks(model, frames)) {
-      for (const bone of flippedBones(model, frames, tick)) {
+      const posed = turned(model, frames, tick);
+      for (const bone of flippedBones(posed)) {
         if (reported.has(bone)) continue;
         reported.add(bone);
-        places.push({ bone: model.bones[bone]!.name, animation: frames.animation.name, time: tick / TICKS_PER_SECOND });
+        places.push(placeOf(posed, bone));
       }
     }
   }
+  const sums = places
+    .slice(0, MOST_EXPLAINED)
+    .map(
+      ({ bone, animation, detail }) =>
+        `${quote(bone!)}${animation === undefined ? '' : ` in ${quote(animation)}`} is turned by ${detail}.`,
+    );
   return ifAny(places, () =>
     problem('bone-flips', model.file, {
-      message: `The server misreads a turn of exactly ±90° about X or Y, so Java players can see ${named('bone', places)} turned the wrong way.`,
-      fix: 'Use 89.9° instead, or bake.',
+      message: `The server misreads a turn of exactly ±90° about X or Y, so Java players can see ${named('bone', places)} turned the wrong way. ${sums.join(' ')}`,
+      fix: `For each bone, change one of the angles that turn it by ${NUDGE}°, or bake.`,
     }),
   );
 }
 
-/** The bones with cubes that flip in this frame or, without one, at rest. */
-function flippedBones({ bones }: Model, frames?: AnimationFrames, tick = 0): number[] {
+function placeOf(posed: TurnedModel, bone: number): Place {
+  const { model, frames, tick, turns } = posed;
+  // A bone on its side would flip again at another yaw, so a turn about the vertical is no cure.
+  const wasOnItsSide = liesOnItsSide(turns[bone]!, MARGIN);
+  const cures = (turn: Affine): boolean =>
+    !isNearQuarterTurn(turn, MARGIN) && !(wasOnItsSide && liesOnItsSide(turn, MARGIN));
+  return {
+    bone: model.bones[bone]!.name,
+    ...(frames && { animation: frames.animation.name, channel: 'rotation', time: tick / TICKS_PER_SECOND }),
+    detail: anglesBehind(posed, bone, cures),
+  };
+}
+
+function turned(model: Model, frames?: AnimationFrames, tick = 0): TurnedModel {
   const turns: Affine[] = [];
-  return bones.flatMap((bone, index) => {
+  model.bones.forEach((bone, index) => {
     const keyed = frames?.bones.get(index)?.rotation;
     // A head drops every rotation for the gaze.
     const turn =
@@ -49,6 +73,14 @@ function flippedBones({ bones }: Model, frames?: AnimationFrames, tick = 0): num
         ? identity()
         : rotate(rotate(productOf(turns[bone.parent]!), ...bone.rotation), ...(keyed ? frameAt(keyed, tick) : ZERO));
     turns.push(turn);
+  });
+  return { model, frames, tick, turns };
+}
+
+/** The bones with cubes that flip. */
+function flippedBones({ model, turns }: TurnedModel): number[] {
+  return model.bones.flatMap((bone, index) => {
+    const turn = turns[index]!;
     const flips = isNearQuarterTurn(turn, MARGIN) || (isQuarterTurn(bone.rotation[0]) && flipsAtWholeYaw(turn));
     return flips && shownCubes(bone).length > 0 ? [index] : [];
   });

@@ -18,7 +18,7 @@ export interface Peak {
 }
 
 /** A smaller drift, in pixels, needs no explaining. */
-const NOTICEABLE = 0.05;
+export const NOTICEABLE = 0.05;
 
 /**
  * Looks at each drifting bone, and at the bones above it, in the tick in which it is farthest out.

@@ -1,5 +1,8 @@
+import type { Channel } from '../model/animation';
+import { placeLabel } from '../model/place-label';
 import type { Code } from '../problems/catalogue';
 import { BOTH, type Edition } from '../problems/entry';
+import { formatTimes } from '../problems/wording';
 import type { View } from '../views/playback/playback';
 
 /** What is measured: Java from Blockbench, Bedrock from Blockbench, and Java from Bedrock. */
@@ -21,6 +24,23 @@ export const PAIR_LABELS: Readonly<Record<Pair, string>> = {
 /** The farthest that any cube corner gets, in pixels. Null where a pair needs a Bedrock entity and there is none. */
 export type Drift = Record<Pair, number | null>;
 
+/** One bone's part in a cause of drift, at the moment when it does the most harm. */
+export interface Culprit {
+  code: Code;
+  /** The one measured, or the base under it. */
+  animation: string;
+  bone: string;
+  channel?: Channel;
+  /** The times of the keys that are responsible, in seconds. A rest angle has none, and nor has IK. */
+  keys: number[];
+  /** That moment, in seconds. */
+  time: number;
+  /** The bone that it puts farthest out: its own, or one below it. */
+  moves: string;
+  /** How far it alone moves that bone. */
+  pixels: number;
+}
+
 /** This is the shape that `--json` prints. */
 export interface AnimationDrift {
   name: string;
@@ -30,12 +50,16 @@ export interface AnimationDrift {
   worst: { bone: string | null; tick: number };
   /** The largest first. */
   causes: Code[];
+  /** The largest first. Only `explainDrift` looks for them. */
+  culprits?: Culprit[];
 }
 
 export interface AnimationDriftByTick extends AnimationDrift {
   /** The drift in each tick. It is empty where `drift` is null. */
   ticks: Record<Pair, number[]>;
 }
+
+const CULPRITS_SHOWN = 3;
 
 export type DriftLevel = 'same' | 'slight' | 'visible';
 
@@ -57,13 +81,27 @@ export function editionsThatDrift(animations: readonly AnimationDrift[]): Editio
 export const noticeableCauses = ({ drift, causes }: AnimationDrift): Code[] =>
   driftLevel(largestDrift(drift)) === 'same' ? [] : causes;
 
-export const withoutTicks = ({ name, index, drift, worst, causes }: AnimationDrift): AnimationDrift => ({
+export const withoutTicks = ({ name, index, drift, worst, causes, culprits }: AnimationDrift): AnimationDrift => ({
   name,
   index,
   drift,
   worst,
   causes,
+  culprits,
 });
+
+/** Such as `thigh · rotation · keys at 0.25 and 0.5 s`. */
+export function culpritLabel({ bone, channel, keys }: Culprit): string {
+  const times = keys.length > 0 ? ` · ${keys.length > 1 ? 'keys' : 'key'} at ${formatTimes(keys)}` : '';
+  return placeLabel({ bone, channel }) + times;
+}
+
+/** Each cause that is worth explaining, with the few culprits that bring the most of it. */
+export const culpritsByCause = (animation: AnimationDrift): [Code, Culprit[]][] =>
+  noticeableCauses(animation).map((cause) => [
+    cause,
+    (animation.culprits ?? []).filter(({ code }) => code === cause).slice(0, CULPRITS_SHOWN),
+  ]);
 
 /** `0`, `0.04`, `2.5` or `31`, without a unit. */
 export const formatDrift = (pixels: number): string =>

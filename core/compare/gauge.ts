@@ -46,6 +46,12 @@ export class DriftGauge {
     for (let i = 0; i < 12; i++) first[i]! -= second[i]!;
     return farthest(first, shape.bounds) > negligible ? farthest(first, shape.corners) : 0;
   }
+
+  /** How far apart two poses of a served bone put its corners. */
+  between(bone: number, a: Readonly<Affine>, b: Readonly<Affine>): number {
+    for (let i = 0; i < 12; i++) first[i] = a[i]! - b[i]!;
+    return farthest(first, this.shapes.get(bone)!.corners);
+  }
 }
 
 function poseOf(out: Affine, { view, pose }: Playback, bone: number, shape: Shape): void {

@@ -17,39 +17,23 @@ import type { Preview } from '../views/preview';
 /** In degrees, pixels or as a factor. */
 const SAME_VALUE = 0.005;
 
+/** A reason for the server's values on a channel to differ from Blockbench's. */
+export interface ChannelCause {
+  code: Code;
+  /** The keys that have the fault. Absent where it is the whole track's. */
+  keys?: readonly Key[];
+}
+
 /** Says why the server's frame for a bone is not what Blockbench shows in that tick, if it is not. */
 export function importCauses(
-  { source, settings }: Preview,
+  preview: Preview,
   frames: AnimationFrames,
   blockbench: Playback,
 ): (bone: number, tick: number) => Code[] {
-  const { animation } = frames;
-  const tracks = tracksByBone(source, animation);
-  const boneNamed = boneIndexByName(source);
-  const ikCauses = ikCausesOf(source);
+  const causesOn = channelCauses(preview, frames);
   const imported = restValues();
-  const release = releaseOf(settings);
-  const faultOf = keyFaultFinder(source, release);
-  const weight = release.states.weightOf(animation);
+  const weight = releaseOf(preview.settings).states.weightOf(frames.animation);
   let shownTick: number | undefined;
-
-  function causesOn(bone: number, channel: Channel): Code[] {
-    const track = tracks.get(bone);
-    if (frames.duration === 0) return [animation.lostTo ? 'timeline-malformed' : 'final-pose-unreached'];
-    if (channel === 'rotation' && ikCauses.has(bone)) return [ikCauses.get(bone)!];
-    if (!track || boneNamed.get(track.name) !== bone) {
-      const { name } = source.bones[bone]!;
-      const clashes = source.bones.some((other, index) => other.name === name && index !== bone);
-      return [clashes ? 'bone-name-clash' : 'track-bone-missing'];
-    }
-    if (track.lostTo?.some(({ kind }) => kind === 'unknown-channel')) return ['keyframe-channel-unknown'];
-    if (isMalformed(track)) return ['timeline-malformed'];
-    const modified = ignoresBlendWeight(animation, release) || (channel === 'rotation' && turnsSpecially(track));
-    const inKeys = keyCauses(track.keys[channel], channel, release, faultOf);
-    if (modified) return ['keyframe-data-ignored', ...inKeys];
-    // What is left is Molang that both run, to other results: random numbers, or variables set in another order.
-    return inKeys.length > 0 || release.curves === 'eased' ? inKeys : ['keyframe-read-differently'];
-  }
 
   return (bone, tick) => {
     if (tick !== shownTick) blockbench.seek((shownTick = tick));
@@ -60,7 +44,38 @@ export function importCauses(
       AXES.some(
         (axis) => Math.abs(blockbench.channelValue(bone, channel, axis) - weighted(channel, axis)) > SAME_VALUE,
       );
-    return CHANNELS.filter(differs).flatMap((channel) => causesOn(bone, channel));
+    return CHANNELS.filter(differs).flatMap((channel) => causesOn(bone, channel).map(({ code }) => code));
+  };
+}
+
+/** Says what could make a channel differ, the likeliest first. */
+export function channelCauses(
+  { source, settings }: Preview,
+  frames: AnimationFrames,
+): (bone: number, channel: Channel) => ChannelCause[] {
+  const { animation } = frames;
+  const tracks = tracksByBone(source, animation);
+  const boneNamed = boneIndexByName(source);
+  const ikCauses = ikCausesOf(source);
+  const release = releaseOf(settings);
+  const faultOf = keyFaultFinder(source, release);
+
+  return (bone, channel) => {
+    const track = tracks.get(bone);
+    if (frames.duration === 0) return [{ code: animation.lostTo ? 'timeline-malformed' : 'final-pose-unreached' }];
+    if (channel === 'rotation' && ikCauses.has(bone)) return [{ code: ikCauses.get(bone)!, keys: [] }];
+    if (!track || boneNamed.get(track.name) !== bone) {
+      const { name } = source.bones[bone]!;
+      const clashes = source.bones.some((other, index) => other.name === name && index !== bone);
+      return [{ code: clashes ? 'bone-name-clash' : 'track-bone-missing' }];
+    }
+    if (track.lostTo?.some(({ kind }) => kind === 'unknown-channel')) return [{ code: 'keyframe-channel-unknown' }];
+    if (isMalformed(track)) return [{ code: 'timeline-malformed' }];
+    const modified = ignoresBlendWeight(animation, release) || (channel === 'rotation' && turnsSpecially(track));
+    const inKeys = keyCauses(track.keys[channel], channel, release, faultOf);
+    if (modified) return [{ code: 'keyframe-data-ignored' }, ...inKeys];
+    // What is left is Molang that both run, to other results: random numbers, or variables set in another order.
+    return inKeys.length > 0 || release.curves === 'eased' ? inKeys : [{ code: 'keyframe-read-differently' }];
   };
 }
 
@@ -71,7 +86,7 @@ function keyCauses(
   channel: Channel,
   { curves }: Release,
   faultOf: ReturnType<typeof keyFaultFinder>,
-): Code[] {
+): ChannelCause[] {
   const eases = curves === 'eased';
   const isMisread = (value: KeyValue): boolean => typeof value === 'string' && faultOf(value, channel) !== undefined;
   const tests: [Code, (key: Key, index: number) => boolean][] = [
@@ -84,7 +99,9 @@ function keyCauses(
     ['keyframe-shadowed', ({ time }, index) => time === keys[index + 1]?.time],
     ['curve-approximated', ({ interpolation }) => eases && interpolation !== 'linear' && keys.length > 1],
   ];
-  return tests.filter(([, applies]) => keys.some(applies)).map(([code]) => code);
+  return tests
+    .map(([code, applies]) => ({ code, keys: keys.filter(applies) }))
+    .filter((cause) => cause.keys.length > 0);
 }
 
 /** For each bone that Blockbench turns by IK, which no frame holds. */

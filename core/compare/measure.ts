@@ -10,6 +10,7 @@ import { createPlayback } from '../views/playback/create';
 import type { Playback, PlayRequest, View } from '../views/playback/playback';
 import type { Preview } from '../views/preview';
 import { causesOfSum, findCauses, type Peak } from './causes';
+import { culpritFinder } from './culprits';
 import { type AnimationDriftByTick, type Pair, PAIR_VIEWS, PAIRS } from './drift';
 import { DriftGauge } from './gauge';
 
@@ -23,16 +24,30 @@ export const measureDrift = (preview: Preview): AnimationDriftByTick[] => measur
  * The same with each animation on top of `base`, which loops from its first frame. That is how players see an attack.
  * The base itself plays alone, and so does everything if the model lacks it or the release has no layers.
  */
-export function measureDriftOver(preview: Preview, base: string): AnimationDriftByTick[] {
-  const alone = measureAll(preview);
-  const under = alone.findLast(({ name }) => name === base);
-  if (!under || !releaseOf(preview.settings).states.layered) return alone;
-  return measureAll(preview, base).map((layered, i) =>
-    layered.name === base ? alone[i]! : { ...layered, causes: causesOfSum(preview, layered, [alone[i]!, under]) },
-  );
+export const measureDriftOver = (preview: Preview, base: string): AnimationDriftByTick[] =>
+  measureOver(preview, base, measureAll(preview));
+
+/** Either of those, with the culprits. A build has no use for them, so it does not pay for them. */
+export function explainDrift(preview: Preview, base?: string): AnimationDriftByTick[] {
+  const alone = measureAll(preview, { explains: true });
+  return base ? measureOver(preview, base, alone) : alone;
 }
 
-function measureAll(preview: Preview, base?: string): AnimationDriftByTick[] {
+function measureOver(preview: Preview, base: string, alone: AnimationDriftByTick[]): AnimationDriftByTick[] {
+  const under = alone.findLast(({ name }) => name === base);
+  if (!under || !releaseOf(preview.settings).states.layered) return alone;
+  return measureAll(preview, { base }).map((layered, i) => {
+    if (layered.name === base) return alone[i]!;
+    const causes = causesOfSum(preview, layered, [alone[i]!, under]);
+    const culprits = under.culprits?.concat(alone[i]!.culprits ?? []).filter(({ code }) => causes.includes(code));
+    return { ...layered, causes, culprits: culprits?.sort((a, b) => b.pixels - a.pixels) };
+  });
+}
+
+function measureAll(
+  preview: Preview,
+  { base, explains }: { base?: string; explains?: boolean } = {},
+): AnimationDriftByTick[] {
   const { bones, animations } = preview.source;
   const poses = bones.length * animations.reduce((ticks, animation) => ticks + durationInTicks(animation), 0);
   if (poses > LIMITS.measuredPoses) {
@@ -44,7 +59,8 @@ function measureAll(preview: Preview, base?: string): AnimationDriftByTick[] {
   }
   const gauge = new DriftGauge(preview);
   const budget = new WorkBudget('its drift is not measured');
-  return animations.map((animation) => measureAnimation(preview, gauge, animation, budget, base));
+  const findCulprits = explains ? culpritFinder(preview, gauge) : undefined;
+  return animations.map((animation) => measureAnimation(preview, gauge, animation, budget, base, findCulprits));
 }
 
 function measureAnimation(
@@ -53,6 +69,7 @@ function measureAnimation(
   animation: Animation,
   budget: WorkBudget,
   base: string | undefined,
+  findCulprits: ReturnType<typeof culpritFinder> | undefined,
 ): AnimationDriftByTick {
   const once = ({ index }: Animation): PlayRequest => ({ kind: 'animation', index, looping: false, base });
   // Of two with one name, players of both editions get the later.
@@ -83,6 +100,7 @@ function measureAnimation(
   const [worst] = drifting;
   const largest = (pair: Pair): number | null =>
     ticks[pair].length > 0 ? ticks[pair].reduce((a, b) => Math.max(a, b)) : null;
+  const causes = base === undefined ? findCauses(preview, animation, views.blockbench, drifting) : [];
   return {
     name: animation.name,
     index: animation.index,
@@ -91,7 +109,8 @@ function measureAnimation(
       bone: worst ? preview.source.bones[preview.sourceBones[worst.bone]!]!.name : null,
       tick: worst?.tick ?? 0,
     },
-    causes: base === undefined ? findCauses(preview, animation, views.blockbench, drifting) : [],
+    causes,
+    culprits: findCulprits?.({ animation, views, peaks: drifting, causes }),
     ticks,
   };
 }

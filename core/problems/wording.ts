@@ -29,3 +29,7 @@ export function formatBytes(bytes: number): string {
   const amount = bytes / 1000 ** step;
   return `${amount.toFixed(step > 0 && amount < 9.95 ? 1 : 0)} ${['B', 'kB', 'MB', 'GB'][step]}`;
 }
+
+/** Seconds, as `0.25 and 0.5 s`. */
+export const formatTimes = (times: readonly number[]): string =>
+  `${listed(times.map((time) => String(Number(time.toFixed(3)))))} s`;

@@ -3,10 +3,12 @@ import { CATALOGUE, type Code } from '../../problems/catalogue';
 import { plural } from '../../problems/wording';
 import {
   type AnimationDriftByTick,
+  type Culprit,
+  culpritLabel,
+  culpritsByCause,
   driftLevel,
   formatDrift,
   largestDrift,
-  noticeableCauses,
   PAIR_LABELS,
   PAIRS,
 } from '../drift';
@@ -128,12 +130,15 @@ function rowOf(animation: AnimationDriftByTick): Markup {
   const figures = PAIRS.map((pair) => drift[pair]).map(
     (pixels) => html`<td class="${driftLevel(pixels ?? 0)}">${pixels === null ? '–' : formatDrift(pixels)}</td>`,
   );
-  const link = (code: Code): Markup => html`<a href="#${code}">${CATALOGUE[code].title}</a>`;
+  const blame = (culprit: Culprit): Markup =>
+    html`<small class="culprit"><b>${formatDrift(culprit.pixels)} px</b> ${culpritLabel(culprit)}</small>`;
+  const link = ([code, culprits]: [Code, Culprit[]]): Markup =>
+    html`<a href="#${code}">${CATALOGUE[code].title}</a>${culprits.map(blame)}`;
   return html`<tr>
     <td>${name}</td>
     ${figures}
     <td>${driftGraph(animation)}</td>
     <td>${worst.bone !== null && html`${worst.bone} <small>tick&nbsp;${worst.tick}</small>`}</td>
-    <td>${noticeableCauses(animation).map(link)}</td>
+    <td>${culpritsByCause(animation).map(link)}</td>
   </tr>`;
 }

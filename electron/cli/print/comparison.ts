@@ -1,4 +1,4 @@
-import { type AnimationDrift, driftLevel, formatDrift, largestDrift, PAIRS } from '#core/compare/drift';
+import { type AnimationDrift, culpritLabel, driftLevel, formatDrift, largestDrift, PAIRS } from '#core/compare/drift';
 import { type ComparedModel, type Comparison, countVisible } from '#core/compare/totals';
 import { plain } from '#core/files/text';
 import { describeRefusal } from '#core/pack/refusal';
@@ -8,6 +8,7 @@ import { colour } from './terminal';
 
 const LEVEL_PAINTS = { same: colour.dim, slight: colour.yellow, visible: colour.red };
 const HEADER = ['px', 'Java', 'Bedrock', 'Editions', 'Worst', 'Causes'];
+const CULPRITS_LISTED = 3;
 
 /** Lists the animations that drift, and only counts the others. */
 export function comparisonLines({ models, unmeasured, baked }: Comparison): string[] {
@@ -30,12 +31,22 @@ function modelLines({ file, animations }: ComparedModel): string[] {
   if (drifting.length === 0) return [];
   const header = HEADER.map((text) => ({ text, paint: colour.dim }));
   const others = animations.length - drifting.length;
+  const [heading, ...rows] = tableLines([header, ...drifting.map(rowOf)], [1, 2, 3]);
   return [
     colour.bold(colour.underline(plain(file))),
-    ...tableLines([header, ...drifting.map(rowOf)], [1, 2, 3]).map((line) => `  ${line}`),
+    `  ${heading}`,
+    ...drifting.flatMap((animation, i) => [`  ${rows[i]}`, ...culpritLines(animation)]),
     ...(others > 0 ? [colour.dim(`  ${others} more within a quarter of a pixel`)] : []),
     '',
   ];
+}
+
+function culpritLines({ culprits = [] }: AnimationDrift): string[] {
+  return culprits
+    .slice(0, CULPRITS_LISTED)
+    .map((one) =>
+      colour.dim(`    ${formatDrift(one.pixels).padStart(4)} px from ${plain(culpritLabel(one))} (${one.code})`),
+    );
 }
 
 function rowOf({ name, drift, worst, causes }: AnimationDrift): Cell[] {

@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import { measureDrift, measureDriftOver } from '#core/compare/measure';
+import { explainDrift } from '#core/compare/measure';
 import { sketchWorst } from '#core/compare/sketch';
 import { previewModel } from '#core/convert/convert';
 import { FileRefused } from '#core/files/refusal';
@@ -40,7 +40,7 @@ const tasks: Tasks = {
   drift(task) {
     const preview = tasks.preview({ ...task, settings: { ...task.settings, optimize: false } });
     if (!preview) return undefined;
-    const animations = task.base ? measureDriftOver(preview, task.base) : measureDrift(preview);
+    const animations = explainDrift(preview, task.base);
     const refusals = VIEWS.flatMap((view) => refusalsIn(view, preview));
     return { animations, refusals, sketch: task.sketch ? sketchWorst(preview, animations) : undefined };
   },

@@ -29,6 +29,18 @@ test('it measures each model, and a broken one stops no other', async () => {
     drift: { java: 7, bedrock: 7, editions: 0 },
     worst: { bone: 'arm', tick: 0 },
     causes: ['keyframe-not-a-number'],
+    culprits: [
+      {
+        code: 'keyframe-not-a-number',
+        animation: 'idle',
+        bone: 'arm',
+        channel: 'position',
+        keys: [0],
+        time: 0,
+        moves: 'arm',
+        pixels: 7,
+      },
+    ],
   };
   expect(JSON.parse(stdout)).toEqual({
     models: [{ id: 'b', file: 'mobs/b.bbmodel', animations: [idle, expect.objectContaining({ name: 'calm' })] }],
@@ -40,7 +52,9 @@ test('it measures each model, and a broken one stops no other', async () => {
 test('it lists what drifts, and baking removes that', async () => {
   const project = projectForTest({ 'b.bbmodel': modelWith('idle') });
   const [plain, baked] = await Promise.all([compare(project), compare(project, '--bake')]);
-  expect(plain.stdout).toMatch(/idle +7 +7 +0 +arm at tick 0 +keyframe-not-a-number\n {2}1 more within/);
+  expect(plain.stdout).toMatch(
+    /idle +7 +7 +0 +arm at tick 0 +keyframe-not-a-number\n +7 px from arm · position · key at 0 s .*\n {2}1 more within/,
+  );
   expect(baked.stdout).toContain(
     '2 animations in 1 baked model. More than a pixel from Blockbench: 0 on Java, 0 on Bedrock.',
   );
@@ -53,6 +67,7 @@ test('the page stands alone, and names stay text in it', async () => {
   await compare(project, '--html', file);
   const page = readFileSync(file, 'utf8');
   expect(page).toContain('&#60;script&#62;alert(1)');
+  expect(page).toContain('&#60;img src=x&#62; · position · key at 0 s');
   expect(page).not.toMatch(/<script|<img|<link|url\(|https?:/);
   expect(page.match(/<figure/g)).toHaveLength(3);
   expect(page).toContain('prefers-color-scheme');
