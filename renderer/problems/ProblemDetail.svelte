@@ -30,7 +30,14 @@
   <p>{problem.message}</p>
   <p><strong>Fix.</strong> {problem.fix}</p>
 
-  {#if problem.places.length > 0}
+  {#if problem.onServer}
+    <!-- The studio does not open a server's files, so these lead nowhere. -->
+    <h3 class="hint">Where, on the server</h3>
+    <code>{problem.file}</code>
+    {#each problem.places as place, index (index)}
+      <p>{placeLabel(place)} <span class="hint">{place.detail}</span></p>
+    {/each}
+  {:else if problem.places.length > 0}
     <h3 class="hint">Where</h3>
     <ul>
       {#each problem.places.slice(0, placesShown) as place, index (index)}

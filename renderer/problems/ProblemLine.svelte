@@ -7,6 +7,7 @@
   import { listed } from '#core/problems/wording';
   import { shortName } from '../project/file-kinds';
   import { selection } from '../project/selection.svelte';
+  import Badge from '../ui/Badge.svelte';
   import SeverityIcon from '../ui/SeverityIcon.svelte';
   import { offersFix } from './fix-review.svelte';
   import ProblemMarks from './ProblemMarks.svelte';
@@ -52,6 +53,7 @@
     {/if}
   </span>
   <span class="marks">
+    {#if among.every(({ onServer }) => onServer)}<Badge>On the server</Badge>{/if}
     <ProblemMarks
       editions={[...new Set(among.flatMap(({ editions }) => editions))]}
       bakeable={among.every(({ baking }) => baking === 'available')}

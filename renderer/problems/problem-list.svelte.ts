@@ -103,7 +103,7 @@ export class ProblemList {
     const { path, line, column } = place ?? {};
     // A model's problem can lie on a line of a file that it uses.
     if (path !== undefined && line !== undefined && this.project.has(path)) this.selection.goTo(path, { line, column });
-    else this.selection.goTo(problem.file, place);
+    else if (!problem.onServer) this.selection.goTo(problem.file, place);
     this.#chosen = { key, from: problem.file, to: this.selection.file, place };
     this.#chosenGroup = undefined;
     // It stays open after this problem is put right, since its neighbours are next.

@@ -1,6 +1,7 @@
 <!-- @component What a file uses, and what uses it. -->
 <script lang="ts">
   import PencilLine from '@lucide/svelte/icons/pencil-line';
+  import Server from '@lucide/svelte/icons/server';
   import { folderOf, nameOf } from '#core/files/paths';
   import type { FileReferences } from '#core/references/summaries';
   import { onWorkspaceEvent, workspace } from '../connection/workspace';
@@ -34,17 +35,25 @@
       {#each files as other (other)}
         {const Glyph = $derived(KIND_ICONS[project.kindOf(other)])}
         <li>
-          <button
-            type="button"
-            class="row"
-            data-tooltip={other}
-            onclick={() => selection.open(other)}
-            oncontextmenu={(event) => openMenu(event, fileMenu(other))}
-          >
-            <Glyph size={14} />
-            <span class="truncate">{nameOf(other)}</span>
-            <span class="hint truncate spacer">{folderOf(other)}</span>
-          </button>
+          {#if found?.onServer?.includes(other)}
+            <div class="row" data-tooltip={other}>
+              <Server size={14} />
+              <span class="truncate">{nameOf(other)}</span>
+              <span class="hint truncate spacer">on the server</span>
+            </div>
+          {:else}
+            <button
+              type="button"
+              class="row"
+              data-tooltip={other}
+              onclick={() => selection.open(other)}
+              oncontextmenu={(event) => openMenu(event, fileMenu(other))}
+            >
+              <Glyph size={14} />
+              <span class="truncate">{nameOf(other)}</span>
+              <span class="hint truncate spacer">{folderOf(other)}</span>
+            </button>
+          {/if}
         </li>
       {/each}
     </ul>

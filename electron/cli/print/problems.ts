@@ -19,7 +19,7 @@ export const LOOKS = {
 /** Problems for a person to read, grouped by file. Those that baking has solved are only counted, in the summary. */
 export function problemLines(problems: readonly Problem[]): string[] {
   return inOrder(problems.filter(counts)).flatMap((found, i, all) => [
-    ...(all[i - 1]?.file === found.file ? [] : [colour.bold(colour.underline(plain(found.file)))]),
+    ...(all[i - 1]?.file === found.file ? [] : [headingOf(found)]),
     ...linesOf(found),
     ...(all[i + 1]?.file === found.file ? [] : ['']),
   ]);
@@ -39,6 +39,9 @@ export function summaryOf(models: number, problems: readonly Problem[]): string 
     ...(bakeable > 0 ? [`Baking can solve ${bakeable}.`] : []),
   ].join(' ');
 }
+
+const headingOf = ({ file, onServer }: Problem): string =>
+  colour.bold(colour.underline(plain(file))) + (onServer ? colour.dim(' (on the server)') : '');
 
 function linesOf({ severity, code, fault, editions, message, fix, places }: Problem): string[] {
   const { mark, paint, one } = LOOKS[severity];
