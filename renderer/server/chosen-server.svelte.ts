@@ -1,5 +1,6 @@
 import type { ServerChoiceApi } from '#core/contract/desktop';
 import type { ServerState } from '#core/contract/installs';
+import type { SignInAnswer } from '#core/contract/sign-in';
 import type { WorkspaceLink } from '../connection/link';
 import type { OpenProject } from '../project/open-project.svelte';
 import { attempt, toast } from '../ui/toasts.svelte';
@@ -19,6 +20,7 @@ export class ChosenServer {
   state = $state.raw<ServerState>({ history: [] });
   #shownTime = $state<string>();
   #isComparing = $state(false);
+  #toKeep?: { where?: string; answer: SignInAnswer };
 
   /** The past install that the panel shows. Without one, it shows the next. */
   readonly shown = $derived(this.state.history.find(({ time }) => time === this.#shownTime));
@@ -78,9 +80,16 @@ export class ChosenServer {
   /** Answers the question in the state. A secret is kept only if it was right. */
   async answer(value: string, keep = false): Promise<void> {
     const answer = { kind: this.state.question!.kind, value };
+    const { where } = this.state;
+    // A key file is unlocked before the host is met, so the host's key can be asked about in between.
+    if (answer.kind !== 'hostKey') this.#toKeep = keep ? { where, answer } : undefined;
     await this.link.api.connectServer(answer);
+    const secret = this.#toKeep;
+    if (!secret || this.state.question?.kind === 'hostKey') return;
+    this.#toKeep = undefined;
     const { question, failure, versions } = this.state;
-    if (keep && versions && !question && !failure) await this.host.desktop?.keepServerSecret(answer);
+    if (versions && !question && !failure && secret.where === this.state.where)
+      await this.host.desktop?.keepServerSecret(secret.answer);
   }
 
   async compare(overwrite: boolean): Promise<void> {

@@ -11,6 +11,7 @@ import { FILE_KINDS, type FileKind } from '../project/file-kinds';
 import PropertiesPanel from '../properties/PropertiesPanel.svelte';
 import References from '../references/References.svelte';
 import RenameHost from '../references/RenameHost.svelte';
+import ServerDialogs from '../server/ServerDialogs.svelte';
 import Stage from '../stage/Stage.svelte';
 import ScenarioStage from '../states/ScenarioStage.svelte';
 import StatesTab from '../states/StatesTab.svelte';
@@ -52,7 +53,7 @@ export const INSPECTOR_TABS: FilePanel[] = [
 ];
 
 /** Mounted while a project is open, for dialogs and for commands that need no panel. */
-export const OVERLAYS: Component[] = [ExportDialogs, FixHost, RenameHost];
+export const OVERLAYS: Component[] = [ExportDialogs, ServerDialogs, FixHost, RenameHost];
 
 export const panelsFor = (panels: FilePanel[], kind: FileKind | undefined): FilePanel[] =>
   panels.filter((panel) => kind !== undefined && panel.kinds.includes(kind));
