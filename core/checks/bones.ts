@@ -69,7 +69,7 @@ export function clashingBoneNames({ model, release }: PreparedModel): Problem[] 
   );
 }
 
-const ANCHOR_PREFIX = 'fmm_nametag_bone_';
+export const ANCHOR_PREFIX = 'fmm_nametag_bone_';
 const anchorOf = (tag: Bone): Bone => ({ ...tag, name: ANCHOR_PREFIX + tag.name });
 
 export function ungroupedCubes({ model }: PreparedModel): Problem[] {

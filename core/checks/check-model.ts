@@ -6,6 +6,7 @@ import { invertingInflates, unlistedCubes, unsupportedElements, unsupportedRotat
 import { ignoredDelays } from './delays';
 import { collapsedUvs, untexturedCubes, untexturedFaces, uvsOutOfBounds } from './faces';
 import { flippingBones } from './flips';
+import { foreignNames } from './foreign/problems';
 import { displacedHeads, rotatedHeads } from './heads';
 import { invalidHitbox } from './hitbox';
 import { ignoredEasings, ignoredKeyData, ignoredTimeUpdates } from './ignored-data';
@@ -23,6 +24,7 @@ import { ignoredEffectKeys, malformedTimelines, tracksWithoutBones, unknownChann
 const CHECKS: readonly Check[] = [
   unsupportedElements,
   oversizedBones,
+  foreignNames,
   clashingBoneNames,
   unreadableTextures,
   malformedTimelines,

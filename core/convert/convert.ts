@@ -7,8 +7,10 @@ import { checkModel } from '../checks/check-model';
 import { longBedrockPaths } from '../checks/paths';
 import type { FoundFile, Host, ProjectFiles } from '../files/host';
 import { FileRefused } from '../files/refusal';
+import { fixSubject, withModelOffers } from '../fix/model/fixers';
 import { asAuthored } from '../model/as-authored';
 import { isShownBone } from '../model/faces';
+import type { Flaw } from '../model/flaws';
 import { modelIdOf } from '../model/names';
 import { readModel } from '../model/read';
 import { releaseOf } from '../releases/releases';
@@ -25,7 +27,11 @@ export function convertModel(file: string, host: Host, settings: ModelSettings):
   const refused: string[] = [];
   let result: Omit<Conversion, 'id' | 'file' | 'lookedFor'>;
   try {
-    result = convert(file, { ...host, files: noting(reads, refused, host.files) }, settings, reads);
+    const noted = { ...host, files: noting(reads, refused, host.files) };
+    const loaded = loadModel(file, noted, settings);
+    result = convert(loaded, noted, settings, reads);
+    const { bytes, held, flaws } = loaded;
+    result.problems = withModelOffers(result.problems, bytes, fixSubject(bytes, held, flaws, releaseOf(settings)));
     result.companions = sourcesAmong(companionsOf(file, reads), refused, host.codecs);
   } catch (error) {
     if (!(error instanceof FileRefused)) throw error;
@@ -42,13 +48,13 @@ export function previewModel(file: string, host: Host, settings: ModelSettings):
 }
 
 function convert(
-  file: string,
+  imported: LoadedModel,
   host: Host,
   settings: ModelSettings,
   reads: ReadonlyMap<string, FoundFile | undefined>,
 ): Omit<Conversion, 'id' | 'file' | 'lookedFor'> {
-  const imported = loadModel(file, host, settings);
   const { held: model, problems: inFile } = imported;
+  const { file } = model;
   const source = prepareModel(model, settings);
   const baked = bakeIfDue(imported, host, settings);
   const served = baked ? prepareModel(baked.model, settings) : source;
@@ -86,12 +92,13 @@ function previewOf(
   return { source: asAuthored(whole), served: baked?.model ?? held, sourceBones, files, effects, settings: applied };
 }
 
-type LoadedModel = ImportedModel & { bytes: Uint8Array };
+type LoadedModel = ImportedModel & { bytes: Uint8Array; flaws: Flaw[] };
 
 function loadModel(file: string, { files, codecs }: Host, settings: ModelSettings): LoadedModel {
   const found = files.read(file);
   if (!found) throw new FileRefused('file-unreadable', 'The file is not there.', 'Restore it, or check its path.');
-  return { ...importModel(readModel(file, found.bytes, codecs), releaseOf(settings)), bytes: found.bytes };
+  const read = readModel(file, found.bytes, codecs);
+  return { ...importModel(read, releaseOf(settings)), bytes: found.bytes, flaws: read.flaws };
 }
 
 function companionsOf(file: string, reads: ReadonlyMap<string, FoundFile | undefined>): FoundFile[] {

@@ -2,7 +2,7 @@ import { type Animation, CHANNELS, durationInTicks, type Key, type Track } from 
 import type { Model } from '../model/model';
 import { isHitboxName } from '../model/names';
 
-const INTERPOLATIONS = new Set(['linear', 'catmullrom', 'bezier', 'step']);
+export const INTERPOLATIONS = new Set(['linear', 'catmullrom', 'bezier', 'step']);
 
 export const isWellFormed = (key: Key): boolean => Number.isFinite(key.time) && INTERPOLATIONS.has(key.interpolation);
 

@@ -9,8 +9,8 @@ export function muteFaults(settings: ValueNode, at: ValuePath): Fault[] {
   const mutes = childOf(settings, 'mute');
   return (mutes?.kind === 'array' ? mutes.items : []).flatMap((mute, index): Fault[] => {
     const [code = '', fault = ''] = ['code', 'fault'].map((key) => stringOf(childOf(mute, key))?.trim());
-    const warn = (key: string, reason: string, fix: string): Fault[] => {
-      const place = { span: childOf(mute, key)!, path: [...at, 'mute', index, key] };
+    const warn = (key: string, reason: string, fix: string, known?: string[]): Fault[] => {
+      const place = { span: childOf(mute, key)!, path: [...at, 'mute', index, key], known };
       return [
         { code: 'data-invalid', severity: 'warning', message: `${reason}, so this mutes nothing.`, fix, ...place },
       ];
@@ -18,11 +18,11 @@ export function muteFaults(settings: ValueNode, at: ValuePath): Fault[] {
     if (!code) return fault ? warn('fault', 'A fault needs its code', spelledOut(fault) ?? 'Add the code.') : [];
     if (!Object.hasOwn(CATALOGUE, code.toLowerCase())) {
       const fix = spelledOut(code) ?? suggestion(code, Object.keys(CATALOGUE));
-      return warn('code', `No problem has the code ${quote(code)}`, fix);
+      return warn('code', `No problem has the code ${quote(code)}`, fix, Object.keys(CATALOGUE));
     }
     const known = Object.keys(CATALOGUE[code.toLowerCase() as Code].faults ?? {});
     if (!fault || known.includes(fault.toLowerCase())) return [];
-    return warn('fault', `The code ${quote(code)} has no fault ${quote(fault)}`, suggestion(fault, known));
+    return warn('fault', `The code ${quote(code)} has no fault ${quote(fault)}`, suggestion(fault, known), known);
   });
 }
 

@@ -143,6 +143,25 @@ serverCommand('pull')
   .action(async (project, flags) => (await import('./install')).pull(project, flags));
 
 program
+  .command('fix')
+  .description('fix the problems that have one safe answer, in the source files')
+  .argument('<project>', 'a folder of models')
+  .option('--code <code>', 'fix only problems of this code; may be repeated', repeated)
+  .option('--file <path>', 'fix only this file or folder of the project; may be repeated', repeated)
+  .option('--choose <choice>', 'give this answer to the problems that offer it; may be repeated', repeated)
+  .option('--dry-run', 'show what would change, and change nothing')
+  .addOption(
+    new Option('--undo', 'take back the last run that changed something').conflicts(['code', 'file', 'choose']),
+  )
+  .addOption(minecraft)
+  .addOption(release)
+  .option('--profile <name>', 'use this profile’s settings')
+  .option('--bake', 'leave alone what baking solves')
+  .addOption(allowPath)
+  .addOption(json)
+  .action(async (project, flags) => (await import('./fix')).fix(project, flags));
+
+program
   .command('simulate')
   .description('play a model without a window')
   .argument('<model>', 'a .bbmodel or .fmmodel file')

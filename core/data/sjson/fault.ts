@@ -12,6 +12,8 @@ export interface Fault {
   fix: string;
   span: Span;
   path: ValuePath;
+  /** The names that would do at `span`, where it holds an unknown key or choice. */
+  known?: readonly string[];
   /** Absent for the code's usual severity. */
   severity?: Severity;
   /** On the last that is kept of its kind: how many more there are. */

@@ -10,6 +10,8 @@ import type { TypeOf } from './type';
 export interface Misfit {
   message: string;
   fix: string;
+  /** The names that would do. */
+  known?: readonly string[];
 }
 
 const KIND_WORDS: Record<string, string> = {
@@ -37,6 +39,7 @@ export const notAnObject = (node: ValueNode): Misfit => wrongKind(node, 'an obje
 
 export const notAChoice = (node: ValueNode, choices: readonly string[]): Misfit => ({
   message: `is ${described(node)}, which is not one of the choices.`,
+  known: choices,
   // Finding the nearest name is slow, and a fault past the limit is only counted.
   get fix() {
     return suggestion(keyText(node) ?? '', choices);
@@ -53,8 +56,9 @@ export const repeated = (node: ValueNode): Misfit => ({
   fix: 'Remove the repeat.',
 });
 
-export const unknownField = (key: string, known: Iterable<string>): Misfit => ({
+export const unknownField = (key: string, known: readonly string[]): Misfit => ({
   message: 'is not a known field.',
+  known,
   get fix() {
     return suggestion(key, known);
   },

@@ -154,10 +154,11 @@ class Reader {
       const value = node && this.child(site, items ? values.size : name, node, type, fallback);
       values.set(name, value === undefined ? fallback : value);
     }
+    let names: string[] | undefined;
     for (const entry of entries.values()) {
       if (fields.has(entry.key)) continue;
       if (site.selectors.includes(entry.key)) values.set(entry.key, jsonOf(entry.value));
-      else if (!this.foreign) this.otherKey(site, entry, fields.keys());
+      else if (!this.foreign) this.otherKey(site, entry, (names ??= [...fields.keys()]));
     }
     return Object.fromEntries(values);
   }
@@ -206,7 +207,7 @@ class Reader {
   }
 
   /** A field of a case that is not chosen has no faults, but what it refers to must still follow a rename. */
-  private otherKey(site: Site, { key, keySpan, value }: Entry, known: Iterable<string>): void {
+  private otherKey(site: Site, { key, keySpan, value }: Entry, known: readonly string[]): void {
     if (isEditorKey(key)) return;
     const dormant = dormantField(site.switches, key);
     if (!dormant) return this.report(keySpan, [...site.path, key], misfits.unknownField(key, known));
@@ -224,6 +225,7 @@ class Reader {
     this.faults.add('data-invalid', () => ({
       message: `${path.length > 0 ? pathText(path) : 'The value'} ${misfit.message}`,
       fix: misfit.fix,
+      ...(misfit.known && { known: misfit.known }),
       span: { start, end, line, column },
       path,
     }));

@@ -20,6 +20,10 @@ export class Draft {
     return this.form !== undefined || this.settled !== undefined;
   }
 
+  get keys(): string[] {
+    return [...this.parts.keys()].map(String);
+  }
+
   has(key: string): boolean {
     return this.parts.has(key);
   }

@@ -7,7 +7,7 @@ import type { Expression, Scope } from '../../molang/scope';
 import { listed } from '../../problems/wording';
 import { Draft } from './draft';
 import type { ExpressionPair, Runner, ExpressionTriple } from './effect';
-import type { EffectFindings, JsonPath } from './findings';
+import type { EffectFindings, EffectMisfit, JsonPath } from './findings';
 
 /** What all the fields of one reading share. */
 export interface Reader extends EffectFindings {
@@ -72,7 +72,8 @@ export class EffectField {
     if (Object.hasOwn(value, key)) return this.child(key, value[key]);
     // JSON keys are case-sensitive, so `base_uv` is not `base_UV`.
     const misspelt = Object.keys(value).find((other) => other.trim().toLowerCase() === key.toLowerCase());
-    if (misspelt) this.child(misspelt, value[misspelt]).misfit(`spelt "${key}"`, undefined);
+    if (misspelt)
+      this.child(misspelt, value[misspelt]).misfit(`spelt "${key}"`, undefined, { part: 'key', names: [key] });
     return this.child(key, undefined);
   }
 
@@ -117,7 +118,9 @@ export class EffectField {
   choice<Choice extends string>(choices: readonly Choice[], fallback: Choice): Choice {
     const text = this.text(fallback).toLowerCase();
     const chosen = choices.find((choice) => choice === text);
-    return this.ship(chosen ?? this.misfit(`one of ${listed(choices, Infinity)}`, fallback));
+    return this.ship(
+      chosen ?? this.misfit(`one of ${listed(choices, Infinity)}`, fallback, { part: 'value', names: choices }),
+    );
   }
 
   number(fallback: number): number {
@@ -190,17 +193,17 @@ export class EffectField {
   }
 
   /** Notes that the value is there but is not what was `expected`. Gives the fallback. */
-  misfit<Value>(expected: string, fallback: Value): Value {
-    this.complain(`should be ${expected}`, false);
+  misfit<Value>(expected: string, fallback: Value, known?: EffectMisfit['known']): Value {
+    this.complain(`should be ${expected}`, false, known);
     return fallback;
   }
 
   /** Only the first complaint of a value counts. */
-  complain(complaint: string, isKept: boolean): void {
+  complain(complaint: string, isKept: boolean, known?: EffectMisfit['known']): void {
     if (!this.exists) return;
     const { misfits } = this.reader;
     const where = JSON.stringify(this.path);
-    if (!misfits.has(where)) misfits.set(where, { path: this.path, complaint, isKept });
+    if (!misfits.has(where)) misfits.set(where, { path: this.path, complaint, isKept, ...(known && { known }) });
   }
 
   /** As the runner is given it. Mojang's schemas also allow `{ expression, version }`. */

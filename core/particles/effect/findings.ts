@@ -17,4 +17,6 @@ export interface EffectMisfit {
   complaint: string;
   /** Whether Bedrock gets it all the same. Otherwise the default stands in. */
   isKept: boolean;
+  /** What its key, or else the value, could have been meant to be. */
+  known?: { part: 'key' | 'value'; names: readonly string[] };
 }

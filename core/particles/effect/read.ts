@@ -42,7 +42,9 @@ export function readEffect(json: unknown, runner: Runner): EffectReading {
       .filter(([, field]) => field.exists)
       .map(([key, field]) => [componentName(key), field]),
   );
+  const asked = new Set<string>();
   const components: Components = (name) => {
+    asked.add(name);
     const field = present.get(name) ?? absent;
     if (runner === 'bedrock' || isOnJava(name)) return field;
     // The server reads nothing from a manual rate, but does notice one, and then emits nothing.
@@ -63,6 +65,7 @@ export function readEffect(json: unknown, runner: Runner): EffectReading {
   if (runner === 'bedrock')
     noteUnread(
       present.values(),
+      asked,
       reader.objects.filter(({ path }) => path.length > 0),
     );
   return {
@@ -77,13 +80,19 @@ export function readEffect(json: unknown, runner: Runner): EffectReading {
 }
 
 /** A component may be newer than this program, so it is kept. A stray key is far more likely to be a slip. */
-function noteUnread(components: Iterable<EffectField>, objects: readonly EffectField[]): void {
+function noteUnread(components: Iterable<EffectField>, asked: Set<string>, objects: readonly EffectField[]): void {
   for (const component of components) {
     if (component.draft.isRead) continue;
     component.ship(component.value);
-    component.complain('is not a component in Mojang’s documentation', true);
+    component.complain('is not a component in Mojang’s documentation', true, {
+      part: 'key',
+      names: [...asked].map((name) => `minecraft:${name}`),
+    });
   }
-  for (const stray of objects.flatMap((field) => field.strays())) stray.complain('means nothing here', false);
+  for (const field of objects) {
+    const names = field.draft.keys;
+    for (const stray of field.strays()) stray.complain('means nothing here', false, { part: 'key', names });
+  }
 }
 
 const USUAL_VERSION = '1.10.0';

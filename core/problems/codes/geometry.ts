@@ -95,6 +95,18 @@ export const GEOMETRY_CODES = {
     explanation:
       'The hitbox is a top-level group named hitbox that holds exactly one cube. Only that cube’s size counts.',
   },
+  'foreign-convention': {
+    severity: 'warning',
+    editions: BOTH,
+    title: 'The model was made for another engine',
+    explanation:
+      'ModelEngine and BetterModel give a meaning to names such as mount, p_, ob_, shadow and hi_. FreeMinecraftModels takes them for ordinary bones, and draws their cubes. It has m_ for seats, b_ for hidden bones and h_ for heads, and nothing for held items, player skins or timeline scripts.',
+    faults: {
+      bone: 'A bone has another engine’s name',
+      animation: 'An animation has a name that is never played',
+      'no-equal': 'Another engine’s feature has no equal',
+    },
+  },
   'ungrouped-cubes': {
     severity: 'warning',
     editions: JAVA,

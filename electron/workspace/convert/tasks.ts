@@ -1,5 +1,7 @@
 // What a worker can be asked to do. Everything here crosses threads.
 import type { ComparedModel } from '#core/compare/totals';
+import type { FileVersion } from '#core/files/plan';
+import type { FixJob, FixedFile, PlannedFixes } from '#core/fix/plan';
 import type { MergedPack } from '#core/project/merged-pack';
 import type { PackedModel } from '#core/project/packed-model';
 import type { ModelSettings } from '#core/settings/settings';
@@ -49,12 +51,18 @@ export interface StoredModel extends Omit<ConvertedModel, 'problems'> {
   problems: string;
 }
 
+/** Of a file as it was, only its digest is kept. */
+export interface HeldFixes extends Omit<PlannedFixes, 'files'> {
+  files: (Omit<FixedFile, 'before'> & { before: FileVersion })[];
+}
+
 export interface Tasks {
   convert(task: ModelTask & { cacheFolder?: string }): StoredModel;
   /** Gives nothing for a broken file. */
   preview(task: ModelTask): Preview | undefined;
   /** Gives nothing for a broken file. */
   drift(task: ModelTask & { sketch?: boolean; base?: string }): Omit<ComparedModel, 'id' | 'file'> | undefined;
+  fix(task: FixJob & { source: Source }): HeldFixes;
   trimCache(folder: string): void;
   readPack(task: MergeTask): MergedPack;
 }

@@ -1,13 +1,15 @@
 import { parentPort } from 'node:worker_threads';
 import { explainDrift } from '#core/compare/measure';
 import { sketchWorst } from '#core/compare/sketch';
-import { previewModel } from '#core/convert/convert';
+import { convertModel, previewModel } from '#core/convert/convert';
 import { FileRefused } from '#core/files/refusal';
+import { planFixes } from '#core/fix/plan';
 import { imageReader } from '#core/project/optimize/images';
 import { trimFiles } from '#core/project/optimize/optimize';
 import { VIEWS } from '#core/views/playback/playback';
 import { refusalsIn } from '#core/views/playback/refusals';
 import { nodeCodecs } from '../codecs';
+import { digest } from '../digest';
 import { type DiskFiles, diskFiles } from '../disk/files';
 import { describeFailure } from '../failure';
 import { trimCache } from './cache';
@@ -43,6 +45,15 @@ const tasks: Tasks = {
     const animations = explainDrift(preview, task.base);
     const refusals = VIEWS.flatMap((view) => refusalsIn(view, preview));
     return { animations, refusals, sketch: task.sketch ? sketchWorst(preview, animations) : undefined };
+  },
+  fix({ source, ...job }) {
+    const host = { files: filesOf(source), codecs: nodeCodecs };
+    const planned = planFixes(job, host, (file, edited) => convertModel(file, edited, job.settings).problems);
+    const files = planned.files.map(({ before, ...file }) => ({
+      ...file,
+      before: { sha1: digest(before), size: before.length },
+    }));
+    return { ...planned, files };
   },
   readPack,
   trimCache,

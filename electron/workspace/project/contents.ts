@@ -29,7 +29,10 @@ export function packContents(
   const isEmpty =
     all.every(({ summary }) => !summary) &&
     unmuted([...closedPlaces(inputs), ...models.flatMap((model) => model.problems)], settings.mute).length === 0;
-  const others = [...(isEmpty ? [noModels()] : []), ...all.flatMap((model) => model.problems)];
+  const others = [
+    ...(isEmpty ? [noModels()] : []),
+    ...all.flatMap((model) => inputs.snapshot.withOffers(model.problems)),
+  ];
   return {
     name,
     settings,

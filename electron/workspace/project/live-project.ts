@@ -120,7 +120,7 @@ export class LiveProject {
   }
 
   entryOf(file: string): ModelEntry {
-    return modelEntry(file, this.models.resultOf(file), this.snapshot.settings);
+    return modelEntry(file, this.models.resultOf(file), this.snapshot);
   }
 
   /** What a pack would be built from now. Wait until it is settled. */

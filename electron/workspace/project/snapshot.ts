@@ -1,8 +1,11 @@
 import { basename } from 'node:path';
 import { compareText } from '#core/base/compare-text';
+import { remembered } from '#core/base/remember';
 import { type DataCheck, checkDataFiles, isOutdated } from '#core/checks/data-files';
 import { skippedItems } from '#core/checks/items';
 import { isModelPath } from '#core/files/paths';
+import { withProjectOffers } from '#core/fix/files/fixers';
+import { FixProject } from '#core/fix/files/subject';
 import type { Problem } from '#core/problems/problem';
 import { chooseModelFiles } from '#core/project/model-files';
 import { projectProblems } from '#core/project/project-problems';
@@ -32,9 +35,13 @@ export interface ProjectSnapshot extends Omit<ProjectSettings, 'problems'> {
   data: DataCheck;
   scripts: ProjectScripts;
   problems: Problem[];
+  /** Marks those of a model's problems that have a fix which needs the project's other files. */
+  withOffers: (problems: Problem[]) => Problem[];
 }
 
 let moments = 0;
+
+export const nextMoment = (): number => ++moments;
 
 export function takeSnapshot(
   bounds: AllowedFolders,
@@ -66,11 +73,13 @@ export function takeSnapshot(
   const isOnServer = (file: string): boolean =>
     file.startsWith(`${PLUGINS_FOLDER}/`) && !file.startsWith(modelsFolderOf(modelFiles) || '/');
   const ownMutes = settings.mute.filter(({ file }) => !isOnServer(file));
+  const fixProject = new FixProject(paths, files);
+  const withOffers = remembered((problems: Problem[]) => withProjectOffers(problems, fixProject));
   return {
     ...read,
     name,
     server: choice.server,
-    source: { bounds, overlay, moment: ++moments },
+    source: { bounds, overlay, moment: nextMoment() },
     files,
     settings,
     profiles,
@@ -81,7 +90,8 @@ export function takeSnapshot(
     dataFiles,
     data,
     scripts,
-    problems: [
+    withOffers,
+    problems: withOffers([
       ...scan.problems,
       ...read.problems,
       ...dataProblems,
@@ -91,6 +101,6 @@ export function takeSnapshot(
       ...others,
       ...(choice.server?.problems ?? []),
       ...strandedMutes(ownMutes, [...paths, ...scan.problems.map(({ file }) => file)]),
-    ],
+    ]),
   };
 }

@@ -3,9 +3,9 @@ import type { ModelEntry, ProjectFacts } from '#core/contract/project';
 import { modelIdOf } from '#core/model/names';
 import type { Problem } from '#core/problems/problem';
 import { unmuted } from '#core/settings/mute';
-import type { Settings } from '#core/settings/settings';
 import type { ConvertedModel } from '../convert/tasks';
 import type { ProjectInputs } from './inputs';
+import type { ProjectSnapshot } from './snapshot';
 
 export function projectFacts(
   { snapshot, scans, merges, effects }: ProjectInputs,
@@ -30,10 +30,14 @@ export function projectFacts(
   };
 }
 
-export function modelEntry(file: string, model: ConvertedModel | undefined, { mute }: Settings): ModelEntry {
+export function modelEntry(
+  file: string,
+  model: ConvertedModel | undefined,
+  { settings, withOffers }: ProjectSnapshot,
+): ModelEntry {
   if (!model) return { file, id: modelIdOf(file), status: 'pending', revision: '', problems: [] };
   const { id, revision, summary, pack } = model;
-  const problems = unmuted(model.problems, mute);
+  const problems = unmuted(withOffers(model.problems), settings.mute);
   if (!summary) return { file, id, status: 'broken', revision, problems };
   return { file, id, status: 'ready', revision, problems, summary, packBytes: pack.length };
 }

@@ -16,7 +16,7 @@ export function workspaceApi(session: Session): WorkspaceApi {
     ...installApi(session),
     ...compareApi(session),
     ...documentApi(session),
-    ...fixApi(),
+    ...fixApi(session),
     ...referenceApi(session),
   };
 }

@@ -1,0 +1,32 @@
+import { isModelPath } from '../../files/paths';
+import type { Code } from '../../problems/catalogue';
+import type { Problem } from '../../problems/problem';
+import { type Remedy, offering } from '../remedy';
+import { repointResource, respellData } from './data';
+import { respellEffects, respellInEffects, respellTextures } from './effects';
+import { mendItem } from './items';
+import type { FixProject, ProjectFixer } from './subject';
+
+/** The fixes that need other files, or the list of them, which a model's conversion never sees. */
+const FIXERS: Partial<Record<Code, ProjectFixer>> = {
+  'data-invalid': respellData,
+  'resource-missing': repointResource,
+  'item-skipped': mendItem,
+  'particle-not-found': respellEffects,
+  'particle-texture-missing': respellTextures,
+  'particle-value-invalid': respellInEffects,
+};
+
+export function remediesInProject(found: Problem, project: FixProject): Remedy[] {
+  const fixer = found.onServer ? undefined : FIXERS[found.code];
+  // Bytes that are not UTF-8 could not be written back.
+  return fixer && (isModelPath(found.file) || !project.text(found.file).includes('\uFFFD'))
+    ? fixer(found, project)
+    : [];
+}
+
+/** Marks the problems that have such a fix. Gives the very same list if none could. */
+export function withProjectOffers(problems: Problem[], project: FixProject): Problem[] {
+  if (!problems.some(({ code }) => code in FIXERS)) return problems;
+  return problems.map((found) => offering(found, remediesInProject(found, project)));
+}

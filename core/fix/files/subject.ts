@@ -1,0 +1,46 @@
+import { readDataText } from '../../checks/data-files';
+import { TypeRegistry } from '../../data/types/registry';
+import { isTypePath } from '../../data/types/type-file';
+import type { ProjectFiles } from '../../files/host';
+import { folded } from '../../files/paths';
+import { FileRefused } from '../../files/refusal';
+import type { Problem } from '../../problems/problem';
+import { type TypedDocument, readDocument } from '../../settings/document';
+import type { Remedy } from '../remedy';
+
+/** A project at one moment, for the fixes that look beyond one model. It reads nothing until it is asked. */
+export class FixProject {
+  private readonly documents = new Map<string, TypedDocument>();
+  private registry?: TypeRegistry;
+  private known?: Set<string>;
+
+  constructor(
+    readonly paths: readonly string[],
+    readonly files: ProjectFiles,
+  ) {}
+
+  /** Empty for a file that cannot be had. */
+  text(file: string): string {
+    try {
+      return readDataText(this.files, file) ?? '';
+    } catch (error) {
+      if (error instanceof FileRefused) return '';
+      throw error;
+    }
+  }
+
+  document(file: string): TypedDocument {
+    this.registry ??= new TypeRegistry(
+      this.paths.filter(isTypePath).map((path) => ({ file: path, text: this.text(path) })),
+    );
+    const known = (this.known ??= new Set(this.paths.map(folded)));
+    if (!this.documents.has(file))
+      this.documents.set(
+        file,
+        readDocument({ file, text: this.text(file) }, this.registry, (path) => known.has(folded(path))),
+      );
+    return this.documents.get(file)!;
+  }
+}
+
+export type ProjectFixer = (found: Problem, project: FixProject) => Remedy[];

@@ -1,0 +1,41 @@
+import type { ValueEdit } from '../data/sjson/apply-edits';
+import type { ValuePath } from '../data/sjson/tree';
+import type { JsonObject } from '../files/json';
+import type { Problem } from '../problems/problem';
+import type { ShownChange } from './summaries';
+
+/** `move` is for models only. It puts an item, as it is written, at the end of the list at `to`. */
+export type SourceEdit = ValueEdit | { action: 'move'; path: ValuePath; to: ValuePath };
+
+/** The paths of its edits are those of the file before any of them. */
+export interface Change extends Omit<ShownChange, 'code' | 'fault'> {
+  edits: SourceEdit[];
+  /** If it is not the problem's own. */
+  file?: string;
+}
+
+/** An answer to a problem. Every check offers these, so the work belongs in `changes`, which only a fix calls. */
+export interface Remedy {
+  /** Absent on the one safe answer. */
+  choice?: string;
+  /** `model` is the JSON of the problem's file, if that is a model. */
+  changes(model: JsonObject): Change[];
+}
+
+const MOST_CHOICES = 8;
+
+/** Choices wait until the safe part is done. */
+export function offering(found: Problem, remedies: readonly Remedy[]): Problem {
+  if (remedies.length === 0) return found;
+  if (remedies.some(({ choice }) => choice === undefined)) return { ...found, fixable: true };
+  return { ...found, choices: [...new Set(remedies.map(({ choice }) => choice!))].slice(0, MOST_CHOICES) };
+}
+
+/** One remedy for all the items, or none if there are none. */
+export function forAll<Item>(
+  items: readonly Item[],
+  change: (item: Item, model: JsonObject) => Change | Change[],
+  choice?: string,
+): Remedy[] {
+  return items.length > 0 ? [{ choice, changes: (model) => items.flatMap((item) => change(item, model)) }] : [];
+}
