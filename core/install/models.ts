@@ -1,3 +1,4 @@
+import { isPluginModel } from '../bake/plugin-models';
 import { isModelPath } from '../files/paths';
 import { modelIdOf } from '../model/names';
 import { quote } from '../problems/wording';
@@ -35,7 +36,7 @@ export function judgeModels(situation: Situation, versions: Versions): ModelVerd
     const [ourPath, before, installed] = [ours.get(modelIdOf(path)), versions.get(path), own.get(path)];
     if (ourPath === path) continue;
     if (ourPath !== undefined) verdicts.moved.push({ from: path, to: ourPath });
-    else if (!installed || !hasLeft(path)) {
+    else if (!installed || isPluginModel(path) || !hasLeft(path)) {
       verdicts.staying.push(path);
       continue;
     }

@@ -46,8 +46,8 @@ const NO_CHANGE = { added: [], replaced: [], removed: [], kept: [], next: [], no
 
 export async function install(folder: string, flags: InstallFlags): Promise<void> {
   checkNamed(folder);
-  const { minecraft, release, bake, optimize, profile, watch, cache } = flags;
-  const options = { overrides: { minecraft, release, bake, optimize }, profile, watch, cache };
+  const { minecraft, release, bake, compact, optimize, profile, watch, cache } = flags;
+  const options = { overrides: { minecraft, release, bake, compact, optimize }, profile, watch, cache };
   await withServer(reachServer(flags.server, flags), async (server) => {
     const project = await openForServer(server, folder, {
       ...options,

@@ -34,11 +34,13 @@ export async function transfer<Result>(
       working,
     );
   } catch (error) {
-    if (received)
-      printError(error === cancel.signal.reason ? 'Cancelled. Nothing was changed.' : describeFailure(error));
+    if (!received) throw error;
+    printError(error === cancel.signal.reason ? 'Cancelled. Nothing was changed.' : describeFailure(error));
+    process.kill(process.pid, received);
     throw error;
   } finally {
     stopListening();
-    if (received) process.kill(process.pid, received);
+    // It came too late to cancel, so the result is told first.
+    if (received) setImmediate(() => process.kill(process.pid, received));
   }
 }

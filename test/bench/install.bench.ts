@@ -1,4 +1,4 @@
-// What a second install sends, and fetches, counted at the server's disk.
+// What a second install sends, and fetches, counted at the disk of a server that is taken for a far one.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ON_SERVER } from '#core/install/places';
@@ -31,7 +31,7 @@ async function install() {
     create: (path, content, replaces) => disk.create(path, counted('sent', content), replaces),
   };
   const live = await openForServer({ ...opened, disk }, project.root, {});
-  const outcome = await installProject({ ...opened, disk: counting }, live);
+  const outcome = await installProject({ ...opened, disk: counting, localRoot: undefined }, live);
   live.close();
   return { ...outcome, ...bytes };
 }

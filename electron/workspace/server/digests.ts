@@ -8,6 +8,7 @@ import { bytesOf, textOf } from '#core/files/text';
 import { ON_SERVER } from '#core/install/places';
 import { versionOf } from '../plans/versions';
 import { readingFrom } from './listing';
+import type { OpenServer } from './open';
 
 const keyOf = (path: string, { size, modified }: DiskEntry): string => `${size} ${modified} ${path}`;
 
@@ -17,7 +18,9 @@ export class KnownDigests {
     private readonly known: Record<string, unknown>,
   ) {}
 
-  static async of(disk: Disk): Promise<KnownDigests> {
+  /** On this machine a file is quickly read, so no date is trusted. */
+  static async of({ disk, localRoot }: OpenServer): Promise<KnownDigests> {
+    if (localRoot !== undefined) return new KnownDigests(disk, {});
     const json = parseJson(await buffer(disk.read(ON_SERVER.digests)).then(textOf, () => ''));
     return new KnownDigests(disk, !json.fault && isObject(json.value) ? json.value : {});
   }

@@ -51,7 +51,7 @@ export async function installProject(
       signal: options.signal,
       onProgress: (progress) => options.onProgress?.(shown(progress)),
     });
-    await succeeds(noteDigests(order, planned));
+    if (server.localRoot === undefined) await succeeds(noteDigests(order, planned));
 
     const { outcome } = planned;
     if (!journal.recovered) return outcome;

@@ -57,7 +57,7 @@ export async function planInstall(order: InstallOrder, options: InstallOptions):
   const { server, folder, contents, inPlace } = order;
   const { disk } = server;
   const { settings } = contents;
-  const [record, digests] = await Promise.all([fetchRecord(disk), KnownDigests.of(disk)]);
+  const [record, digests] = await Promise.all([fetchRecord(disk), KnownDigests.of(server)]);
   const last = record.projects.find(({ packId }) => packId === settings.packId);
   const otherProjects = record.projects.filter((project) => project !== last);
   const sources = recordedSources(contents.sources);

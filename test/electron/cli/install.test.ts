@@ -83,3 +83,25 @@ test.each(['install', 'rollback'])('after a real kill between two files, %s comp
   await run(['rollback']);
   expect(server.tree()).toEqual(before);
 });
+
+test.skipIf(process.platform === 'win32')('Ctrl+C takes back what was sent', async () => {
+  const { project, server, run } = commands({ 'fox.bbmodel': FOX });
+  const before = server.tree();
+  const interrupter = join(project.home, 'interrupter.cjs');
+  put(
+    interrupter,
+    `const fs = require('node:fs/promises'), { open } = fs;
+     fs.open = (path, ...rest) => {
+       if (path.includes('mixer')) process.kill(process.pid, 'SIGINT');
+       return open(path, ...rest);
+     };`,
+  );
+  const { stderr, child } = await run(['install', project.root], {
+    command: [process.execPath, '-r', interrupter, CLI],
+  });
+  expect([stderr, child.signalCode, server.tree()]).toEqual([
+    'diptych: Cancelled. Nothing was changed.\n',
+    'SIGINT',
+    before,
+  ]);
+});

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { INSTALLS_KEPT } from '#core/install/places';
@@ -68,6 +68,24 @@ describe('models', () => {
 
     for (const path of ['cut.bbmodel', 'cut.yml']) rmSync(project.path(path));
     expect((await install()).removed).toEqual([`${MODELS}cut.bbmodel`, `${MODELS}cut.yml`]);
+  });
+
+  test('the plugin’s own stay, in the pack too, since it would put them back', async () => {
+    const { project, server, install } = installing({ 'fox.bbmodel': FOX, 'fmm_christmas_hat.bbmodel': FOX });
+    await install();
+    rmSync(project.path('fmm_christmas_hat.bbmodel'));
+    expect([(await install()).removed, server.packedIds()]).toEqual([[], ['fmm_christmas_hat', 'fox']]);
+  });
+
+  test('an edit that leaves a file’s size and date is seen on this machine', async () => {
+    const { server, install } = installing({ 'fox.bbmodel': FOX });
+    const file = join(server.root, MODELS, 'fox.bbmodel');
+    for (const text of [FOX, FOX.replace('box', 'bin')]) {
+      server.write(inModels({ 'fox.bbmodel': text }));
+      utimesSync(file, 1, 1);
+      await install();
+    }
+    expect(server.models()).toEqual({ 'fox.bbmodel': FOX });
   });
 
   test('two projects share a server, and neither takes the other’s models', async () => {
