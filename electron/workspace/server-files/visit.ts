@@ -49,7 +49,7 @@ export class ServerVisit {
   /** In the order of their names, less the hidden ones. */
   async list(folder: string): Promise<ListedFile[]> {
     const entries = (await this.attempt(folder, (disk) => disk.list(folder))) ?? [];
-    if (entries.length > 0) this.folders.add(folder);
+    this.folders.add(folder);
     return entries
       .filter(({ name }) => !name.startsWith('.'))
       .sort((a, b) => compareText(a.name, b.name))
@@ -60,7 +60,6 @@ export class ServerVisit {
   async below(folder: string): Promise<ListedFile[]> {
     if (this.listed > LIMITS.projectFiles) return [];
     const entries = await this.list(folder);
-    this.folders.add(folder);
     const wasWithin = this.listed <= LIMITS.projectFiles;
     if ((this.listed += entries.length) > LIMITS.projectFiles && wasWithin)
       this.tooLarge(
