@@ -58,6 +58,9 @@ program
   .option('--out <dir>', 'where exports go')
   .option('--port <number>', 'the port to serve on; any free one if absent')
   .option('--no-open', 'do not open a browser')
+  .option('--server <where>', 'the server of the Server panel: its root folder, or sftp://user@host/path')
+  .addOption(hostKey)
+  .addOption(identity)
   .addOption(allowPath)
   .action(async (project, flags) => (await import('./studio')).studio(project, flags));
 
