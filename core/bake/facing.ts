@@ -20,7 +20,9 @@ import {
 import { AXES, scaled, type Vec3, ZERO } from '../base/math/vector';
 import { boundsOf, sizeOf } from '../model/geometry';
 import type { Model } from '../model/model';
+import { atOrAbove } from '../model/tree';
 import { drawAsEntity, isNearQuarterTurn, liesOnItsSide } from '../releases/2.10/entity-transform';
+import { distortedBones, distortsAt } from './distortion';
 import { NUDGE_YAW } from './nudge';
 import { inFrame, type Part } from './parts';
 
@@ -30,6 +32,8 @@ const OTHER_YAW = 40;
 const OTHER_YAW_WEIGHT = 0.25;
 /** A choice must be better by this many pixels to be worth a bone. */
 const WORTHWHILE = 0.02;
+/** In pixels. */
+const NOTICEABLE = 0.25;
 
 /** Each makes another axis X. */
 const SWAPS = [identity(), rotationOf([0, 0, 90]), rotationOf([0, 90, 0])];
@@ -45,40 +49,63 @@ interface Choice {
   swap: Affine;
   frame: Affine;
   halfSize: Vec3;
-  flips: boolean;
-  /** In pixels: the worst error in this animation, and the worst of each earlier one added up. */
+  /** In pixels: the worst error in this animation. */
   worst: number;
-  total: number;
+  /** Of the earlier animations, added up. */
+  cost: number;
 }
 
 export function facingBest(model: Model, motion: readonly AnimationFrames[], parts: readonly Part[][]): Facing {
   const choices = parts.map((own) => own.map(choicesOf));
-  const byBone = choices.map((own) => own.flat());
   const skeleton = new Skeleton(model.bones);
-  for (const animation of [undefined, ...motion]) {
-    for (let tick = 0; tick < (animation?.duration ?? 1); tick++) {
-      skeleton.values.forEach((values, bone) => loadFrame(values, animation?.bones.get(bone), tick));
-      skeleton.placeAll();
-      byBone.forEach((own, bone) => measure(own, skeleton.pose[bone]!));
+  for (const animation of motion) {
+    const marks = distortedBones(model, animation).map((distorted, bone) => distorted && parts[bone]!.length > 0);
+    const placed = atOrAbove(model, marks).flatMap((needed, bone) => (needed ? bone : []));
+    const byBone = placed.map((bone) => (marks[bone] ? choices[bone]!.flat() : []));
+    const distorts = distortsAt(animation);
+    for (let tick = 0; placed.length > 0 && tick < animation.duration; tick++) {
+      if (distorts(tick)) placed.forEach((bone, at) => measure(byBone[at]!, placeAt(skeleton, bone, animation, tick)));
     }
     for (const choice of byBone.flat()) {
-      choice.total += choice.worst;
+      choice.cost += costOf(choice.worst);
       choice.worst = 0;
     }
   }
 
   const best = choices.map((own) =>
-    own.map((all) => all.reduce((kept, next) => (next.total < kept.total - WORTHWHILE ? next : kept))),
+    own.map((all) => all.reduce((kept, next) => (next.cost < kept.cost - WORTHWHILE ? next : kept))),
   );
-  return {
-    parts: parts.map((own, bone) =>
-      own.map(({ cubes }, index) => {
-        const { frame, swap } = best[bone]![index]!;
-        return { frame, cubes: inFrame(cubes, swap, model.bones[bone]!.origin) };
-      }),
-    ),
-    needsNudge: best.flat().some(({ flips }) => flips),
-  };
+  const faced = parts.map((own, bone) =>
+    own.map(({ cubes }, index) => {
+      const { frame, swap } = best[bone]![index]!;
+      return { frame, cubes: inFrame(cubes, swap, model.bones[bone]!.origin) };
+    }),
+  );
+  return { parts: faced, needsNudge: [undefined, ...motion].some((animation) => flips(skeleton, faced, animation)) };
+}
+
+/** Spoiling one more animation costs more than making a spoilt one worse, so one bad moment does not decide for all. */
+const costOf = (pixels: number): number =>
+  pixels <= NOTICEABLE ? pixels : 2 + NOTICEABLE * Math.log(pixels / NOTICEABLE);
+
+/** Its parent must be in place. */
+function placeAt(skeleton: Skeleton, bone: number, animation: AnimationFrames | undefined, tick: number): Affine {
+  loadFrame(skeleton.values[bone]!, animation?.bones.get(bone), tick);
+  skeleton.place(bone);
+  return skeleton.pose[bone]!;
+}
+
+function flips(skeleton: Skeleton, parts: readonly Part[][], animation?: AnimationFrames): boolean {
+  for (let tick = 0; tick < (animation?.duration ?? 1); tick++) {
+    for (let bone = 0; bone < parts.length; bone++) {
+      const pose = placeAt(skeleton, bone, animation, tick);
+      for (const { frame } of parts[bone]!) {
+        multiply(copy(wanted, pose), frame);
+        if (isNearQuarterTurn(wanted, QUARTER_TURN_MARGIN) || liesOnItsSide(wanted, QUARTER_TURN_MARGIN)) return true;
+      }
+    }
+  }
+  return false;
 }
 
 function choicesOf({ frame, cubes }: Part): Choice[] {
@@ -87,9 +114,8 @@ function choicesOf({ frame, cubes }: Part): Choice[] {
     swap,
     frame: productOf(frame, swap),
     halfSize: transformPoint(swap, halfSize),
-    flips: false,
     worst: 0,
-    total: 0,
+    cost: 0,
   }));
 }
 
@@ -100,11 +126,9 @@ const drawn = identity();
 function measure(choices: readonly Choice[], pose: Affine): void {
   const size = Math.max(columnLength(pose, 0), columnLength(pose, 1), columnLength(pose, 2));
   // Only a rotation with even scale has a volume this large.
-  const isEven = determinant(pose) > 0.9999 * size ** 3;
+  if (determinant(pose) > 0.9999 * size ** 3) return;
   for (const choice of choices) {
     multiply(copy(wanted, pose), choice.frame);
-    choice.flips ||= isNearQuarterTurn(wanted, QUARTER_TURN_MARGIN) || liesOnItsSide(wanted, QUARTER_TURN_MARGIN);
-    if (isEven) continue;
     const error = errorAt(NUDGE_YAW, choice.halfSize) + OTHER_YAW_WEIGHT * errorAt(OTHER_YAW, choice.halfSize);
     choice.worst = Math.max(choice.worst, error);
   }

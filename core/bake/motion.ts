@@ -1,4 +1,5 @@
 // What the author saw, a frame for each tick.
+import { writeFrame } from '../animation/frames';
 import type { Skeleton } from '../animation/skeleton';
 import { WorkBudget } from '../animation/work';
 import { BlockbenchPoser } from '../blockbench/poser';
@@ -11,6 +12,7 @@ import type { Release } from '../server/release';
 import { hasKeys } from '../server/tracks';
 import type { AnimationMotion, BoneFrames } from './bone-motion';
 import { keptLive } from './live';
+import { holdOvershootsFlat } from './overshoot';
 import type { BakingRules } from './rules';
 import { unwrapAngles } from './unwrap';
 
@@ -45,12 +47,18 @@ function sample(
   const mayExtend = serverTicks > 0 && !loops && animation.length + 1 <= LIMITS.animationSeconds;
   const sampled = Math.max(1, serverTicks + (mayExtend ? 1 : 0));
   const poser = new BlockbenchPoser(model, animation);
+  // Only IK and global rotation need the bones placed, or move one that has no track.
+  const solves = poser.solvers.length > 0 || animation.tracks.some((track) => track.globalRotation);
+  const moved = solves ? [...model.bones.keys()].slice(1) : [...tracksByBone(model, animation).keys()];
   for (let tick = 0; tick < sampled; tick++) {
-    poser.seek(tick === 0 ? 0 : Math.min(tick / TICKS_PER_SECOND, animation.length));
+    const seconds = tick === 0 ? 0 : Math.min(tick / TICKS_PER_SECOND, animation.length);
+    if (solves) poser.seek(seconds);
+    else poser.sampleKeys(seconds);
     budget.spend(poser.work, animation.name);
-    record(poser, tick, sampled, bones);
+    record(poser, moved, tick, sampled, bones);
   }
 
+  if (rules.misreadsAngles) holdOvershootsFlat(model, animation, bones);
   if (animation.override) noteKeyed(model, poser, bones);
   for (const { bone, channel, keys } of keptLive(model, animation, rules)) {
     const frames = bones.get(bone) ?? {};
@@ -67,8 +75,7 @@ function sample(
   }
 
   // Angles that come out of a matrix jump about; the author's own are left as they are, full turns and all.
-  const derived =
-    poser.solvers.length > 0 || animation.tracks.some((track) => track.globalRotation || track.quaternionInterpolation);
+  const derived = solves || animation.tracks.some((track) => track.quaternionInterpolation);
   for (const [bone, { rotation }] of bones) {
     if (derived && rotation) unwrapAngles(rotation, model.bones[bone]!.rotation);
   }
@@ -88,15 +95,21 @@ function noteKeyed(model: Model, { animation, solvers }: BlockbenchPoser, bones:
 }
 
 /** A channel gets frames only once it leaves rest. */
-function record({ values }: Skeleton, tick: number, duration: number, bones: Map<number, BoneFrames>): void {
-  for (let bone = 1; bone < values.length; bone++) {
+function record(
+  { values }: Skeleton,
+  moved: readonly number[],
+  tick: number,
+  duration: number,
+  bones: Map<number, BoneFrames>,
+): void {
+  for (const bone of moved) {
     for (const channel of CHANNELS) {
       const value = values[bone]![channel];
       const rest = restValue(channel);
       if (Math.max(Math.abs(value[0] - rest), Math.abs(value[1] - rest), Math.abs(value[2] - rest)) < NEGLIGIBLE)
         continue;
       if (!bones.has(bone)) bones.set(bone, {});
-      (bones.get(bone)![channel] ??= new Float64Array(duration * 3).fill(rest)).set(value, tick * 3);
+      writeFrame((bones.get(bone)![channel] ??= new Float64Array(duration * 3).fill(rest)), tick, value);
     }
   }
 }

@@ -1,7 +1,9 @@
 // One small turn of the whole model takes every bone off its quarter turn.
-import { frameAt } from '../animation/frames';
+import { type AnimationFrames, frameAt } from '../animation/frames';
+import { reachOf } from '../animation/reach';
 import { rotationOf, transformPoint } from '../base/math/affine';
-import { ZERO } from '../base/math/vector';
+import { RADIANS_PER_DEGREE } from '../base/math/scalar';
+import { length, ZERO } from '../base/math/vector';
 import type { Bone } from '../model/model';
 import type { BoneMotion } from './bone-motion';
 import type { Rig } from './rig';
@@ -24,4 +26,15 @@ export function keptOnCourse(motion: BoneMotion): BoneMotion {
     }
     return { ...frames, position };
   });
+}
+
+/** In pixels from the middle: where the turn comes to 0.2 px. */
+const FAR_OUT = 0.2 / (NUDGE_YAW * RADIANS_PER_DEGREE);
+
+/** Whether a baked model has the turn, and an animation may take some cube far enough out for it to show. */
+export function mayStray(bones: readonly Bone[], radii: readonly number[], frames: AnimationFrames): boolean {
+  if (bones[1]?.rotation[1] !== NUDGE_YAW) return false;
+  return reachOf(bones, radii, [frames]).some(
+    ({ radius, growth }, bone) => bones[bone]!.parent === 1 && length(bones[bone]!.origin) + radius * growth > FAR_OUT,
+  );
 }

@@ -36,6 +36,13 @@ const coldAgainstBaseline = (project, atMost, rounds) =>
     () => timeBaseline(project),
   );
 coldAgainstBaseline(small, 3, 5);
+compare(
+  `cold baked build of ${small.models} models ÷ baseline`,
+  5,
+  5,
+  () => build(small, newFolder(), '--no-cache', '--bake'),
+  () => timeBaseline(small),
+);
 const tenfold = coldAgainstBaseline(large, 1.8, 3);
 
 const out = newFolder();

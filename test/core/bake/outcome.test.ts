@@ -3,7 +3,7 @@ import { counts } from '#core/problems/problem';
 import { convert, problemsWith } from '#test/support/host';
 import { animationOf, groupOf, keyOf, modelOf } from '#test/support/models';
 import { rigOf } from '#test/support/playback';
-import { BAKE, moving, SWING, turn, turnedCubes } from './rigs';
+import { BAKE, CURRENT, moving, SWING, turn, turnedCubes } from './rigs';
 
 describe('baking reports', () => {
   it('what it can solve, which then no longer counts', () => {
@@ -62,6 +62,36 @@ describe('baking reports', () => {
     expect(problemsWith('bake-value-assumed', convert(json, BAKE))).toMatchObject([
       { places: [{ animation: 'idle', bone: 'body', detail: 'query.ground_speed as 0, variable.stride as 4' }] },
     ]);
+  });
+
+  it('a scale that overshoots as that, and in its own animation only', () => {
+    const scale = (time, y, interpolation) => keyOf('scale', time, [1, y, 1], { interpolation });
+    const animations = [
+      animationOf('slash', { tracks: { body: [scale(0, 0, 'catmullrom'), scale(0.7, 0), scale(0.9, 2.5)] } }),
+      animationOf('idle', { tracks: { body: [scale(0, 1.1)] } }),
+    ];
+    const json = rigOf({ body: { rotation: [35, 20, 0], to: [1, 16, 16] } }, { animations });
+    expect(problemsWith('bake-drift-remains', convert(json, BAKE))).toMatchObject([
+      { places: [{ animation: 'slash', detail: '3 px at tick 9' }], fix: expect.stringMatching(/^[^.]* linear\.$/) },
+    ]);
+    expect(problemsWith('bake-drift-remains', convert(json, CURRENT))).toEqual([]);
+  });
+
+  it('a mirror in its own animation only', () => {
+    const stretched = (name, y) => animationOf(name, { tracks: { body: [keyOf('scale', 0, [1, y, 1])] } });
+    const animations = [stretched('flip', -0.2), stretched('idle', 1.1)];
+    const json = rigOf({ body: { rotation: [35, 20, 0], to: [1, 16, 16] } }, { animations });
+    expect(problemsWith('bake-drift-remains', convert(json, BAKE))).toMatchObject([
+      { places: [{ animation: 'flip' }] },
+    ]);
+  });
+
+  it('a cube so far out that the turn against quarter turns shows', () => {
+    const json = rigOf(
+      { body: { rotation: [90, 0, 0], from: [2000, 0, 0], to: [2004, 4, 4] } },
+      { animations: [animationOf('idle', { tracks: { body: [turn(0, [90, 0, 0])] } })] },
+    );
+    expect([codesLeft(json), codesLeft(json, CURRENT)]).toEqual([['bake-drift-remains'], []]);
   });
 
   it('shear, by bone and tick', () => {

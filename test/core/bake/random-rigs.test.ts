@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { largestDrift } from '#core/compare/drift';
+import { measureDrift } from '#core/compare/measure';
 import { textOf } from '#core/files/text';
 import { convert, preview, problemsWith } from '#test/support/host';
 import { mismatches } from '#test/support/looks';
@@ -87,6 +89,19 @@ it('changes no byte of any rig that is baked already', () => {
       expect(textOf(bakedFile(once, on(release)))).toBe(textOf(once));
     }),
     { numRuns: 30, endOnFailure: true },
+  );
+});
+
+it('reports drift in just those rigs that have some when played, whatever their scales', () => {
+  const factor = fc.constantFrom(1, 1, 1, 1.02, 2, 0, -0.5);
+  fc.assert(
+    fc.property(rig, keys('scale', triple(factor)), fc.constantFrom('2.10', '2.16'), (json, scales, release) => {
+      const track = json.animations[0].animators['bone 0'];
+      track.keyframes = [...track.keyframes.filter(({ channel }) => channel !== 'scale'), ...scales];
+      const drifts = largestDrift(measureDrift(preview(json, on(release)))[0].drift) > 0.25;
+      expect(problemsWith('bake-drift-remains', convert(json, on(release)))).toHaveLength(Number(drifts));
+    }),
+    { numRuns: 60, endOnFailure: true },
   );
 });
 
