@@ -1,5 +1,4 @@
 import { plain } from '#core/files/text';
-import { fails } from '#core/problems/problem';
 import { plural } from '#core/problems/wording';
 import type { BuildReport } from '#core/project/report';
 import { contentsFor, openTarget, writeBuild } from '../workspace/exports/build';
@@ -15,6 +14,7 @@ import { releaseLine } from './print/release';
 import { reportLines } from './print/report';
 import { colour, print, printError, printFindings } from './print/terminal';
 import { STATUS } from './status';
+import { judgeOf, type ProjectJudge } from './verdict';
 
 export interface BuildFlags extends Omit<CheckFlags, 'profile'> {
   out: string;
@@ -22,6 +22,14 @@ export interface BuildFlags extends Omit<CheckFlags, 'profile'> {
   allProfiles?: boolean;
   optimize?: boolean;
   unpacked?: boolean;
+}
+
+/** What a command's targets share. */
+interface Run {
+  flags: BuildFlags;
+  judge: ProjectJudge;
+  /** Whether each needs a title, being one of several. */
+  titled: boolean;
 }
 
 /** What came of one target, as `--json` prints it. */
@@ -47,10 +55,11 @@ export async function build(projects: string[], flags: BuildFlags): Promise<void
   const server = await readNamedServer(flags);
   const targets = planBuilds({ projects, out, profiles, overrides, unpacked, cache, allowedPaths, server });
   const titled = targets.length > 1;
-  if (flags.watch) return watchAll(targets, flags, titled);
+  const run = { flags, judge: judgeOf(flags, targets), titled };
+  if (flags.watch) return watchAll(targets, run);
 
   const results: Result[] = [];
-  for (const target of targets) results.push(await attempt(target, flags, titled));
+  for (const target of targets) results.push(await attempt(target, run));
   if (flags.json) printFindings(documentOf(results));
   else if (titled)
     print([
@@ -59,7 +68,8 @@ export async function build(projects: string[], flags: BuildFlags): Promise<void
   process.exitCode = Math.max(...results.map(({ status }) => status));
 }
 
-function watchAll(targets: Target[], flags: BuildFlags, titled: boolean): void {
+function watchAll(targets: Target[], run: Run): void {
+  const { flags, titled } = run;
   // One at a time, so that their output does not mix.
   let turn = Promise.resolve();
   for (const target of targets) {
@@ -67,7 +77,7 @@ function watchAll(targets: Target[], flags: BuildFlags, titled: boolean): void {
       const project = openTarget(target, true);
       const rebuild = async (disturbed: AbortSignal): Promise<void> => {
         if (disturbed.aborted) return;
-        const result = await attempt(target, flags, titled, project);
+        const result = await attempt(target, run, project);
         if (flags.json) printFindings(result);
         else print([watchingNotice(), '']);
       };
@@ -93,7 +103,7 @@ function couldNotRun(result: Result, failure: unknown, titled: boolean): Result 
 }
 
 /** Builds a target and, unless the output is JSON, tells how it went. It never throws. */
-async function attempt(target: Target, flags: BuildFlags, titled: boolean, watched?: LiveProject): Promise<Result> {
+async function attempt(target: Target, { flags, judge, titled }: Run, watched?: LiveProject): Promise<Result> {
   const { out } = target;
   const result = blankResult(target);
   const title = titleOf(result);
@@ -104,9 +114,9 @@ async function attempt(target: Target, flags: BuildFlags, titled: boolean, watch
     const live = watched ?? openTarget(target);
     await withProgress(`Converting ${title}`, () => live.progress, live.settled());
     const contents = await withOutOfDate(contentsFor(target, live), live, flags);
-    const failed = fails(contents.problems, flags.strict);
-    Object.assign(result, findingsOf(contents), { status: failed ? STATUS.hasErrors : STATUS.clean });
-    if (!flags.json) print(problemLines(contents.problems));
+    const { failed, sinceBaseline, list, remarks } = judge(contents.problems, target);
+    Object.assign(result, findingsOf(contents), { sinceBaseline, status: failed ? STATUS.hasErrors : STATUS.clean });
+    list(problemLines);
 
     result.kept =
       failed && flags.strict
@@ -120,6 +130,7 @@ async function attempt(target: Target, flags: BuildFlags, titled: boolean, watch
       tell(reportLines(out, report));
     }
     tell([
+      ...remarks,
       releaseLine(contents.settings),
       summaryOf(contents.models.length, contents.problems),
       ...(titled ? [''] : []),

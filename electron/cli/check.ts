@@ -1,5 +1,5 @@
 import { compareText } from '#core/base/compare-text';
-import { type Problem, fails, inOrder } from '#core/problems/problem';
+import { type Problem, inOrder } from '#core/problems/problem';
 import type { PackContents } from '#core/project/contents';
 import { shippedModels } from '#core/project/packed-model';
 import type { ServerVersions } from '#core/server-folder/reading';
@@ -15,23 +15,22 @@ import { triageLines } from './print/triage';
 import { upgradeLines } from './print/upgrade';
 import { type NamedServerFlags, readNamedServer, withOutOfDate } from './named-server';
 import { STATUS } from './status';
+import { judgeOne, type Verdict, type VerdictFlags, type VerdictOn } from './verdict';
 
-export interface CheckFlags extends NamedServerFlags {
+export interface CheckFlags extends NamedServerFlags, VerdictFlags {
   minecraft?: string;
   release?: string;
   upgradeTo?: string;
   profile?: string;
   bake?: boolean;
   compact?: boolean;
-  strict?: boolean;
   watch?: boolean;
   cache: boolean;
   allowPath?: string[];
-  json?: boolean;
 }
 
 /** What `check --json` prints. */
-export interface Findings {
+export interface Findings extends Pick<Verdict, 'sinceBaseline'> {
   models: { id: string; file: string }[];
   diagnostics: Problem[];
   /** As found, if there is a server. */
@@ -40,6 +39,7 @@ export interface Findings {
 
 export async function check(folder: string, flags: CheckFlags): Promise<void> {
   const { minecraft, release, bake, compact, profile, watch, cache, allowPath } = flags;
+  const verdictOn = judgeOne(flags, folder);
   const allowedPaths = allowedPathsFor(folder, allowPath);
   const project = new LiveProject(folder, {
     overrides: { minecraft, release, bake, compact },
@@ -50,20 +50,16 @@ export async function check(folder: string, flags: CheckFlags): Promise<void> {
     server: await readNamedServer(flags),
   });
   await withProgress('Checking', () => project.progress, project.settled());
-  if (flags.upgradeTo !== undefined) return showUpgrade(project, flags.upgradeTo, flags);
+  if (flags.upgradeTo !== undefined) return showUpgrade(project, flags.upgradeTo, flags, verdictOn);
 
   const show = async (): Promise<void> => {
     const contents = await withOutOfDate(project.contents(), project, flags);
-    if (flags.json) printFindings(findingsOf(contents));
-    else
-      print([
-        ...triageLines(contents.problems),
-        ...problemLines(contents.problems),
-        releaseLine(contents.settings),
-        summaryOf(contents.models.length, contents.problems),
-      ]);
+    const { failed, sinceBaseline, list, remarks } = verdictOn(contents.problems);
+    list((shown) => [...triageLines(shown), ...problemLines(shown)]);
+    if (flags.json) printFindings({ ...findingsOf(contents), sinceBaseline });
+    else print([...remarks, releaseLine(contents.settings), summaryOf(contents.models.length, contents.problems)]);
     if (watch && !flags.json) print([watchingNotice(), '']);
-    process.exitCode = fails(contents.problems, flags.strict) ? STATUS.hasErrors : STATUS.clean;
+    process.exitCode = failed ? STATUS.hasErrors : STATUS.clean;
   };
   if (!watch) return show();
   // One at a time, so that an older result never comes last.
@@ -71,7 +67,12 @@ export async function check(folder: string, flags: CheckFlags): Promise<void> {
   whenAtRest(project, () => void (turn = turn.then(show).catch(failWith)));
 }
 
-async function showUpgrade(project: LiveProject, version: string, { json, strict }: CheckFlags): Promise<void> {
+async function showUpgrade(
+  project: LiveProject,
+  version: string,
+  { json }: CheckFlags,
+  verdictOn: VerdictOn,
+): Promise<void> {
   const upgrade = await outlookOn(project, version);
   const contents = project.contents();
   if (json) printFindings({ ...findingsOf(contents), upgrade });
@@ -82,7 +83,7 @@ async function showUpgrade(project: LiveProject, version: string, { json, strict
       summaryOf(contents.models.length, contents.problems),
     ]);
   const coming = [...upgrade.starts, ...upgrade.changes.map(({ after }) => after)];
-  const isBad = upgrade.lost.length > 0 || fails([...contents.problems, ...coming], strict);
+  const isBad = upgrade.lost.length > 0 || verdictOn([...contents.problems, ...coming]).failed;
   process.exitCode = isBad ? STATUS.hasErrors : STATUS.clean;
 }
 

@@ -1,7 +1,6 @@
 // `diptych install`, `diptych rollback` and `diptych pull`.
 import { plain } from '#core/files/text';
 import type { InstallOutcome } from '#core/install/outcome';
-import { fails } from '#core/problems/problem';
 import { plural } from '#core/problems/wording';
 import { allowedPathsFor } from '../workspace/disk/preferences';
 import { whenAtRest } from '../workspace/exports/following';
@@ -20,6 +19,7 @@ import { colour, print, printError, printFindings, printJson } from './print/ter
 import { type AccessFlags, reachServer } from './reach-server';
 import { STATUS } from './status';
 import { transfer } from './transfer';
+import { judgeOne, type VerdictOn } from './verdict';
 
 interface ServerFlags extends AccessFlags {
   server: string;
@@ -48,26 +48,32 @@ export async function install(folder: string, flags: InstallFlags): Promise<void
   checkNamed(folder);
   const { minecraft, release, bake, compact, optimize, profile, watch, cache } = flags;
   const options = { overrides: { minecraft, release, bake, compact, optimize }, profile, watch, cache };
+  const verdictOn = judgeOne(flags, folder);
   await withServer(reachServer(flags.server, flags), async (server) => {
     const project = await openForServer(server, folder, {
       ...options,
       allowedPaths: allowedPathsFor(folder, flags.allowPath),
     });
-    if (watch) return installOnChange(server, project, flags);
-    const result = await attempt(server, project, flags);
+    if (watch) return installOnChange(server, project, flags, verdictOn);
+    const result = await attempt(server, project, flags, verdictOn);
     if (flags.json) printFindings(result);
     process.exitCode = result.status;
   });
 }
 
 /** Until the process is stopped. */
-function installOnChange(server: OpenServer, project: LiveProject, flags: InstallFlags): Promise<never> {
+function installOnChange(
+  server: OpenServer,
+  project: LiveProject,
+  flags: InstallFlags,
+  verdictOn: VerdictOn,
+): Promise<never> {
   let turn = Promise.resolve();
   async function again(disturbed: AbortSignal): Promise<void> {
     if (disturbed.aborted) return;
     // If it is still out of reach, the attempt says so, and the next change tries again.
     if (server.isLost?.()) server = await reachServer(flags.server, flags).catch(() => server);
-    const result = await attempt(server, project, flags);
+    const result = await attempt(server, project, flags, verdictOn);
     if (flags.json) printFindings(result);
     else print([watchingNotice(), '']);
   }
@@ -75,18 +81,20 @@ function installOnChange(server: OpenServer, project: LiveProject, flags: Instal
 }
 
 /** Installs and, unless the output is JSON, tells how it went. It never throws. */
-async function attempt(server: OpenServer, project: LiveProject, flags: InstallFlags): Promise<Result> {
+async function attempt(
+  server: OpenServer,
+  project: LiveProject,
+  flags: InstallFlags,
+  verdictOn: VerdictOn,
+): Promise<Result> {
   const tell = (lines: string[]): void => (flags.json ? undefined : print(lines));
   await withProgress('Converting', () => project.progress, project.settled());
   const contents = project.contents();
-  const failed = fails(contents.problems, flags.strict);
+  const { failed, sinceBaseline, list, remarks } = verdictOn(contents.problems);
   const status = failed ? STATUS.hasErrors : STATUS.clean;
-  const result = { ...findingsOf(contents), ...NO_CHANGE, status, written: false };
-  tell([
-    ...problemLines(contents.problems),
-    releaseLine(contents.settings),
-    summaryOf(contents.models.length, contents.problems),
-  ]);
+  const result = { ...findingsOf(contents), ...NO_CHANGE, sinceBaseline, status, written: false };
+  list(problemLines);
+  tell([...remarks, releaseLine(contents.settings), summaryOf(contents.models.length, contents.problems)]);
   try {
     if (failed && flags.strict) throw new InstallHeld('--strict allows no errors or warnings');
     const run = flags.dryRun ? previewInstall : installProject;

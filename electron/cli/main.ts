@@ -32,6 +32,14 @@ const allowPath = new Option(
 const server = new Option('--server <where>', 'also read this server: its root folder, or sftp://user@host/path');
 const hostKey = new Option('--host-key <fingerprint>', 'accept this key of an SFTP server that is not known yet');
 const identity = new Option('--identity <file>', 'sign in to the SFTP server with this private key');
+const baseline = new Option(
+  '--baseline <file>',
+  'an earlier check --json, whose problems are not listed and do not fail',
+);
+const severity = new Option('--severity <least>', 'list only problems at least this grave')
+  .choices(['error', 'warning'])
+  .conflicts('upgradeTo');
+const annotate = new Option('--annotate', 'list problems as annotations for GitHub Actions').conflicts('upgradeTo');
 const json = new Option('--json', 'print one JSON document, and nothing else');
 
 const program = new Command('diptych')
@@ -76,6 +84,9 @@ program
   .option('--profile <name>', 'use this profile’s settings')
   .option('--bake', 'check the models as baking leaves them')
   .option('--strict', 'count warnings as errors')
+  .addOption(baseline)
+  .addOption(severity)
+  .addOption(annotate)
   .option('--watch', 'check again after every change')
   .addOption(
     new Option('--upgrade-to <version>', 'list what would start and stop going wrong on that release')
@@ -105,6 +116,9 @@ program
   .option('--unpacked', 'also write the pack as a folder')
   .option('--no-cache', 'convert every model afresh')
   .option('--strict', 'count warnings as errors, and write nothing if there are any')
+  .addOption(baseline)
+  .addOption(severity)
+  .addOption(annotate)
   .option('--watch', 'build again after every change')
   .addOption(allowPath)
   .addOption(json)
@@ -131,6 +145,9 @@ serverCommand('install')
   .option('--optimize', 'make a smaller pack, without loss, at some cost in time')
   .option('--no-cache', 'convert the project’s models afresh')
   .option('--strict', 'count warnings as errors, and install nothing if there are any')
+  .addOption(baseline)
+  .addOption(severity)
+  .addOption(annotate)
   .option('--watch', 'install again after every change')
   .addOption(allowPath)
   .hook('preAction', warmUp)

@@ -5,9 +5,10 @@
   import { VIEW_NAMES, VIEWS } from '#core/views/playback/playback';
   import { player } from '../player/player.svelte';
   import { preview } from '../project/preview.svelte';
+  import type { Visit } from '../project/file-selection.svelte';
   import { selection } from '../project/selection.svelte';
   import Select from '../ui/Select.svelte';
-  import { type PlottedCurve, curvesOf, liveliest } from './curves';
+  import { type PlottedCurve, curveFor, curvesOf } from './curves';
   import Lane from './Lane.svelte';
   import Legend from './Legend.svelte';
   import { linePath, type Scale } from './scale';
@@ -26,9 +27,13 @@
       : undefined,
   );
 
-  let choice = $state<{ bone: string | undefined; index: number }>();
+  let choice = $state.raw<{ bone: string | undefined; visit: Visit | undefined; index: number }>();
+  const visit = $derived(selection.visit?.place.bone === bone ? selection.visit : undefined);
   const curve = $derived(
-    sampled && (choice && choice.bone === bone ? sampled.curves[choice.index] : liveliest(sampled.curves)),
+    sampled &&
+      (choice && choice.bone === bone && choice.visit === visit
+        ? sampled.curves[choice.index]
+        : curveFor(sampled, visit?.place)),
   );
   const nameOf = ({ channel, axis }: PlottedCurve): string => `${CHANNEL_NAMES[channel]} ${'XYZ'[axis]}`;
 
@@ -57,7 +62,7 @@
         label="Channel"
         value={sampled.curves.indexOf(curve)}
         options={sampled.curves.map((each, value) => ({ value, label: nameOf(each) }))}
-        onchange={(index) => (choice = { bone, index })}
+        onchange={(index) => (choice = { bone, visit, index })}
       />
       <Legend {entries} />
     {:else}

@@ -1,13 +1,11 @@
 <script lang="ts">
   import Spline from '@lucide/svelte/icons/spline';
-  import { boolean } from 'valibot';
   import { releaseOf } from '#core/releases/releases';
   import { traceOf } from '#core/views/playback/traces';
   import { offerCommands } from '../commands/registry.svelte';
   import { player } from '../player/player.svelte';
   import { preview } from '../project/preview.svelte';
   import Chip from '../ui/Chip.svelte';
-  import { Preference } from '../ui/preference.svelte';
   import { timelineCommands } from './commands';
   import CurveLane from './CurveLane.svelte';
   import DriftLane from './DriftLane.svelte';
@@ -15,10 +13,10 @@
   import Ruler from './Ruler.svelte';
   import { scaleOf } from './scale';
   import Scrubber from './Scrubber.svelte';
+  import { showsCurves } from './shows-curves';
   import StatesLane from './StatesLane.svelte';
   import Transport from './Transport.svelte';
 
-  const showsCurves = new Preference('timeline.curves', boolean(), false);
   let width = $state(0);
   const scale = $derived(scaleOf(player.clock.length, width));
 

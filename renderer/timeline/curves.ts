@@ -1,5 +1,6 @@
 import { AXES, type Axis, type Vec3 } from '#core/base/math/vector';
-import { type Channel, CHANNELS } from '#core/model/animation';
+import { type Channel, CHANNELS, TICKS_PER_SECOND } from '#core/model/animation';
+import type { Place } from '#core/problems/problem';
 import { createPlayback } from '#core/views/playback/create';
 import { type PlayRequest, type View, VIEWS } from '#core/views/playback/playback';
 import { sourceValuesOf, valuesOf } from '#core/views/playback/source-values';
@@ -76,6 +77,22 @@ function samplerOf(
     author.seek(shown);
     return playback.visible ? inSourceTerms?.(playback, author) : undefined;
   };
+}
+
+/** Of a place's channel, the curve on which the views part most at its time. Failing that, the liveliest. */
+export function curveFor(
+  { curves, ticksApart }: ReturnType<typeof curvesOf>,
+  { channel, time = 0 }: Place = {},
+): PlottedCurve {
+  const named = curves.filter((curve) => curve.channel === channel);
+  if (named.length === 0) return liveliest(curves);
+  const sample = Math.round((time * TICKS_PER_SECOND) / ticksApart);
+  const gapOf = ({ values }: PlottedCurve): number => {
+    const known = VIEWS.flatMap((view) => values[view][sample] ?? []);
+    return Math.max(...known) - Math.min(...known);
+  };
+  const widest = named.reduce((best, curve) => (gapOf(curve) > gapOf(best) ? curve : best));
+  return gapOf(widest) > 0.01 ? widest : liveliest(named);
 }
 
 /** The curve that moves its bone furthest. */
