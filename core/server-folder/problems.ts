@@ -37,13 +37,23 @@ export function serverProblems(project: ProjectStock, server?: ServerStock, hasE
     ...texts.flatMap((source) =>
       within(source, extensionOf(source.file) === 'lua' ? readScript(source).problems : ymlProblems(source)),
     ),
-    ...[...problems, ...missingModels(wearers, stock)].map(onServer),
+    ...[...problems, ...(server ? missingModelsOn(server, wearers, stock) : [])].map(onServer),
     ...(hasEveryScript ? stock.ymls.flatMap((yml) => within(yml, missingScripts(yml, stock))) : []),
     ...missingAnimations(animationUses(stock, server), stock),
   ];
 }
 
 const within = (source: ServerText, found: Problem[]): Problem[] => (source.onServer ? found.map(onServer) : found);
+
+/** The search for the nearest ids is slow, and saving a model changes none of them. */
+const lastMissing = new WeakMap<ServerStock, { files: string; problems: Problem[] }>();
+
+function missingModelsOn(server: ServerStock, wearers: Wearer[], stock: Stock): Problem[] {
+  const files = JSON.stringify([...stock.models.values(), ...stock.ymls].map(({ file }) => file));
+  if (lastMissing.get(server)?.files !== files)
+    lastMissing.set(server, { files, problems: missingModels(wearers, stock) });
+  return lastMissing.get(server)!.problems;
+}
 
 function missingModels(wearers: Wearer[], { models, ymls }: Stock): Problem[] {
   // An item needs no model of its own name.

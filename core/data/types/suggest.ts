@@ -14,17 +14,23 @@ export function suggestion(name: string, names: Iterable<string>): string {
 
 export function nearestTo(name: string, known: Iterable<string>): string | undefined {
   const folded = (text: string): string => text.slice(0, LONGEST_COMPARED).toLowerCase();
+  const wanted = folded(name);
   let nearest: string | undefined;
-  let least = Math.max(2, folded(name).length / 3) + 0.5;
+  let least = Math.max(2, wanted.length / 3) + 0.5;
   for (const candidate of known) {
-    const distance = editDistance(folded(name), folded(candidate), least);
+    const distance = editDistance(wanted, folded(candidate), least);
     if (distance < least && distance < name.length) [nearest, least] = [candidate, distance];
   }
   return nearest;
 }
 
 /** Gives up, with `limit`, as soon as it cannot be less. */
-function editDistance(a: string, b: string, limit: number): number {
+function editDistance(one: string, other: string, limit: number): number {
+  if (Math.abs(one.length - other.length) >= limit) return limit;
+  // The names of one set often start alike.
+  let shared = 0;
+  while (shared < one.length && one[shared] === other[shared]) shared++;
+  const [a, b] = [one.slice(shared), other.slice(shared)];
   let row = Array.from({ length: b.length + 1 }, (_, j) => j);
   for (let i = 0; i < a.length; i++) {
     const next = [i + 1];
