@@ -5,7 +5,7 @@ import { parseYaml } from '../data/yaml/parse';
 import { isModelPath } from '../files/paths';
 import { bytesOf } from '../files/text';
 import { isYamlPath } from '../settings/document';
-import { editModelText } from './edit-model';
+import { editJsonText } from './edit-json';
 import type { SourceEdit } from './remedy';
 
 /** Keeps a byte order mark, and refuses bytes that it could not give back as they were. */
@@ -28,7 +28,7 @@ export function editedBytes(file: string, bytes: Uint8Array, edits: readonly Sou
   const parsed = isYamlPath(file) ? parseYaml(text) : parseSjson(text);
   if (!parsed.whole) return undefined;
   const edited = isModelPath(file)
-    ? editModelText(text, parsed.root, edits)
+    ? editJsonText(text, parsed.root, edits)
     : (isYamlPath(file) ? editYaml : editSjson)(text, whilePathsHold(edits as ValueEdit[]));
   return bytesOf(whole.slice(0, whole.length - text.length) + edited);
 }

@@ -4,6 +4,7 @@ import { suggestion } from '#core/data/types/suggest';
 import { folded } from '#core/files/paths';
 import type { FixRequest, FixedProblem } from '#core/fix/summaries';
 import { CATALOGUE, type Code } from '#core/problems/catalogue';
+import type { Problem } from '#core/problems/problem';
 import { quote } from '#core/problems/wording';
 import { allowedFoldersOf, realPathOf } from '../workspace/disk/bounds';
 import { allowedPathsFor } from '../workspace/disk/preferences';
@@ -39,9 +40,9 @@ export async function fix(folder: string, flags: FixFlags): Promise<void> {
   const isChosenFile = fileFilter(project, flags.file);
   await withProgress('Checking', () => project.progress, project.settled());
 
-  const listed = project
-    .contents()
-    .problems.filter(({ code, file }) => (codes?.includes(code) ?? true) && isChosenFile(file));
+  const list = (): Problem[] =>
+    project.contents().problems.filter(({ code, file }) => (codes?.includes(code) ?? true) && isChosenFile(file));
+  const listed = list();
   const chosen = choose.flatMap((choice) => {
     const offering = listed.filter(({ choices }) => choices?.includes(choice));
     if (offering.length === 0) throw new CannotRun(`No problem offers the choice ${quote(choice)}.`);
@@ -62,14 +63,19 @@ export async function fix(folder: string, flags: FixFlags): Promise<void> {
       skipped,
       noEqual,
     });
-  else
+  else {
+    project.refresh();
+    await project.settled();
+    const needsAnswer = ({ severity, baking }: Problem): boolean =>
+      codes !== undefined || (severity !== 'info' && !baking);
     print(
       fixLines(
         summary,
-        choose.length > 0 ? [] : listed.filter(({ choices, severity }) => choices && (codes || severity !== 'info')),
+        list().filter((found) => found.choices && needsAnswer(found)),
         flags.dryRun,
       ),
     );
+  }
   process.exitCode = skipped.length > 0 ? STATUS.hasErrors : STATUS.clean;
 }
 

@@ -1,10 +1,10 @@
-import { isModelPath } from '../../files/paths';
 import type { Code } from '../../problems/catalogue';
 import type { Problem } from '../../problems/problem';
 import { type Remedy, offering } from '../remedy';
 import { repointResource, respellData } from './data';
 import { respellEffects, respellInEffects, respellTextures } from './effects';
 import { mendItem } from './items';
+import { respellQueries } from './queries';
 import type { FixProject, ProjectFixer } from './subject';
 
 /** The fixes that need other files, or the list of them, which a model's conversion never sees. */
@@ -15,13 +15,15 @@ const FIXERS: Partial<Record<Code, ProjectFixer>> = {
   'particle-not-found': respellEffects,
   'particle-texture-missing': respellTextures,
   'particle-value-invalid': respellInEffects,
+  'molang-unknown-query': respellQueries,
 };
 
 export function remediesInProject(found: Problem, project: FixProject): Remedy[] {
   const fixer = found.onServer ? undefined : FIXERS[found.code];
-  // Bytes that are not UTF-8 could not be written back.
-  return fixer && (isModelPath(found.file) || !project.text(found.file).includes('\uFFFD'))
-    ? fixer(found, project)
+  const remedies = fixer?.(found, project) ?? [];
+  const effects = found.places.flatMap(({ effect, path }) => (effect && path) || []);
+  return remedies.length > 0 && [...new Set([found.file, ...effects])].every((file) => project.isEditable(file))
+    ? remedies
     : [];
 }
 

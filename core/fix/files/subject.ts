@@ -5,12 +5,15 @@ import type { ProjectFiles } from '../../files/host';
 import { folded } from '../../files/paths';
 import { FileRefused } from '../../files/refusal';
 import type { Problem } from '../../problems/problem';
+import { readCompanion } from '../../server/effects/search';
 import { type TypedDocument, readDocument } from '../../settings/document';
+import { exactText } from '../edit-file';
 import type { Remedy } from '../remedy';
 
 /** A project at one moment, for the fixes that look beyond one model. It reads nothing until it is asked. */
 export class FixProject {
   private readonly documents = new Map<string, TypedDocument>();
+  private readonly editable = new Map<string, boolean>();
   private registry?: TypeRegistry;
   private known?: Set<string>;
 
@@ -27,6 +30,18 @@ export class FixProject {
       if (error instanceof FileRefused) return '';
       throw error;
     }
+  }
+
+  /** Neither a compressed backup, nor bytes that could not be written back. */
+  isEditable(file: string): boolean {
+    if (!this.editable.has(file)) {
+      const found = readCompanion(file, this.files);
+      this.editable.set(
+        file,
+        found !== undefined && 'bytes' in found && exactText(found.bytes)?.startsWith('<lz>') === false,
+      );
+    }
+    return this.editable.get(file)!;
   }
 
   document(file: string): TypedDocument {

@@ -92,14 +92,17 @@ export function respellParticleKeys(
   written: string,
   meant: string,
 ): Change[] {
+  return particlePoints(json)
+    .filter((point) => readText(point.json[field]) === written)
+    .map((point) => setField(point, field, meant, `The ${field} of a key in ${quote(point.animation)}`));
+}
+
+export function particlePoints(json: JsonObject): (JsonPart & { animation: string })[] {
   return animationParts(json).flatMap((animation) =>
     trackParts(animation)
       .flatMap(({ isEffects, keys }) => (isEffects ? keys.filter((key) => channelOfKey(key) === 'particle') : []))
       .flatMap(pointParts)
-      .filter((point) => readText(point.json[field]) === written)
-      .map((point) =>
-        setField(point, field, meant, `The ${field} of a key in ${quote(readText(animation.json.name))}`),
-      ),
+      .map((point) => ({ ...point, animation: readText(animation.json.name) })),
   );
 }
 

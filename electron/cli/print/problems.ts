@@ -33,10 +33,12 @@ export function summaryOf(models: number, problems: readonly Problem[]): string 
     return total > 0 ? [paint(plural(total, one))] : [];
   });
   const { solved, bake: bakeable } = nextSteps(problems);
+  const fixable = counted.filter((found) => found.fixable).length;
   return [
     `${plural(models, 'model')}: ${totals.join(', ') || colour.green('no problems')}.`,
     ...(solved > 0 ? [`Baking solved ${solved}${counted.length > 0 ? ' more' : ''}.`] : []),
     ...(bakeable > 0 ? [`Baking can solve ${bakeable}.`] : []),
+    ...(fixable > 0 ? [`"diptych fix" can solve ${fixable}.`] : []),
   ].join(' ');
 }
 

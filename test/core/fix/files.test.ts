@@ -14,7 +14,7 @@ const EFFECT = `\uFEFF{\r
 \t"particle_effect": {\r
 \t\t"description": { "identifier": "a:b", "basic_render_parameters": { "texture": "textures/spark" } },\r
 \t\t"components": {\r
-\t\t\t"minecraft:emitter_rate_instant": { "num_particles": 3.0 },\r
+\t\t\t"minecraft:emitter_rate_instant": { "num_particles": "q.life_time * Q.anim_time + 1" },\r
 \t\t\t"minecraft:particle_appearance_billboard": { "size": [0.10, 1e-1], "facing_camera_mode": "rotate_xyz" }\r
 \t\t}\r
 \t}\r
@@ -35,6 +35,7 @@ it.each([
   ['textures/spark', 'textures/sparc'],
   ['num_particles', 'num_particels'],
   ['facing_camera_mode', 'Facing_Camera_Mode'],
+  ['life_time * Q.anim_time', 'lifetime * Q.anim_tmie'],
   ['rotate_xyz', 'rotate-xyz'],
   ['emitter_rate_instant', 'emiter_rate_instant'],
 ])('respells %s in an effect that two models share, and no other byte', (right, wrong) => {
@@ -54,6 +55,16 @@ it.each([
   const yml = (body) => `\uFEFF# An item\nmaterial: STICK\n${body}\n`.replaceAll('\n', '\r\n');
   const { after, left } = fixed({ 'm.bbmodel': modelOf(), 'm.yml': yml(wrong) });
   expect([after['m.yml'], left]).toEqual([yml(right), []]);
+});
+
+it('offers nothing in a file that it could not write back', () => {
+  const latin1 = (text) => Buffer.from(text, 'latin1');
+  const model = latin1(JSON.stringify({ ...withEffect('sprak'), meta: {}, name: 'é' }));
+  const { found } = fixed({ 'm.bbmodel': model, 'spark.json': EFFECT, 'm.yml': latin1('material: STIK # é') });
+  expect(found.map(({ code }) => code)).toEqual(
+    expect.arrayContaining(['format-version-missing', 'particle-not-found', 'item-skipped']),
+  );
+  expect(found.filter(({ fixable }) => fixable)).toEqual([]);
 });
 
 it('respells a material', () => {

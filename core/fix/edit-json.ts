@@ -23,11 +23,11 @@ interface Splice extends Range {
 /** What leaves and joins one list or object. An addition is given its margin, or nothing on a shared line. */
 interface Reshaping {
   removed: Set<Step>;
-  added: ((margin?: string) => string)[];
+  added: Map<Step, (margin?: string) => string>;
 }
 
 /** JSON with these values changed, and every other character as it was. `root` is its parse. */
-export function editModelText(text: string, root: ValueNode, edits: readonly SourceEdit[]): string {
+export function editJsonText(text: string, root: ValueNode, edits: readonly SourceEdit[]): string {
   const style = styleOf(text, root);
   const indexed = new Map<ObjectNode, Map<string, Entry>>();
   const entryOf = (node: ValueNode, step: Step): Entry | undefined => {
@@ -43,7 +43,7 @@ export function editModelText(text: string, root: ValueNode, edits: readonly Sou
   const replace = ({ start, end }: Range, by: string): void => void splices.set(start, { start, end, text: by });
   const reshapings = new Map<Container, Reshaping>();
   const reshaping = (node: ValueNode): Reshaping => {
-    if (!reshapings.has(node as Container)) reshapings.set(node as Container, { removed: new Set(), added: [] });
+    if (!reshapings.has(node as Container)) reshapings.set(node as Container, { removed: new Set(), added: new Map() });
     return reshapings.get(node as Container)!;
   };
 
@@ -54,9 +54,10 @@ export function editModelText(text: string, root: ValueNode, edits: readonly Sou
     else if (edit.action === 'set' && node) replace(node, JSON.stringify(edit.value));
     else if (edit.action === 'set') {
       const key = parent.kind === 'object' ? JSON.stringify(step) + colonIn(text, parent) : '';
-      reshaping(parent).added.push((margin) => key + printed(edit.value, style, margin));
+      reshaping(parent).added.set(step, (margin) => key + printed(edit.value, style, margin));
     } else if (edit.action !== 'swapWithNext') reshaping(parent).removed.add(step);
-    if (edit.action === 'move') reshaping(at(edit.to)).added.push((margin) => moved(text, node!, margin));
+    if (edit.action === 'move')
+      reshaping(at(edit.to)).added.set(edit.path.join(), (margin) => moved(text, node!, margin));
   }
 
   const all = [...splices.values(), ...[...reshapings].flatMap(([node, how]) => reshape(text, node, how))];
@@ -71,7 +72,8 @@ export function editModelText(text: string, root: ValueNode, edits: readonly Sou
   return parts.join('') + text.slice(copied);
 }
 
-function reshape(text: string, node: Container, { removed, added }: Reshaping): Splice[] {
+function reshape(text: string, node: Container, reshaping: Reshaping): Splice[] {
+  const [removed, added] = [reshaping.removed, [...reshaping.added.values()]];
   const members =
     node.kind === 'array'
       ? node.items.map(({ start, end }, step: Step) => ({ start, end, step }))
