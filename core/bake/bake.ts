@@ -13,6 +13,7 @@ import type { Release } from '../server/release';
 import type { ModelSettings } from '../settings/settings';
 import { keepHeights } from './heights';
 import { keyedAnimations } from './keys';
+import { withMeshesDrawn } from './meshes/meshes';
 import { authoredMotion } from './motion';
 import { restructure } from './restructure';
 import type { Rig } from './rig';
@@ -46,8 +47,9 @@ interface Rewritten {
 }
 
 function rewrite(authored: Model, codecs: Codecs, release: Release, rules: BakingRules): Rewritten {
-  const paint = new Paint(authored.textures, codecs);
-  const source = withGlowLayers(withBacks(authored, paint), paint);
+  const inCubes = rules.compact ? withMeshesDrawn(authored, codecs) : authored;
+  const paint = new Paint(inCubes.textures, codecs);
+  const source = withGlowLayers(withBacks(inCubes, paint), paint);
   const textures = new BakedTextures(source.textures, codecs);
   const rig = restructure(source, authoredMotion(source, release, rules), textures, rules);
   if (rules.placesByHeights) keepHeights(rig, source);

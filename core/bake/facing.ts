@@ -25,6 +25,7 @@ import { drawAsEntity, isNearQuarterTurn, liesOnItsSide } from '../releases/2.10
 import { distortedBones, distortsAt } from './distortion';
 import { NUDGE_YAW } from './nudge';
 import { inFrame, type Part } from './parts';
+import type { BakingRules } from './rules';
 
 const QUARTER_TURN_MARGIN = 1e-4;
 /** The distortion depends on which way the mob faces, so a second yaw has a say. */
@@ -55,7 +56,12 @@ interface Choice {
   cost: number;
 }
 
-export function facingBest(model: Model, motion: readonly AnimationFrames[], parts: readonly Part[][]): Facing {
+export function facingBest(
+  model: Model,
+  motion: readonly AnimationFrames[],
+  parts: readonly Part[][],
+  rules: BakingRules,
+): Facing {
   const choices = parts.map((own) => own.map(choicesOf));
   const skeleton = new Skeleton(model.bones);
   for (const animation of motion) {
@@ -78,7 +84,7 @@ export function facingBest(model: Model, motion: readonly AnimationFrames[], par
   const faced = parts.map((own, bone) =>
     own.map(({ cubes }, index) => {
       const { frame, swap } = best[bone]![index]!;
-      return { frame, cubes: inFrame(cubes, swap, model.bones[bone]!.origin) };
+      return { frame, cubes: inFrame(cubes, swap, model.bones[bone]!.origin, rules) };
     }),
   );
   return { parts: faced, needsNudge: [undefined, ...motion].some((animation) => flips(skeleton, faced, animation)) };

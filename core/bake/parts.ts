@@ -1,5 +1,14 @@
 // A bone's cubes, dealt into the fewest parts that the server can each show as one entity.
-import { type Affine, anglesOf, IDENTITY, inverseOf, productOf, rotationOf, transformPoint } from '../base/math/affine';
+import {
+  type Affine,
+  anglesOf,
+  identity,
+  IDENTITY,
+  inverseOf,
+  productOf,
+  rotationOf,
+  transformPoint,
+} from '../base/math/affine';
 import { round } from '../base/math/scalar';
 import { add, perAxis, subtract, type Vec3 } from '../base/math/vector';
 import { LIMITS } from '../files/limits';
@@ -7,19 +16,28 @@ import { checkLimit } from '../model/check-limit';
 import { drawnFaces, shownCubes } from '../model/faces';
 import { type Box, boundsOf, sizeOf } from '../model/geometry';
 import type { Bone, Cube, Model } from '../model/model';
-import { flattened, isSingleTurn, nearestSingleTurn, ORIENTATIONS, reoriented, turnedCentre } from '../model/reorient';
+import {
+  flattened,
+  isSingleTurn,
+  leastFreeTurn,
+  nearestSingleTurn,
+  ORIENTATIONS,
+  reoriented,
+  turnedCentre,
+} from '../model/reorient';
 import { LARGEST_BONE } from '../pack/java/elements';
 import { fewestFrames } from './cube-frames';
+import type { BakingRules } from './rules';
 import { pieceCount, splitCube } from './split-cube';
 
 export interface Part {
   /** The rest rotation of the bone that holds it, about the pivot of the author's bone. */
   frame: Affine;
-  /** In that bone's coordinates, each turned about at most one axis and by at most 45°. */
+  /** In that bone's coordinates. Without compacting, each is turned about at most one axis and by at most 45°. */
   cubes: Cube[];
 }
 
-export function partsOf(bone: Bone, model: Model, unevenlyScaled: boolean): Part[] {
+export function partsOf(bone: Bone, model: Model, unevenlyScaled: boolean, rules: BakingRules): Part[] {
   const seen = shownCubes(bone.parent < 0 ? { ...bone, cubes: [...bone.cubes, ...model.unlistedCubes] } : bone)
     .filter((cube) => drawnFaces(cube, model.textures).length > 0)
     .map(flattened);
@@ -32,20 +50,22 @@ export function partsOf(bone: Bone, model: Model, unevenlyScaled: boolean): Part
     .flatMap((cube) => splitCube(cube, LARGEST_BONE))
     .filter((cube) => drawnFaces(cube, model.textures).length > 0);
 
-  return fewestFrames(pieces, unevenlyScaled).flatMap((framed) => {
+  const inOwnFrame = pieces.length > 0 ? [{ frame: identity(), cubes: pieces }] : [];
+  return (rules.compact ? inOwnFrame : fewestFrames(pieces, unevenlyScaled)).flatMap((framed) => {
     const frame = leastTurned(framed.frame);
-    return withinSize(inFrame(framed.cubes, frame, bone.origin)).map((cubes) => ({ frame, cubes }));
+    return withinSize(inFrame(framed.cubes, frame, bone.origin, rules)).map((cubes) => ({ frame, cubes }));
   });
 }
 
 /** The same picture from a bone that is turned by `frame` about `pivot`. */
-export function inFrame(cubes: readonly Cube[], frame: Affine, pivot: Vec3): Cube[] {
+export function inFrame(cubes: readonly Cube[], frame: Affine, pivot: Vec3, { compact }: BakingRules): Cube[] {
+  const turnFor = compact ? leastFreeTurn : nearestSingleTurn;
   const undo = inverseOf(frame);
   return cubes.map((cube) => {
     const rotation = perAxis((axis) => round(cube.rotation[axis]));
     if (isUnturned(frame) && isSingleTurn(rotation)) return { ...cube, rotation };
     const centre = add(pivot, transformPoint(undo, subtract(turnedCentre(cube), pivot)));
-    return reoriented(cube, nearestSingleTurn(productOf(undo, rotationOf(cube.rotation))), centre);
+    return reoriented(cube, turnFor(productOf(undo, rotationOf(cube.rotation))), centre);
   });
 }
 

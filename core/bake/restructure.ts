@@ -26,10 +26,10 @@ export function restructure(
   const motions = model.bones.map((_, bone): BoneMotion => animations.map(({ bones }) => bones.get(bone)));
   const uneven: boolean[] = [];
   model.bones.forEach(({ parent }, bone) => uneven.push(uneven[parent] || scalesUnevenly(motions[bone]!)));
-  const dealt = model.bones.map((bone, index) => partsOf(bone, model, uneven[index]!));
+  const dealt = model.bones.map((bone, index) => partsOf(bone, model, uneven[index]!, rules));
   checkPoses(model, dealt.flat().length);
   const { parts, needsNudge } = rules.misreadsAngles
-    ? facingBest(model, animations, dealt)
+    ? facingBest(model, animations, dealt, rules)
     : { parts: dealt, needsNudge: false };
   const parents = new Set(model.bones.map(({ parent }) => parent));
 

@@ -13,10 +13,19 @@ export interface BakingRules {
   liveQueries: readonly string[];
   /** Whether Bedrock follows curves between keys with Molang. The server's own pack joins them by straight lines. */
   liveCurves: boolean;
+  /** Whether it is compacted. Cubes then turn about all three axes, and meshes are drawn. */
+  compact?: true;
 }
 
 export function bakingRules(settings: ModelSettings): BakingRules {
   const { misreadsAngles, states, placesByHeights, liveQueries } = releaseOf(settings);
   const liveCurves = liveQueries.length > 0 && settings.server.pack !== 'own';
-  return { misreadsAngles, layered: states.layered, placesByHeights, liveQueries, liveCurves };
+  return {
+    misreadsAngles,
+    layered: states.layered,
+    placesByHeights,
+    liveQueries,
+    liveCurves,
+    ...(settings.compact && { compact: true }),
+  };
 }

@@ -7,15 +7,18 @@ import { type Problem, problem } from '../problems/problem';
 import { listed, quote } from '../problems/wording';
 import { cubePlace, ifAny, isDrawn, named, placesInCubes, type PreparedModel } from './check';
 
-export function unsupportedElements({ model }: PreparedModel): Problem[] {
+export function unsupportedElements({ model, settings }: PreparedModel): Problem[] {
+  const left = model.unsupportedElements.filter(({ type }) => type !== 'mesh' || !settings.compact);
   return [true, false].flatMap((shown) => {
-    const elements = model.unsupportedElements.filter(({ isShown }) => isShown === shown);
+    const elements = left.filter(({ isShown }) => isShown === shown);
     const places = elements.map(({ name, type, bone }) => ({ bone, cube: name, detail: type }));
     const names = listed(elements.map(({ name, type }) => `${type} ${quote(name)}`));
     return ifAny(places, () =>
       problem('element-unsupported', model.file, {
         message: `Only cubes can be shown, so players of both editions do not see ${names}.`,
-        fix: 'Rebuild that part from cubes, or delete it.',
+        fix: elements.some(({ type }) => type === 'mesh')
+          ? 'Turn on compacting, which draws meshes. Or rebuild that part from cubes, or delete it.'
+          : 'Rebuild that part from cubes, or delete it.',
         serverLog: `Model ${model.id} has a cube with no from position. …`,
         ...(!shown && {
           message: `The server warns of ${names}, since it takes only cubes. Players are not meant to see that part anyway.`,

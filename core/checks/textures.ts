@@ -1,11 +1,13 @@
 import { hasTexture, shownCubes } from '../model/faces';
+import { shownMeshes } from '../model/mesh-element';
 import { type Problem, problem } from '../problems/problem';
 import { ifAny, named, type PreparedModel } from './check';
 
 export function unreadableTextures({ model }: PreparedModel): Problem[] {
   if (model.textures.every(({ image }) => image)) return [];
   const faces = model.bones.flatMap(shownCubes).flatMap((cube) => Object.values(cube.faces));
-  const wanted = new Set(faces.map(({ texture }) => texture));
+  const meshFaces = model.bones.flatMap(shownMeshes).flatMap((mesh) => mesh.faces);
+  const wanted = new Set([...faces, ...meshFaces].map(({ texture }) => texture));
   return [true, false].flatMap((isWanted) => {
     const textures = model.textures.filter(({ image }, index) => !image && wanted.has(index) === isWanted);
     const places = textures.map(({ name }) => ({ texture: name }));

@@ -8,6 +8,9 @@ export const LIMITS = {
   outlinerDepth: 256,
   bones: 10_000,
   cubes: 100_000,
+  /** For compacting: the faces of a model's meshes, and the texels of the cut-outs that draw them. */
+  meshFaces: 10_000,
+  meshTexels: 4096 * 4096,
   animations: 2000,
   animationSeconds: 3600,
   /** Ticks times animated channels, over all of a model's animations. */

@@ -10,10 +10,10 @@ const LIFT = scaled(ONE, 0.02);
 const baseName = (name: string): string => name.toLowerCase().replace(/\.png$/, '');
 
 /** The index of each glow layer, by the index of the texture that it lies over. */
-export function glowLayersOf(model: Model): Map<number, number> {
+export function glowLayersOf(model: Model, alsoUsed: readonly number[] = []): Map<number, number> {
   const names = model.textures.map(({ name }) => baseName(name));
   if (!names.some((name) => name.endsWith('_e'))) return new Map();
-  const used = new Set(usedTextures(model));
+  const used = new Set([...usedTextures(model), ...alsoUsed]);
   const unused = new Map(names.flatMap((name, i) => (model.textures[i]!.image && !used.has(i) ? [[name, i]] : [])));
   return new Map(
     [...used].flatMap((base) => {

@@ -2,6 +2,7 @@
 // Lengths are pixels, angles are degrees, and points are in Blockbench's axes, before any rotation.
 import { type Vec3, ZERO } from '../base/math/vector';
 import type { Animation } from './animation';
+import type { MeshElement } from './mesh-element';
 
 export interface Model {
   id: string;
@@ -35,6 +36,8 @@ export interface Bone {
   /** Its place in the order in which Blockbench poses groups. */
   fileOrder: number;
   cubes: Cube[];
+  /** Absent when it has none. Each is among `unsupportedElements` too. */
+  meshes?: MeshElement[];
   locators: Locator[];
   nullObjects: NullObject[];
 }

@@ -1,6 +1,6 @@
 // A cube looks the same in 24 orientations, if its faces and their UVs are carried along.
 // That is how a rotation that a client does not accept becomes one that it does.
-import { type Affine, inverseOf, productOf, rotationOf, transformPoint } from '../base/math/affine';
+import { type Affine, anglesOf, inverseOf, productOf, rotationOf, transformPoint } from '../base/math/affine';
 import { clamp, RADIANS_PER_DEGREE, round } from '../base/math/scalar';
 import { add, type Axis, AXES, isZero, ONE, perAxis, subtract, type Vec3 } from '../base/math/vector';
 import { centreOf, drawnBox, SIDE_CORNERS } from './geometry';
@@ -50,6 +50,14 @@ export function nearestSingleTurn(rotation: Affine, step = 0): SingleTurn {
     if (best!.error < 1e-4) break;
   }
   return best!;
+}
+
+/** The orientation nearest to a rotation, and the angles about all three axes that make up the rest. */
+export function leastFreeTurn(rotation: Affine): Omit<SingleTurn, 'error'> {
+  const likeness = (m: Affine): number => m.reduce((sum, value, i) => sum + value * rotation[i]!, 0);
+  const orientation = ORIENTATIONS.reduce((a, b) => (likeness(b) > likeness(a) + 1e-9 ? b : a));
+  const angles = anglesOf(productOf(rotation, inverseOf(orientation)));
+  return { orientation, angles: perAxis((axis) => round(angles[axis])) };
 }
 
 /** Whether angles are a turn about at most one axis, within ±45°, in multiples of `step` if given. */

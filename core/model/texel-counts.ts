@@ -32,7 +32,9 @@ export function texelsUnder(
   { uvs }: { uvs: readonly (readonly [number, number])[] },
   { width, height }: Image,
 ): TexelRect {
-  const [[u1, v1], [u2, v2]] = [uvs[0]!, uvs[2]!];
+  const [a, b, c] = [uvs[0]!, uvs[1]!, uvs[2]!];
+  const [u1, u2] = [Math.min(a[0], b[0], c[0]), Math.max(a[0], b[0], c[0])];
+  const [v1, v2] = [Math.min(a[1], b[1], c[1]), Math.max(a[1], b[1], c[1])];
   return texelsWithin([u1 * width, v1 * height, u2 * width, v2 * height], width, height);
 }
 

@@ -52,5 +52,4 @@ export interface ServerSettings {
 }
 
 /** The settings that one model's conversion depends on. */
-export type ModelSettings = Pick<Settings, 'minecraft' | 'bake' | 'optimize' | 'server'> &
-  Partial<Pick<Settings, 'compact' | 'keepBones'>>;
+export type ModelSettings = Pick<Settings, 'minecraft' | 'bake' | 'compact' | 'keepBones' | 'optimize' | 'server'>;

@@ -49,9 +49,9 @@ export async function build(projects: string[], flags: BuildFlags): Promise<void
   // An unset variable in a script would otherwise stand for the current folder.
   if ([...projects, flags.out].includes(''))
     throw new CannotRun('A folder’s path is empty. Write . for the current one.');
-  const { out, minecraft, release, bake, optimize, cache, allowPath: allowedPaths, unpacked = false } = flags;
+  const { out, minecraft, release, bake, compact, optimize, cache, allowPath: allowedPaths, unpacked = false } = flags;
   const profiles = flags.allProfiles ? 'all' : (flags.profile ?? []);
-  const overrides = { minecraft, release, bake, optimize };
+  const overrides = { minecraft, release, bake, compact, optimize };
   const server = await readNamedServer(flags);
   const targets = planBuilds({ projects, out, profiles, overrides, unpacked, cache, allowedPaths, server });
   const titled = targets.length > 1;

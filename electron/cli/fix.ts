@@ -27,16 +27,17 @@ export interface FixFlags {
   release?: string;
   profile?: string;
   bake?: boolean;
+  compact?: boolean;
   allowPath?: string[];
   json?: boolean;
 }
 
 export async function fix(folder: string, flags: FixFlags): Promise<void> {
-  const { minecraft, release, bake, profile, choose = [] } = flags;
+  const { minecraft, release, bake, compact, profile, choose = [] } = flags;
   const allowedPaths = allowedPathsFor(folder, flags.allowPath);
   if (flags.undo) return undo(folder, allowedPaths, flags);
   const codes = flags.code?.map(knownCode);
-  const project = new LiveProject(folder, { overrides: { minecraft, release, bake }, profile, allowedPaths });
+  const project = new LiveProject(folder, { overrides: { minecraft, release, bake, compact }, profile, allowedPaths });
   const isChosenFile = fileFilter(project, flags.file);
   await withProgress('Checking', () => project.progress, project.settled());
 

@@ -40,6 +40,7 @@ const severity = new Option('--severity <least>', 'list only problems at least t
   .choices(['error', 'warning'])
   .conflicts('upgradeTo');
 const annotate = new Option('--annotate', 'list problems as annotations for GitHub Actions').conflicts('upgradeTo');
+const compact = new Option('--compact', 'bake, and also merge bones and draw meshes');
 const json = new Option('--json', 'print one JSON document, and nothing else');
 
 const program = new Command('diptych')
@@ -83,6 +84,7 @@ program
   .addOption(identity)
   .option('--profile <name>', 'use this profile’s settings')
   .option('--bake', 'check the models as baking leaves them')
+  .addOption(compact)
   .option('--strict', 'count warnings as errors')
   .addOption(baseline)
   .addOption(severity)
@@ -112,6 +114,7 @@ program
   .option('--profile <name>', 'build this profile; may be repeated', repeated)
   .addOption(new Option('--all-profiles', 'build every profile').conflicts('profile'))
   .option('--bake', 'bake away the differences between editions, and write models for the server')
+  .addOption(compact)
   .option('--optimize', 'make smaller packs, without loss, at some cost in time')
   .option('--unpacked', 'also write the pack as a folder')
   .option('--no-cache', 'convert every model afresh')
@@ -142,6 +145,7 @@ serverCommand('install')
   .addOption(release)
   .option('--profile <name>', 'use this profile’s settings')
   .option('--bake', 'bake away the differences between editions')
+  .addOption(compact)
   .option('--optimize', 'make a smaller pack, without loss, at some cost in time')
   .option('--no-cache', 'convert the project’s models afresh')
   .option('--strict', 'count warnings as errors, and install nothing if there are any')
@@ -177,6 +181,7 @@ program
   .addOption(release)
   .option('--profile <name>', 'use this profile’s settings')
   .option('--bake', 'leave alone what baking solves')
+  .addOption(compact)
   .addOption(allowPath)
   .addOption(json)
   .action(async (project, flags) => (await import('./fix')).fix(project, flags));
@@ -192,6 +197,7 @@ program
   .option('--seed <number>', 'for random Molang and particles', '0')
   .addOption(release)
   .option('--bake', 'play the model as baking leaves it')
+  .addOption(compact)
   .addOption(allowPath)
   .addOption(json)
   .action(async (model, flags) => (await import('./simulate')).simulate(model, flags));
@@ -202,6 +208,7 @@ program
   .argument('<project>', 'a folder of models')
   .addOption(release)
   .option('--bake', 'measure the models as baking leaves them')
+  .addOption(compact)
   .option('--html <file>', 'also write the figures as one self-contained page')
   .addOption(allowPath)
   .addOption(json)

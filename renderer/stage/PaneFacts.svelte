@@ -20,7 +20,9 @@
   const playing = $derived(measured?.find(({ index }) => index === player.animation?.index));
   const pixels = $derived(view === 'blockbench' ? null : (playing?.drift[view] ?? null));
   const ghost = $derived(stage.ghost.value);
-  const undrawn = $derived(view === 'blockbench' ? preview.source.unsupportedElements.length : 0);
+  const undrawn = $derived(
+    view === 'blockbench' ? preview.source.unsupportedElements.filter(({ type }) => type !== 'mesh').length : 0,
+  );
   const refusals = $derived(refusalsIn(view, preview));
   const problems = $derived(view === 'blockbench' ? [] : (project.model(preview.source.file)?.problems ?? []));
   const refusedFor = $derived(problems.find((found) => refusesModel(found, releaseOf(preview.settings))));
@@ -35,7 +37,7 @@
 {/if}
 {#if pixels !== null}<span class="hint label">drift</span> <DriftBadge {pixels} />{/if}
 {#if undrawn > 0}
-  <span class="hint" data-tooltip="Only cubes are drawn here, as on the server">
+  <span class="hint" data-tooltip="Only cubes and meshes are drawn here">
     {plural(undrawn, 'element')} left out
   </span>
 {/if}

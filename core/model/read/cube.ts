@@ -63,7 +63,7 @@ function readUv(value: unknown, what: () => string): UvRect {
   return [at(0), at(1), at(2), at(3)];
 }
 
-function textureIndex(value: unknown, { textureUuids, singleTexture }: ReadContext): number | undefined {
+export function textureIndex(value: unknown, { textureUuids, singleTexture }: ReadContext): number | undefined {
   const index = singleTexture ? 0 : (plainNumber(value) ?? (value ? textureUuids.indexOf(readText(value)) : -1));
   return index in textureUuids ? index : undefined;
 }

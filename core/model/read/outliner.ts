@@ -7,6 +7,7 @@ import { checkLimit } from '../check-limit';
 import { type Bone, emptyBone, type Hitbox, type Model } from '../model';
 import { isHitboxName, isShownName, ROOT_BONE } from '../names';
 import { readCube } from './cube';
+import { readMesh } from './mesh';
 import { isOlderThan, noteGaps, type ReadContext } from './reading';
 
 export type Outline = Pick<Model, 'bones' | 'hitbox' | 'unlistedCubes' | 'unsupportedElements'>;
@@ -77,6 +78,7 @@ export function readOutliner(document: JsonObject, reading: ReadContext): Outlin
   visit(document.outliner, 0, 0);
   const unlisted = { ...root, cubes: outline.unlistedCubes };
   for (const element of elements.values()) if (!placed.has(element)) place(element, unlisted);
+  if (unlisted.meshes) root.meshes = unlisted.meshes;
   return outline;
 }
 
@@ -134,6 +136,7 @@ function addElement({ json, fileOrder }: Listed, bone: Bone, reading: ReadContex
   } else {
     if (!isObject(json.faces))
       reading.flaws.push({ kind: 'no-faces', reason: 'an element has no faces', place: { cube: name } });
+    if (type === 'mesh') (bone.meshes ??= []).push(readMesh(json, reading));
     if (NOT_CUBES.includes(type) || !json.from || !json.to) return type === 'cube' ? 'cube without corners' : type;
     bone.cubes.push(readCube(json, reading));
   }

@@ -1,14 +1,16 @@
-import { perAxis } from '../../base/math/vector';
+import { length, perAxis, scaled, subtract } from '../../base/math/vector';
 import { stepsOf } from '../../model/flipbook';
 import { type Box, cubeToBone, drawnBox } from '../../model/geometry';
+import { areaVector, type MeshFace, trianglesOf } from '../../model/mesh-element';
 import { type Cube, type Model, SIDES, type Texture, type UvRect } from '../../model/model';
-import { type BoxFace, boxQuads, type Mesh, type MeshTexture, uvFractions } from './mesh';
+import { type BoxFace, boxQuads, type Mesh, type MeshTexture, type Quad, uvFractions } from './mesh';
 
 const BOX_UV_INSET = 1 / 64;
 /** Blockbench gives a flat cube this much depth, so that its two faces do not fight. */
 const LEAST_EXTENT = 0.001;
+const PLACEHOLDER_UV_SIZE = 16;
 
-/** What the author saw: every visible cube, exported or not. Untextured faces take a placeholder. */
+/** What the author saw: every visible cube and mesh, exported or not. Untextured faces take a placeholder. */
 export function blockbenchMesh(model: Model): Mesh {
   const quads = model.bones.flatMap((bone, index) =>
     (index === 0 ? [...bone.cubes, ...model.unlistedCubes] : bone.cubes)
@@ -20,7 +22,27 @@ export function blockbenchMesh(model: Model): Mesh {
         })),
       ),
   );
-  return { quads, textures: [...model.textures.map(meshTexture), {}] };
+  const triangles = model.bones.flatMap(({ meshes = [] }, bone) =>
+    meshes.flatMap(({ visible, faces }) => (visible ? faces.flatMap((face) => triangleQuads(face, bone, model)) : [])),
+  );
+  return { quads: [...quads, ...triangles], textures: [...model.textures.map(meshTexture), {}] };
+}
+
+function triangleQuads(face: MeshFace, bone: number, { bones, textures }: Model): Quad[] {
+  const texture = face.texture ?? textures.length;
+  const { uvWidth = PLACEHOLDER_UV_SIZE, uvHeight = PLACEHOLDER_UV_SIZE } = textures[texture] ?? {};
+  return trianglesOf(face).map((triangle) => {
+    const [a, b, c] = triangle;
+    const across = areaVector(triangle);
+    return {
+      bone,
+      isTriangle: true,
+      corners: [a, c, b, b].map(({ point }) => subtract(point, bones[bone]!.origin)),
+      uvs: [a, c, b, b].map(({ uv }) => [uv[0] / uvWidth, uv[1] / uvHeight]),
+      normal: scaled(across, 1 / length(across)),
+      texture,
+    };
+  });
 }
 
 function thickened({ from, to }: Box): Box {

@@ -19,6 +19,8 @@ export interface Quad {
   bone: number;
   /** In pixels, in the bone's space. Clockwise when seen from the side that shows. */
   corners: Vec3[];
+  /** Its last corner is then there twice, and its UVs need not be square to the image. */
+  isTriangle?: true;
   /** One for each corner. */
   uvs: Uv[];
   /** The direction by which the view lights it. */

@@ -7,7 +7,7 @@ import { type Mesh, type Quad, type Uv, uvFractions } from './mesh';
 
 /**
  * Cuts each face down to the rectangle of it that is painted, and leaves out those that are wholly clear, so that its
- * bounds are those of what can be seen. A flipbook's faces stay whole, as do those whose texture is not among `images`.
+ * bounds are those of what can be seen. Triangles and a flipbook's faces stay whole, as do those whose texture is not among `images`.
  */
 export function trimmed({ quads, textures }: Mesh, images: readonly (Image | undefined)[]): Quad[] {
   const counters = images.map((image) => image && texelCounter(image, (alpha) => alpha > 0));
@@ -16,7 +16,8 @@ export function trimmed({ quads, textures }: Mesh, images: readonly (Image | und
     const { strip, sequence } = textures[quad.texture]!;
     if (!image || strip || sequence) return quad;
     const painted = paintedPart(quad, image, counters[quad.texture]!);
-    return painted ? cutTo(quad, painted) : [];
+    if (!painted) return [];
+    return quad.isTriangle ? quad : cutTo(quad, painted);
   });
 }
 

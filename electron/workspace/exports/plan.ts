@@ -57,7 +57,11 @@ function targetsOf(root: string, name: string, order: BuildOrder, amongOthers: b
   const read = choices.map((choice) => readSettings(files, choice));
   const baked = profiles.filter((_, i) => read[i]!.settings.bake);
   const plain = profiles.filter((_, i) => !read[i]!.settings.bake && !read[i]!.refusal);
-  const problems = baked.length > 0 && plain.length > 0 ? [bakingDiffers(baked, plain)] : [];
+  const compacted = profiles.filter((_, i) => read[i]!.settings.compact);
+  const onlyBaked = profiles.filter(
+    (_, i) => read[i]!.settings.bake && !read[i]!.settings.compact && !read[i]!.refusal,
+  );
+  const problems = [...differing('Baking', baked, plain), ...differing('Compacting', compacted, onlyBaked)];
 
   const chosenOut = resolve(order.out);
   return choices.map((choice, i) => ({
@@ -71,9 +75,12 @@ function targetsOf(root: string, name: string, order: BuildOrder, amongOthers: b
   }));
 }
 
-function bakingDiffers(baked: string[], plain: string[]): Problem {
-  return problem('profiles-differ-in-bake', SETTINGS_FILE, {
-    message: `Baking is on in ${naming('profile', baked)} and off in ${naming('profile', plain)}, so their packs cannot share a server: one side’s players would see broken models.`,
-    fix: 'Give every profile that one server uses the same bake setting.',
-  });
+function differing(what: 'Baking' | 'Compacting', on: string[], off: string[]): Problem[] {
+  if (on.length === 0 || off.length === 0) return [];
+  return [
+    problem('profiles-differ-in-bake', SETTINGS_FILE, {
+      message: `${what} is on in ${naming('profile', on)} and off in ${naming('profile', off)}, so their packs cannot share a server: one side’s players would see broken models.`,
+      fix: `Give every profile that one server uses the same ${what === 'Baking' ? 'bake' : 'compact'} setting.`,
+    }),
+  ];
 }

@@ -265,6 +265,9 @@ export class LiveProject {
   }
 }
 
-function modelSettings({ minecraft, bake, optimize, server }: Settings, baked = bake): ModelSettings {
-  return { minecraft, bake: baked, optimize, server };
+function modelSettings(
+  { minecraft, bake, compact, keepBones, optimize, server }: Settings,
+  baked = bake,
+): ModelSettings {
+  return { minecraft, bake: baked, compact: compact && baked, keepBones, optimize, server };
 }

@@ -29,6 +29,7 @@ export function createStudio(): Studio {
         const project = new LiveProject(folder, {
           watch: true,
           findsEffects: true,
+          lenient: true,
           allowedPaths: choices.allowedPaths,
         });
         session.choices = choices;
