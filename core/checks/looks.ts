@@ -1,5 +1,6 @@
 // What the author set for a texture's or a cube's look, and an edition cannot show.
 import { drawnFaces, usedTextures } from '../model/faces';
+import { glowLayersOf } from '../model/glow-layers';
 import { type Cube, FULL_LIGHT, type Model, type Texture } from '../model/model';
 import { atlasOf, MOST_IMAGES, MOST_STEPS, reelOf } from '../pack/bedrock/atlas';
 import type { FaultId } from '../problems/catalogue';
@@ -17,6 +18,7 @@ interface Loss {
   fix: string;
   /** Set where the look stays much the same. */
   slight?: true;
+  bakeable?: true;
 }
 
 const cubesWhere = (model: Model, test: (cube: Cube) => unknown): Place[] =>
@@ -36,6 +38,16 @@ function stillOnBedrock(model: Model): Place[] {
 }
 
 const LOSSES: readonly Loss[] = [
+  {
+    fault: 'glow-layer',
+    editions: BOTH,
+    of: 'texture',
+    find: (model) => [...glowLayersOf(model).values()].map((index) => ({ texture: model.textures[index]!.name })),
+    message: 'ModelEngine would draw % as a glow. No face uses it, so players of FreeMinecraftModels do not see it.',
+    fix: 'Bake, which draws it on both editions.',
+    slight: true,
+    bakeable: true,
+  },
   {
     fault: 'flipbook-still',
     editions: BEDROCK,
@@ -91,7 +103,7 @@ const LOSSES: readonly Loss[] = [
 ];
 
 export function lostLooks({ model }: PreparedModel): Problem[] {
-  return LOSSES.flatMap(({ fault, editions, of, find, message, fix, slight }) => {
+  return LOSSES.flatMap(({ fault, editions, of, find, message, fix, slight, bakeable }) => {
     const places = find(model);
     return ifAny(places, () =>
       problem('look-unsupported', model.file, {
@@ -100,6 +112,7 @@ export function lostLooks({ model }: PreparedModel): Problem[] {
         fix,
         editions: [...editions],
         ...(slight && { severity: 'info' }),
+        ...(bakeable && { baking: 'available' }),
       }),
     );
   });

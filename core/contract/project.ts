@@ -1,4 +1,4 @@
-import type { ModelSummary } from '../convert/conversion';
+import type { CostedSummary } from '../convert/conversion';
 import type { EffectPreview } from '../convert/lone-effect';
 import type { Problem } from '../problems/problem';
 import type { UpgradeOutlook } from '../project/upgrade';
@@ -16,6 +16,8 @@ export interface ProjectApi {
   getPreview(file: string, options?: { bake?: boolean }): Promise<Preview | undefined>;
   /** For a small picture. It is not kept, so it pushes out no last good preview. Nothing while the file is broken. */
   getThumbnailPreview(file: string): Promise<Preview | undefined>;
+  /** A model's share of the pack as it would be without baking. Nothing while its file is broken. */
+  getUnbakedPackBytes(file: string): Promise<number | undefined>;
   /** An effect file on its own, with its unsaved edits. */
   getEffectPreview(file: string): Promise<EffectPreview>;
   /** What would start and stop going wrong on that version of FreeMinecraftModels. It converts every model again. */
@@ -75,7 +77,7 @@ export interface ModelEntry {
   revision: string;
   /** Muted ones are left out. */
   problems: Problem[];
-  summary?: ModelSummary;
+  summary?: CostedSummary;
   /** Its compressed share of the pack. */
   packBytes?: number;
 }

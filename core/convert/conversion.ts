@@ -1,5 +1,6 @@
 import type { PackFiles } from '../pack/layout';
 import type { Problem } from '../problems/problem';
+import type { ModelCost } from './cost';
 import type { Sources } from './sources';
 
 /** What comes of one model file. It is plain data, so it crosses threads and goes into the cache as it is. */
@@ -12,7 +13,7 @@ export interface Conversion {
   /** Those of them that were there, other than the model. Absent when the model could not be read. */
   companions?: Sources;
   /** Absent when the model could not be read. */
-  summary?: ModelSummary;
+  summary?: CostedSummary;
   /** The model's own part of the combined pack. */
   files: PackFiles;
   /** With baking: what goes into the replacement models folder, by project path. */
@@ -33,4 +34,10 @@ export interface ModelSummary {
   hasBedrockEntity: boolean;
   /** With baking: `shownBones` of the source. */
   shownBonesBeforeBaking?: number;
+}
+
+export interface CostedSummary extends ModelSummary {
+  cost: ModelCost;
+  /** With baking: the source's. */
+  costBeforeBaking?: ModelCost;
 }

@@ -9,7 +9,6 @@ import type { FoundFile, Host, ProjectFiles } from '../files/host';
 import { FileRefused } from '../files/refusal';
 import { fixSubject, withModelOffers } from '../fix/model/fixers';
 import { asAuthored } from '../model/as-authored';
-import { isShownBone } from '../model/faces';
 import type { Flaw } from '../model/flaws';
 import { modelIdOf } from '../model/names';
 import { readModel } from '../model/read';
@@ -18,6 +17,7 @@ import { heldBy, type ImportedModel, importModel } from '../server/import';
 import type { ModelSettings } from '../settings/settings';
 import type { Preview } from '../views/preview';
 import type { Conversion } from './conversion';
+import { costOf, peakParticles } from './cost';
 import { sourcesAmong } from './sources';
 import { writeModel, type WrittenModel } from './write-model';
 
@@ -59,7 +59,10 @@ function convert(
   const baked = bakeIfDue(imported, host, settings);
   const served = baked ? prepareModel(baked.model, settings) : source;
   const written = writeModel(served, host);
-  const { files, summary, problems: inCompanions } = written;
+  const { files, problems: inCompanions } = written;
+  const preview = previewOf(imported, baked, written, settings);
+  const particles = peakParticles(preview);
+  const summary = { ...written.summary, cost: costOf(served, particles) };
   const all = [...inFile, ...checkModel(source), ...longBedrockPaths(source, Object.keys(files)), ...inCompanions];
   const problems = isPluginModel(file) ? all.map((found) => ({ ...found, baking: undefined })) : all;
   if (!settings.bake) return { files, summary, problems, serverFiles: {} };
@@ -67,10 +70,11 @@ function convert(
   for (const path of configPaths(file)) host.files.read(path);
   const companions = companionsOf(file, reads);
   if (!baked) return { files, summary, problems, serverFiles: unbakedFiles(reads.get(file)!, companions) };
+  const costBeforeBaking = costOf(source, particles);
   return {
     files,
-    summary: { ...summary, shownBonesBeforeBaking: model.bones.filter(isShownBone).length },
-    problems: problemsAfterBaking(problems, served, previewOf(imported, baked, written, settings)),
+    summary: { ...summary, shownBonesBeforeBaking: costBeforeBaking.entities, costBeforeBaking },
+    problems: problemsAfterBaking(problems, served, preview),
     serverFiles: serverFiles(baked, companions),
   };
 }

@@ -1,10 +1,12 @@
 import { compareText } from '../base/compare-text';
+import type { ModelCost } from '../convert/cost';
 import type { Sources } from '../convert/sources';
 import { OUTPUT } from '../files/output-names';
 import { type Problem, inOrder } from '../problems/problem';
 import { rowOf } from '../releases/versions';
 import type { PackContents } from './contents';
 import { shippedModels } from './packed-model';
+import { largestSaving } from './savings';
 
 /** `report.json`. Fields may be added, never changed or removed. */
 export interface BuildReport extends Sources {
@@ -40,6 +42,10 @@ export interface ReportedModel {
   /** How many the server moves for each copy of the model. */
   entities: number;
   entitiesBeforeBaking?: number;
+  cost: ModelCost;
+  costBeforeBaking?: ModelCost;
+  /** The change that would save most, if any is worth making. */
+  saving?: { entities: number; advice: string };
 }
 
 export interface BuildChanges {
@@ -63,6 +69,9 @@ export function buildReport(contents: PackContents, files: WrittenFile[], last?:
       sha1,
       entities: summary!.shownBones,
       entitiesBeforeBaking: summary!.shownBonesBeforeBaking,
+      cost: summary!.cost,
+      costBeforeBaking: summary!.costBeforeBaking,
+      saving: largestSaving(summary!.cost, contents.settings.compact),
     }))
     .sort((a, b) => compareText(a.file, b.file));
   return {
@@ -77,6 +86,10 @@ export function buildReport(contents: PackContents, files: WrittenFile[], last?:
     diagnostics: inOrder(contents.problems),
   };
 }
+
+/** Those with something to save, the most first. */
+export const modelsBySaving = (models: readonly ReportedModel[]): ReportedModel[] =>
+  models.filter(({ saving }) => saving).sort((a, b) => b.saving!.entities - a.saving!.entities);
 
 const zipAmong = (files: WrittenFile[]): WrittenFile | undefined => files.find(({ name }) => name === OUTPUT.zip);
 

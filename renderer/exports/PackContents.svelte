@@ -1,7 +1,7 @@
 <!-- @component What changed since the last build, and which models take the space. -->
 <script lang="ts">
   import { formatBytes, listed } from '#core/problems/wording';
-  import type { BuildReport } from '#core/project/report';
+  import { type BuildReport, modelsBySaving } from '#core/project/report';
   import Progress from '../ui/Progress.svelte';
 
   const MOST_LISTED = 6;
@@ -9,6 +9,7 @@
   const { report }: { report: BuildReport } = $props();
   const { changes } = $derived(report);
   const largest = $derived(report.models.toSorted((a, b) => b.bytes - a.bytes).slice(0, MOST_LISTED));
+  const [costliest] = $derived(modelsBySaving(report.models));
   const changeLines = $derived(
     Object.entries({ Added: changes?.added, Changed: changes?.changed, Removed: changes?.removed }).flatMap(
       ([label, ids]) => (ids?.length ? [`${label} ${listed(ids, MOST_LISTED)}.`] : []),
@@ -37,6 +38,10 @@
         </li>
       {/each}
     </ul>
+  {/if}
+  {#if costliest}
+    <h3 class="hint">What would save most</h3>
+    <p class="selectable">{costliest.id}. {costliest.saving?.advice}</p>
   {/if}
 </div>
 

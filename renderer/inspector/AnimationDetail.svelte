@@ -8,14 +8,18 @@
   import { player } from '../player/player.svelte';
   import { problems } from '../problems/problems.svelte';
   import { preview } from '../project/preview.svelte';
+  import { project } from '../project/project.svelte';
   import { selection } from '../project/selection.svelte';
   import Facts from '../ui/Facts.svelte';
+  import { changingRow } from './cost-rows';
+  import CostFact from './CostFact.svelte';
 
   const LOOP_MODES: Record<LoopMode, string> = { once: 'plays once', loop: 'loops', hold: 'holds its end' };
 
   const { animation }: { animation: Animation } = $props();
   const ticks = $derived(durationInTicks(animation));
   const baked = $derived(preview.current?.settings.bake);
+  const summary = $derived(preview.file === undefined ? undefined : project.model(preview.file)?.summary);
   const now = $derived(drift.current?.find(({ index }) => index === animation.index));
   const before = $derived(baked ? drift.unbaked?.find(({ index }) => index === animation.index) : undefined);
 
@@ -28,6 +32,7 @@
 <p class="hint numeric">
   {plural(ticks, 'tick')} ({ticks / TICKS_PER_SECOND} s), {LOOP_MODES[animation.loop]}{#if player.base}, on top of {player.base}{/if}
 </p>
+{#if summary}<Facts><CostFact {...changingRow(summary, animation.name)} /></Facts>{/if}
 {#if now}
   {const { bone, tick } = $derived(now.worst)}
   <Facts>

@@ -11,6 +11,7 @@
   import { wordMatcher } from '../ui/search';
   import VirtualList from '../ui/VirtualList.svelte';
   import { roleOf } from './bone-roles';
+  import CostFacts from './CostFacts.svelte';
   import ListAndDetail from './ListAndDetail.svelte';
 
   interface Row {
@@ -47,7 +48,15 @@
   const triple = (values: Vec3, unit = ''): string => values.map((value) => `${round(value, 2)}${unit}`).join(', ');
 </script>
 
-<ListAndDetail subject="bones" bind:query isEmpty={rows.length === 0} chosen={chosen?.name}>
+{#snippet cost()}<CostFacts />{/snippet}
+
+<ListAndDetail
+  subject="bones"
+  bind:query
+  isEmpty={rows.length === 0}
+  chosen={chosen?.name}
+  summary={{ title: 'Cost', content: cost }}
+>
   <VirtualList role="tree" label="Bones" items={rows} keyOf={({ key }) => key} active={chosen?.key} onmove={choose}>
     {#snippet row(item, attributes)}
       {const role = $derived(roleOf(item.bone))}

@@ -13,10 +13,12 @@
     /** The chosen item's name. Without one there is no detail. */
     chosen: string | undefined;
     detail: Snippet;
+    /** Stands in the detail's place while nothing is chosen. */
+    summary?: { title: string; content: Snippet };
     children: Snippet;
   }
 
-  let { subject, query = $bindable(), isEmpty, chosen, detail, children }: Props = $props();
+  let { subject, query = $bindable(), isEmpty, chosen, detail, summary, children }: Props = $props();
 </script>
 
 <div class="panel">
@@ -33,6 +35,12 @@
     <section aria-label="Details of {chosen}" tabindex="0">
       <h2 class="truncate selectable">{chosen}</h2>
       {@render detail()}
+    </section>
+  {:else if summary}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it can scroll) -->
+    <section aria-label={summary.title} tabindex="0">
+      <h2>{summary.title}</h2>
+      {@render summary.content()}
     </section>
   {/if}
 </div>

@@ -4,6 +4,7 @@
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import { formatBytes, plural } from '#core/problems/wording';
   import DriftBadge from '../compare/DriftBadge.svelte';
+  import { costLine, costRows } from '../inspector/cost-rows';
   import ProblemCounts from '../problems/ProblemCounts.svelte';
   import { fileMenu } from '../project/file-actions';
   import { shortName } from '../project/file-kinds';
@@ -20,7 +21,10 @@
 <button
   type="button"
   {...rest}
-  title={model.file}
+  title={[
+    model.file,
+    ...(model.summary ? costRows(model.summary, { now: model.packBytes ?? 0 }).map(costLine) : []),
+  ].join('\n')}
   onclick={() => selection.open(model.file)}
   oncontextmenu={(event) => openMenu(event, fileMenu(model.file))}
 >
@@ -43,7 +47,10 @@
       {#if displaced}
         Left out for its name
       {:else if model.summary}
-        {plural(model.summary.shownBones, 'bone')} · {formatBytes(model.packBytes ?? 0)}
+        {const { shownBones, shownBonesBeforeBaking: before } = $derived(model.summary)}
+        {before === undefined || before === shownBones ? '' : `${before} → `}{plural(shownBones, 'bone')} · {formatBytes(
+          model.packBytes ?? 0,
+        )}
       {:else}
         {model.status === 'broken' ? 'Cannot be read' : 'Waiting…'}
       {/if}

@@ -1,6 +1,8 @@
 import type { ModelEntry } from '#core/contract/project';
+import type { ModelCost } from '#core/convert/cost';
 import { formatBytes, plural } from '#core/problems/wording';
 import { shippedModels } from '#core/project/packed-model';
+import { busiestAnimation } from '#core/project/savings';
 import type { WorstDrift } from '../compare/worst-drifts';
 import type { Tally } from '../problems/tally';
 
@@ -21,6 +23,10 @@ export function displacedFiles(models: readonly ModelEntry[], leftOut: readonly 
 }
 
 const packBytes = ({ model, displaced }: Card): number => (displaced ? 0 : (model.packBytes ?? 0));
+const byCost =
+  (count: (cost: ModelCost) => number) =>
+  ({ model }: Card): number =>
+    model.summary ? count(model.summary.cost) : 0;
 const pixelsOf = (drift: WorstDrift): number => (typeof drift === 'number' ? drift : -1);
 
 /** Such as `2 models · 5.1 kB in the pack · 1 duplicate left out`. */
@@ -36,7 +42,10 @@ export const ORDERS = {
   name: { label: 'By name', weigh: () => 0 },
   problems: { label: 'Most problems', weigh: ({ tally }) => (tally ? 1000 * tally.error + tally.warning : 0) },
   drift: { label: 'Most drift', weigh: ({ drift }) => pixelsOf(drift()) },
-  bones: { label: 'Most bones', weigh: ({ model }) => model.summary?.shownBones ?? 0 },
+  bones: { label: 'Most bones', weigh: byCost(({ entities }) => entities) },
+  changing: { label: 'Most bones moving', weigh: byCost((cost) => busiestAnimation(cost)?.perTick ?? 0) },
+  particles: { label: 'Most particles', weigh: byCost(({ particles }) => particles) },
+  textures: { label: 'Most texture memory', weigh: byCost(({ textureBytes }) => textureBytes) },
   size: { label: 'Largest in the pack', weigh: packBytes },
 } satisfies Record<string, { label: string; weigh: (card: Card) => number }>;
 

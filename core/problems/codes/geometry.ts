@@ -71,6 +71,7 @@ export const GEOMETRY_CODES = {
     explanation:
       'The pack carries flipbooks, translucency and glow to both editions. It has no additive textures, and no more than 20 frames a second. Bedrock also lacks levels of light emission, unshaded cubes and interpolated frames, which are information, and plays flipbooks only up to a limit.',
     faults: {
+      'glow-layer': 'A glow layer is not drawn',
       'flipbook-still': 'A flipbook stands still on Bedrock',
       additive: 'A texture is not additive in the game',
       'flipbook-slowed': 'A flipbook plays slower than its fps',

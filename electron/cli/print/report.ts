@@ -1,7 +1,7 @@
 import { OUTPUT } from '#core/files/output-names';
 import { plain } from '#core/files/text';
 import { formatBytes, listed, plural } from '#core/problems/wording';
-import type { BuildChanges, BuildReport, ReportedModel } from '#core/project/report';
+import { type BuildChanges, type BuildReport, modelsBySaving, type ReportedModel } from '#core/project/report';
 import { colour } from './terminal';
 
 const LARGEST_SHOWN = 3;
@@ -16,6 +16,7 @@ export function reportLines(out: string, { files, models, changes, serverPropert
       : [[output, output.endsWith('/') ? `${size} in ${plural(parts.length, 'file')}` : size]];
   });
   const largest = models.toSorted((a, b) => b.bytes - a.bytes).slice(0, LARGEST_SHOWN);
+  const [costliest] = modelsBySaving(models);
   const rows = [
     ...outputs,
     ...(models.length > 1
@@ -24,6 +25,7 @@ export function reportLines(out: string, { files, models, changes, serverPropert
     ...(models.some((model) => model.entitiesBeforeBaking !== undefined)
       ? [['Entities', describeEntities(models)]]
       : []),
+    ...(costliest ? [['To save most', `${costliest.id}. ${costliest.saving!.advice}`]] : []),
     ...(changes ? [['Since the last build', describeChanges(changes)]] : []),
     ['For server.properties', serverProperties],
   ];

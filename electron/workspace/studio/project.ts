@@ -2,6 +2,7 @@ import type { ProjectApi } from '#core/contract/project';
 import { previewEffect } from '#core/convert/lone-effect';
 import { extensionOf } from '#core/files/paths';
 import { nodeCodecs } from '../codecs';
+import { inWorker } from '../convert/workers';
 import { makePreview } from '../project/previews';
 import { outlookOn } from '../project/upgrade';
 import type { Session } from './session';
@@ -16,6 +17,12 @@ export function projectApi(session: Session): ProjectApi {
       const project = session.current;
       const task = project?.taskFor(file);
       return task && makePreview(task, () => session.current === project);
+    },
+    async getUnbakedPackBytes(file) {
+      const project = session.current;
+      const task = project?.taskFor(file, false);
+      const model = task && (await inWorker('convert', task, { wanted: () => session.current === project }));
+      return model?.summary && model.pack.length;
     },
     async getEffectPreview(file) {
       const project = session.project();

@@ -1,0 +1,115 @@
+// What a model asks of a server and its clients. These are counts from the simulation, and no timings.
+import type { AnimationFrames } from '../animation/frames';
+import type { PreparedModel } from '../checks/check';
+import { CHANNELS, durationInTicks, TICKS_PER_SECOND } from '../model/animation';
+import { isShownBone, usedTextures } from '../model/faces';
+import type { Model } from '../model/model';
+import { findServerChains } from '../server/posing/ik-chains';
+import { lastOfEachName } from '../server/tracks';
+import { createParticles } from '../views/particles/create';
+import type { Preview } from '../views/preview';
+
+/** This is the shape that `report.json` holds. */
+export interface ModelCost {
+  /** The bones that the server sends to each player, for each copy of the model. */
+  entities: number;
+  /** Those of them that no animation moves against the entity above them. */
+  stillEntities: number;
+  /** For each animation, how many entities change in a tick, on average. */
+  changing: { animation: string; perTick: number }[];
+  /** The most that Java has in the air at once, in any one animation. Each is an entity too. */
+  particles: number;
+  /** Of the textures on its faces, decoded. */
+  textureBytes: number;
+}
+
+/** The server sends no change smaller than this. */
+const UNSENT = 1e-4;
+/** A looping effect has reached its peak long before. */
+const PARTICLE_TICKS = 10 * TICKS_PER_SECOND;
+/** Bounds the time spent on one model's effects. */
+const PARTICLE_WORK = 20_000_000;
+
+export function costOf({ model, sampled }: PreparedModel, particles: number): ModelCost {
+  const shown = model.bones.map(isShownBone);
+  const played = lastOfEachName(sampled, ({ animation }) => animation.name);
+  const { chains } = findServerChains(model);
+  const everMoves = new Set<number>();
+  const changing = played.map((frames) => {
+    const ticksOf = changingTicks(frames);
+    for (const { controller, bones } of chains) {
+      const goal = frames.goals.get(controller.node.name);
+      if (goal) for (const bone of bones) ticksOf.set(bone, markChanges(goal, ticksOf.get(bone)));
+    }
+    for (const bone of ticksOf.keys()) everMoves.add(bone);
+    return { animation: frames.animation.name, perTick: averageChanging(model, shown, ticksOf, frames.duration) };
+  });
+  const images = usedTextures(model).map((index) => model.textures[index]!.image!);
+  return {
+    entities: shown.filter(Boolean).length,
+    stillEntities: countStill(model, shown, everMoves),
+    changing,
+    particles,
+    textureBytes: images.reduce((bytes, { width, height }) => bytes + 4 * width * height, 0),
+  };
+}
+
+/** Plays each animation that has particle keys over and over, within the server's caps. */
+export function peakParticles(preview: Preview): number {
+  let [peak, work] = [0, 0];
+  for (const animation of preview.source.animations.filter(({ particleKeys }) => particleKeys.length > 0)) {
+    const scene = createParticles('java', preview, { kind: 'animation', index: animation.index, looping: true });
+    const ticks = Math.max(PARTICLE_TICKS, durationInTicks(animation));
+    for (let tick = 0; scene && tick < ticks && work < PARTICLE_WORK; tick++) {
+      scene.seek(tick);
+      work += scene.work;
+      peak = Math.max(peak, scene.world.alive);
+    }
+  }
+  return peak;
+}
+
+/** For each keyed bone, the ticks in which its own values differ from those of the tick before. */
+function changingTicks({ bones }: AnimationFrames): Map<number, Uint8Array | undefined> {
+  return new Map(
+    [...bones].map(([bone, channels]) => [
+      bone,
+      CHANNELS.reduce<Uint8Array | undefined>((ticks, name) => markChanges(channels[name], ticks), undefined),
+    ]),
+  );
+}
+
+function markChanges(frames: Float64Array | undefined, ticks: Uint8Array | undefined): Uint8Array | undefined {
+  for (let at = 3; frames && at < frames.length; at++) {
+    if (Math.abs(frames[at]! - frames[at - 3]!) > UNSENT)
+      (ticks ??= new Uint8Array(frames.length / 3))[(at / 3) | 0] = 1;
+  }
+  return ticks;
+}
+
+/** A bone changes whenever one above it does. */
+function averageChanging(
+  { bones }: Model,
+  shown: readonly boolean[],
+  ticksOf: ReadonlyMap<number, Uint8Array | undefined>,
+  duration: number,
+): number {
+  const inherited: ({ ticks: Uint8Array; count: number } | undefined)[] = [];
+  let changes = 0;
+  bones.forEach(({ parent }, bone) => {
+    const [own, above] = [ticksOf.get(bone), inherited[parent]];
+    let count = 0;
+    for (let tick = 0; own && tick < duration; tick++) count += own[tick]! |= above?.ticks[tick] ?? 0;
+    inherited[bone] = own ? { ticks: own, count } : above;
+    if (shown[bone]) changes += inherited[bone]?.count ?? 0;
+  });
+  return duration > 1 ? Math.round((10 * changes) / (duration - 1)) / 10 : 0;
+}
+
+/** Of the entities in each group of bones that move as one, all but the first. */
+function countStill({ bones }: Model, shown: readonly boolean[], keyed: ReadonlySet<number>): number {
+  const leaders: number[] = [];
+  bones.forEach(({ parent }, bone) => leaders.push(parent < 0 || keyed.has(bone) ? bone : leaders[parent]!));
+  const ofShown = leaders.filter((_, bone) => shown[bone]);
+  return ofShown.length - new Set(ofShown).size;
+}
