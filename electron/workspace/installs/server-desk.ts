@@ -54,7 +54,8 @@ export class ServerDesk {
   /** With `disturbed`, it follows a change and nobody asked for it. */
   install(disturbed?: AbortSignal): Promise<void> {
     const unattended = disturbed !== undefined;
-    const isWanted = (): boolean => !disturbed || (!disturbed.aborted && this.state.onChange === true);
+    // A password that was refused is not tried again at each save, which would get this machine banned.
+    const isWanted = (): boolean => !disturbed || (!disturbed.aborted && !!this.state.onChange && !this.state.question);
     const job: Job = async (server, signal) => {
       const overwrite = !unattended && this.state.overwrite;
       const onProgress = (progress: InstallProgress): void => this.show(progress);

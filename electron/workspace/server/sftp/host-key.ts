@@ -37,7 +37,11 @@ export function checkHostKey(host: string, key: Buffer, known: KnownKey[], expec
     throw new CannotRun(`The ${keyTypeOf(key)} key of ${host} is ${fingerprint}, which is not the one expected.`);
   if (same.length > 0) return;
   if (expected === undefined) throw new AnswerNeeded({ kind: 'hostKey', of: host, type: keyTypeOf(key), fingerprint });
-  acceptKey(host, key);
+  try {
+    acceptKey(host, key);
+  } catch {
+    // A build machine's home may be read-only. The key is right, and will be asked about again.
+  }
 }
 
 const lineOf = ({ file, line }: KnownKey): string => `line ${line} of ${file}`;

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { textOf } from '#core/files/text';
 import { configFolder } from '../../disk/preferences';
 import { replaceFile } from '../../disk/replace-file';
+import { CannotRun, describeFailure } from '../../failure';
 
 export interface KnownKey {
   type: string;
@@ -45,7 +46,13 @@ export function forgetAcceptedKeys(host: string): void {
   if (others.length < lines.length) replaceFile(acceptedFile(), others.join('\n'));
 }
 
-const linesOf = (file: string): string[] => (existsSync(file) ? textOf(readFileSync(file)).split('\n') : []);
+function linesOf(file: string): string[] {
+  try {
+    return existsSync(file) ? textOf(readFileSync(file)).split('\n') : [];
+  } catch (cause) {
+    throw new CannotRun(`Cannot read the known hosts in ${file}: ${describeFailure(cause)}.`, { cause });
+  }
+}
 
 function keyFor(host: string, line: string): Omit<KnownKey, 'file' | 'line'> | undefined {
   const [, marker, hosts, type, key] = /^\s*(?:(@\S+)\s+)?([^\s#@]\S*)\s+(\S+)\s+(\S+)/.exec(line) ?? [];

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { openServer } from '#electron/workspace/server/open';
 import { isAddress, parseAddress } from '#electron/workspace/server/sftp/address';
 
 test.each([
@@ -23,7 +22,7 @@ test.each(['sftp://example.org/srv', 'sftp://mc@/srv', 'sftp://mc@example.org:70
   (text) => expect(() => parseAddress(text)).toThrow('sftp://user@host[:port]/path'),
 );
 
-test('an address with a password is refused, and not repeated', async () => {
+test('an address with a password is refused, and not repeated', () => {
   const noise = fc.string({ unit: fc.constantFrom(...'a1:@#?% ') });
   fc.assert(
     fc.property(noise, noise, (before, after) => {
@@ -31,5 +30,5 @@ test('an address with a password is refused, and not repeated', async () => {
     }),
   );
   for (const where of ['sftp://mc:12/hunter2@127.0.0.1/srv', 'ftp://mc:hunter2@127.0.0.1', 'sftp:mc:hunter2@127.0.0.1'])
-    await expect(openServer(where)).rejects.toThrow(/^(?!.*hunter2).*sftp:\/\/user@host/);
+    expect(() => isAddress(where) && parseAddress(where)).toThrow(/^(?!.*hunter2).*sftp:\/\/user@host/);
 });

@@ -45,6 +45,15 @@ describeWithSshd('a host’s key', () => {
     expect(await attempt(host)).toMatchObject({ fingerprint: host.fingerprint() });
   });
 
+  test('is accepted where it cannot be remembered, and a list that cannot be read is named', async () => {
+    const host = await hostForTest().serveOpenSsh();
+    host.userKey();
+    put(host.config, 'a file in the place of the folder');
+    expect(await attempt(host, { hostKey: host.fingerprint() })).toBe('in');
+    put(join(host.home, '.ssh/known_hosts/file'), '');
+    expect(await attempt(host)).toMatch(/known_hosts: it is a folder/);
+  });
+
   test('is looked up in known_hosts as OpenSSH does', async () => {
     const host = await trustedHost();
     const [key, other] = [host.publicKey(), host.publicKey(host.newKey('other'))];
