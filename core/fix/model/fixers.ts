@@ -59,6 +59,6 @@ export function withModelOffers(problems: Problem[], bytes: Uint8Array, subject:
   const offered = problems.map((found) =>
     found.baking === 'solved' ? found : offering(found, remediesInModel(found, subject)),
   );
-  const hasOffers = offered.some((found, index) => found !== problems[index]);
-  return hasOffers && exactText(bytes) !== undefined ? offered : problems;
+  // Most models have some choice, and decoding them all again would slow a build. A plan names such a file instead.
+  return offered.some(({ fixable }) => fixable) && exactText(bytes) === undefined ? problems : offered;
 }
