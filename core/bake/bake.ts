@@ -13,6 +13,7 @@ import type { Release } from '../server/release';
 import type { ModelSettings } from '../settings/settings';
 import { keepHeights } from './heights';
 import { keyedAnimations } from './keys';
+import { withBonesMerged } from './merge-bones';
 import { withMeshesDrawn } from './meshes/meshes';
 import { authoredMotion } from './motion';
 import { restructure } from './restructure';
@@ -51,7 +52,9 @@ function rewrite(authored: Model, codecs: Codecs, release: Release, rules: Bakin
   const paint = new Paint(inCubes.textures, codecs);
   const source = withGlowLayers(withBacks(inCubes, paint), paint);
   const textures = new BakedTextures(source.textures, codecs);
-  const rig = restructure(source, authoredMotion(source, release, rules), textures, rules);
+  const motion = authoredMotion(source, release, rules);
+  const merged = rules.compact ? withBonesMerged(source, motion, rules.keepBones ?? []) : source;
+  const rig = restructure(merged, motion, textures, rules);
   if (rules.placesByHeights) keepHeights(rig, source);
   const rewritten: Model = {
     ...source,

@@ -13,8 +13,10 @@ export interface BakingRules {
   liveQueries: readonly string[];
   /** Whether Bedrock follows curves between keys with Molang. The server's own pack joins them by straight lines. */
   liveCurves: boolean;
-  /** Whether it is compacted. Cubes then turn about all three axes, and meshes are drawn. */
+  /** Whether it is compacted. Cubes then turn about all three axes, meshes are drawn, and bones are merged. */
   compact?: true;
+  /** Names of the bones that compacting leaves alone. */
+  keepBones?: readonly string[];
 }
 
 export function bakingRules(settings: ModelSettings): BakingRules {
@@ -26,6 +28,6 @@ export function bakingRules(settings: ModelSettings): BakingRules {
     placesByHeights,
     liveQueries,
     liveCurves,
-    ...(settings.compact && { compact: true }),
+    ...(settings.compact && { compact: true, keepBones: settings.keepBones }),
   };
 }
