@@ -13,7 +13,7 @@ import { convert, preview, problemsWith, read } from '#test/support/host';
 import { mismatches } from '#test/support/looks';
 import { animationOf, cubeOf, facesOf, groupOf, keyOf, modelOf, textureOf } from '#test/support/models';
 import { about, alone, inScenario, legOf, rigOf, watch } from '#test/support/playback';
-import { BAKE, baked, moving, SWING, turn } from './rigs';
+import { BAKE, baked, moving, on, SWING, turn } from './rigs';
 
 function withGlobalRotation() {
   const animations = [animationOf('idle', { length: 0.5, tracks: { arm: SWING, hand: [turn(0, [0, 0, 5])] } })];
@@ -142,12 +142,17 @@ it('bakes a number that no client can hold as 0', () => {
 });
 
 describeWithCorpus('the baked corpus', () => {
-  it('has at least 95% of its animations within a quarter of a pixel on both editions, at every tick', () => {
-    const drifts = corpusModels().flatMap((path) =>
-      measureDrift(preview(readFileSync(path), { ...BAKE, file: basename(path) })),
-    );
-    expect(drifts.filter(({ drift }) => largestDrift(drift) <= 0.25).length / drifts.length).toBeGreaterThanOrEqual(
-      0.95,
-    );
+  it.each(['2.10', '2.16'])('has 98%% of its animations within 0.25 px on %s, and reports the rest', (release) => {
+    const drifts = corpusModels().flatMap((path) => {
+      const [bytes, settings] = [readFileSync(path), { ...on(release), file: basename(path) }];
+      const measured = measureDrift(preview(bytes, settings));
+      const reported = problemsWith('bake-drift-remains', convert(bytes, settings)).flatMap(({ places }) => places);
+      expect(reported.map(({ animation }) => animation)).toEqual(
+        measured.filter(({ causes }) => causes.includes('bake-drift-remains')).map(({ name }) => name),
+      );
+      return measured;
+    });
+    const near = drifts.filter(({ drift }) => largestDrift(drift) <= 0.25);
+    expect(near.length / drifts.length).toBeGreaterThanOrEqual(0.98);
   });
 });
