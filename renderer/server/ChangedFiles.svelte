@@ -11,6 +11,9 @@
     { list: 'added', future: 'Add', past: 'Added', tone: 'success' },
   ];
 
+  /** It would fill the column, and hide the part that differs. */
+  const USUAL_START = /^plugins\/(FreeMinecraftModels\/)?/;
+
   const { files, tense }: { files: FileLists & { kept?: string[] }; tense: 'future' | 'past' } = $props();
 </script>
 
@@ -21,7 +24,7 @@
       <li title={path}>
         <span class="verb" style:color="var(--{kind.tone})">{kind[tense]}</span>
         <span class="truncate">{nameOf(path)}</span>
-        <span class="hint truncate spacer">{folderOf(path)}</span>
+        <span class="hint truncate spacer">{folderOf(path).replace(USUAL_START, '')}</span>
       </li>
     {/each}
   {/each}

@@ -19,17 +19,20 @@
   <span class="selectable">
     {'install' in done ? 'Installed' : 'Rolled back'}: {tally(outcome, 'past') || 'no file changed'}.
     {#if 'rollback' in done && outcome.kept.length > 0}Kept, as edited since: {listed(outcome.kept, MOST_NAMED)}.{/if}
-    {#if outcome.next.length > 0}In the server’s console, run{/if}
+    {#if outcome.next.length > 0}In the server’s console, run:{/if}
   </span>
-  {#each outcome.next as command, index (index)}
-    <Button icon={Copy} aria-label="Copy {command}" onclick={() => copyText(command, command)}>
-      <code>{command}</code>
-    </Button>
-  {/each}
+  <span class="commands">
+    {#each outcome.next as command, index (index)}
+      <Button icon={Copy} aria-label="Copy {command}" onclick={() => copyText(command, command)}>
+        <code>{command}</code>
+      </Button>
+    {/each}
+  </span>
 </div>
 
 <style>
-  div {
+  div,
+  .commands {
     display: flex;
     flex-wrap: wrap;
     align-items: center;

@@ -20,11 +20,15 @@
     if (!pending) return failure || held ? 'Cannot install' : 'Comparing…';
     return hasChanges ? tally(pending, 'future') : 'The server is up to date';
   });
-  const facts = $derived([
-    ...(hasChanges ? [`${formatBytes(pending!.sentBytes)} to send`] : []),
-    ...(versions?.release ? [`FreeMinecraftModels ${versions.release}`] : []),
-    ...(versions?.minecraft ? [`Minecraft ${versions.minecraft}`] : []),
-  ]);
+  /** What the last install left to do by hand holds until there is another to make. */
+  const leftToDo = $derived(done && 'install' in done && !hasChanges ? done.install.notes : []);
+  const notes = $derived([...new Set([...leftToDo, ...(pending?.notes ?? [])])]);
+  const mayOverwrite = $derived(overwrite || Boolean(pending?.kept.length));
+  const facts = $derived(
+    hasChanges
+      ? [`${formatBytes(pending!.sentBytes)} to send`]
+      : [versions?.release && `FMM ${versions.release}`, versions?.minecraft && `Minecraft ${versions.minecraft}`],
+  );
 </script>
 
 <header>
@@ -33,7 +37,7 @@
     <span class="spacer"><Progress value={progress?.fraction ?? 0} label="Installing" /></span>
     <Button onclick={({ detail: clicks }) => clicks < 2 && attempt(() => workspace.cancelServerWork())}>Cancel</Button>
   {:else}
-    <span class="hint truncate spacer">{facts.join(' · ')}</span>
+    <span class="hint truncate spacer">{facts.filter(Boolean).join(' · ')}</span>
     <Button
       variant="primary"
       icon={Upload}
@@ -55,13 +59,39 @@
 {/if}
 {#if done}<LastChange {done} />{/if}
 {#if pending}
-  {#each pending.notes as note, index (index)}<Notice severity="info">{note}</Notice>{/each}
-  {#if pending.kept.length > 0 || overwrite}
-    <div>
-      <Switch checked={overwrite} disabled={server.isBusy} onchange={(on) => server.compare(on)}>
-        Replace files that were edited on the server
-      </Switch>
-    </div>
-  {/if}
-  <ChangedFiles files={pending} tense="future" />
+  <div class="columns">
+    {#if hasChanges || pending.kept.length > 0}
+      <div class="files"><ChangedFiles files={pending} tense="future" /></div>
+    {/if}
+    {#if notes.length > 0 || mayOverwrite}
+      <div class="notes">
+        {#if mayOverwrite}
+          <Switch checked={overwrite} disabled={server.isBusy} onchange={(on) => server.compare(on)}>
+            Overwrite the server’s edits
+          </Switch>
+        {/if}
+        {#each notes as note (note)}<p class="selectable">{note}</p>{/each}
+      </div>
+    {/if}
+  </div>
 {/if}
+
+<style>
+  .columns {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2) var(--space-4);
+  }
+  .files {
+    flex: 3 1 280px;
+    min-width: 0;
+  }
+  .notes {
+    display: flex;
+    flex: 2 1 220px;
+    flex-direction: column;
+    align-items: start;
+    gap: var(--space-1);
+    color: var(--text-soft);
+  }
+</style>

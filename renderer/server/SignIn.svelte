@@ -23,7 +23,7 @@
 {#if question.kind === 'hostKey'}
   {const { of, type, fingerprint } = $derived(question)}
   <EmptyState title="Is this the key of {of}?">
-    Compare it with the {type} fingerprint that your host gives. Nothing is sent until you accept.
+    Compare it with the {type} fingerprint that your host gives.
     <code>{fingerprint}</code>
     {#snippet actions()}
       <Button variant="primary" disabled={server.isBusy} onclick={() => attempt(() => server.answer(fingerprint))}>
