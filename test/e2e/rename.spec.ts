@@ -9,7 +9,7 @@ test.beforeEach(async ({ project, openStudio }) => {
 
 test('a rename shows its changes first, and leaves no new problem', async ({ page, project }) => {
   const problems = page.getByRole('tab', { name: /^Problems/ });
-  await expect(page.getByText('Watching 6 models')).toBeVisible();
+  await expect(page.getByText('Watching 7 models')).toBeVisible();
   const before = await problems.textContent();
 
   await treeRow(page, 'wands/star_wand.bbmodel').click();
@@ -22,7 +22,7 @@ test('a rename shows its changes first, and leaves no new problem', async ({ pag
 
   await page.keyboard.press('Enter');
   await expect(treeRow(page, 'items/moon_staff.bbmodel')).toHaveAttribute('aria-selected', 'true');
-  await expect(page.getByText('Watching 6 models')).toBeVisible();
+  await expect(page.getByText('Watching 7 models')).toBeVisible();
   await expect(problems).toHaveText(before);
   expect(project.read('encounters/old_grove.encounter')).toContain('"items/moon_staff"');
 

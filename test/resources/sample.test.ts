@@ -15,7 +15,7 @@ function sample() {
 describe('the sample project', () => {
   it('has the owl’s intended problems and no others', async () => {
     const { models, diagnostics } = await check(sample());
-    expect(models).toHaveLength(6);
+    expect(models).toHaveLength(7);
     expect(diagnostics.map(({ file, code }) => [file, code])).toEqual([
       [OWL, 'head-rotation-ignored'],
       [OWL, 'loop-mode-differs'],
@@ -32,6 +32,15 @@ describe('the sample project', () => {
     const { diagnostics } = await check(sample(), '--profile', profile);
     const unsolved = diagnostics.filter(({ baking }) => baking !== 'solved');
     expect(unsolved.map(({ file, code }) => [file, code])).toEqual([[OWL, 'loop-mode-differs']]);
+  });
+
+  it('has a boat whose meshes compacting draws', async () => {
+    const project = sample();
+    project.write({ 'project.diptych': project.read('project.diptych').replace(/^mute = .*/m, '') });
+    const ofBoat = async (...flags) =>
+      (await check(project, ...flags)).diagnostics.filter(({ file }) => file === 'props/toy_boat.bbmodel');
+    expect(await ofBoat()).toMatchObject([{ code: 'element-unsupported' }]);
+    expect(await ofBoat('--compact')).toMatchObject([{ code: 'server-pack-differs', severity: 'info' }]);
   });
 
   it('shows drift on the owl alone', async () => {

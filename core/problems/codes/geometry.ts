@@ -6,7 +6,7 @@ export const GEOMETRY_CODES = {
     editions: BOTH,
     title: 'An element is not a cube',
     explanation:
-      'Both editions draw cubes only. Meshes, splines, billboards and armatures are missing in the game, and have to be rebuilt from cubes. One that is not exported, or is in a bone that is never shown, is only a note.',
+      'Both editions draw cubes only. Compacting draws meshes with flat cubes. Without it they are missing in the game, as splines, billboards and armatures always are. One that is not exported, or is in a bone that is never shown, is only a note.',
   },
   'bone-too-large': {
     severity: 'error',

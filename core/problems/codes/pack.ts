@@ -81,7 +81,7 @@ export const PACK_CODES = {
     editions: BOTH,
     title: 'Profiles cannot share a server',
     explanation:
-      'A baked pack fits only the baked models, and a plain pack only the source models. A server has one models folder, so all the packs that it serves must agree on baking.',
+      'A baked pack fits only the baked models, and a plain pack only the source models. A server has one models folder, so all the packs that it serves must agree on baking and on compacting.',
   },
   'server-out-of-date': {
     severity: 'warning',

@@ -65,7 +65,10 @@ function expectSameColours(shown, request, tick) {
     for (let sample = 0; sample < 30; sample++) {
       const shares = [random() + 0.3, random() + 0.3, random() + 0.3, 0];
       const weights = shares.map((share) => share / (shares[0] + shares[1] + shares[2]));
-      const uv = mix(quad.uvs.map(([u, v]) => [16 * u, 16 * v, 0.5]), weights);
+      const uv = mix(
+        quad.uvs.map(([u, v]) => [16 * u, 16 * v, 0.5]),
+        weights,
+      );
       if (uv.some((value) => Math.abs(value - Math.round(value)) < 0.25)) continue;
       for (const faces of editions) {
         for (const side of [1, -1])
@@ -103,7 +106,9 @@ describe('compacting', () => {
   it('keeps the outline and the colours of any triangle, on both editions and from both sides', () => {
     const random = seededRandom(18);
     for (let round = 0; round < 12; round++) {
-      const triangle = corners('0 0, 11 0, 5 11').map((uv) => [0, 0, 0, ...uv].map((least, i) => least + random() * (i < 3 ? 24 : 5)));
+      const triangle = corners('0 0, 11 0, 5 11').map((uv) =>
+        [0, 0, 0, ...uv].map((least, i) => least + random() * (i < 3 ? 24 : 5)),
+      );
       const shown = preview(modelWith([triangle]), COMPACT);
       expectSameColours(shown);
       const [a, b, c] = triangle;
@@ -126,7 +131,13 @@ describe('compacting', () => {
     ['a quad whose texture is not stretched evenly', [corners('0 0 0 0 0, 9 0 0 16 0, 7 8 0 16 16, 2 8 0 0 16')], 1],
     ['squares of one plane from all over the texture', [square(0, 0, 8, 3), square(4, 0), square(4, 4, 0, 9)], 1],
     ['squares of one plane that lie far apart', [square(0, 0), square(100, 100, 3.5, 2)], 2],
-    ['a fan', corners('5 0 5 5, 5 5 0 6, 0 6 -4 1').map(([x, y, u, v]) => corners(`0 0 0 8 8, ${x} ${y} 0 ${x + 8} ${y + 8}, ${u} ${v} 0 ${u + 8} ${v + 8}`)), 1],
+    [
+      'a fan',
+      corners('5 0 5 5, 5 5 0 6, 0 6 -4 1').map(([x, y, u, v]) =>
+        corners(`0 0 0 8 8, ${x} ${y} 0 ${x + 8} ${y + 8}, ${u} ${v} 0 ${u + 8} ${v + 8}`),
+      ),
+      1,
+    ],
     ['a triangle too long for one bone', [corners('0 0 0 0 0, 200 0 0 16 0, 0 20 9 0 16')], 2],
   ])('draws %s', (_, faces, cubes) => {
     const shown = preview(modelWith(faces), COMPACT);
@@ -142,7 +153,11 @@ describe('compacting', () => {
   });
 
   it.each(['2.10', '2.16'])('keeps faces at any angle in one entity, which moves with its bone on %s', (release) => {
-    const faces = [TRIANGLE, corners('0 0 0 0 0, 3 9 9 3 12, -7 2 5 9 9'), corners('1 0 0 0 0, 5 -9 2 3 12, 8 2 -5 9 9')];
+    const faces = [
+      TRIANGLE,
+      corners('0 0 0 0 0, 3 9 9 3 12, -7 2 5 9 9'),
+      corners('1 0 0 0 0, 5 -9 2 3 12, 8 2 -5 9 9'),
+    ];
     const outliner = [groupOf('body', ['sail'], { origin: [2, 3, 4], rotation: [0, 25, 0] })];
     const tracks = { body: [keyOf('rotation', 0, [0, 0, 0]), keyOf('rotation', 1, [0, 40, 0])] };
     const json = modelWith(faces, { outliner, animations: [animationOf('idle', { tracks })] });
@@ -155,7 +170,10 @@ describe('compacting', () => {
   it.each([
     ['at the root', { outliner: ['sail'] }],
     ['that the outliner does not list', { outliner: [] }],
-    ['of format 5', { version: '5.0', groups: [groupOf('body')], outliner: [{ uuid: 'group:body', children: ['sail'] }] }],
+    [
+      'of format 5',
+      { version: '5.0', groups: [groupOf('body')], outliner: [{ uuid: 'group:body', children: ['sail'] }] },
+    ],
   ])('draws a mesh %s', (_, fields) => expectSameColours(preview(modelWith([TRIANGLE], fields), COMPACT)));
 
   it.each([{ export: false }, { texture: false }, { texture: null }])('leaves out a mesh with %o', (mesh) => {
@@ -164,7 +182,10 @@ describe('compacting', () => {
 
   it('shows only the front of a one-sided texture', () => {
     const faces = [square(0, 0).slice(0, 3)];
-    const drawn = posed('java', preview(modelWith(faces, { textures: [textureOf({ render_sides: 'front' })] }), COMPACT));
+    const drawn = posed(
+      'java',
+      preview(modelWith(faces, { textures: [textureOf({ render_sides: 'front' })] }), COMPACT),
+    );
     expect([1, -1].map((side) => seenAt(drawn, [3, 1, 0], [0, 0, side]).length)).toEqual([1, 0]);
   });
 
