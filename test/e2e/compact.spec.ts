@@ -16,6 +16,7 @@ test('Compact draws a mesh on both editions, or says why it cannot', async ({ pa
     'project.diptych': 'compact = true minecraft = "1.21.4"',
   });
   await openStudio();
+  await page.getByRole('button', { name: 'Blockbench', exact: true }).click();
   await modelPictureOf(page, 'Blockbench');
   await expect(page.getByText(/Compacting needs cubes at any rotation/).first()).toBeVisible();
 
