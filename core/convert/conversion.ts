@@ -1,6 +1,7 @@
 import type { PackFiles } from '../pack/layout';
 import type { Problem } from '../problems/problem';
 import type { ModelCost } from './cost';
+import type { Readiness } from '../server/readiness';
 import type { Sources } from './sources';
 
 /** What comes of one model file. It is plain data, so it crosses threads and goes into the cache as it is. */
@@ -32,6 +33,7 @@ export interface ModelSummary {
   bundleEffects: { name: string; identifier: string }[];
   hasDisplayModel: boolean;
   hasBedrockEntity: boolean;
+  readiness: Readiness;
   /** With baking: `shownBones` of the source. */
   shownBonesBeforeBaking?: number;
 }

@@ -5,6 +5,7 @@ import { configPaths, serverFiles } from '../bake/server-files';
 import { prepareModel } from '../checks/check';
 import { checkModel } from '../checks/check-model';
 import { longBedrockPaths } from '../checks/paths';
+import { withoutNeedlessNotes } from '../checks/props';
 import type { FoundFile, Host, ProjectFiles } from '../files/host';
 import { FileRefused } from '../files/refusal';
 import { fixSubject, withModelOffers } from '../fix/model/fixers';
@@ -63,7 +64,8 @@ function convert(
   const preview = previewOf(imported, baked, written, settings);
   const particles = peakParticles(preview);
   const summary = { ...written.summary, cost: costOf(served, particles) };
-  const all = [...inFile, ...checkModel(source), ...longBedrockPaths(source, Object.keys(files)), ...inCompanions];
+  const inModel = withoutNeedlessNotes(checkModel(source), model, summary.hasDisplayModel, host.files);
+  const all = [...inFile, ...inModel, ...longBedrockPaths(source, Object.keys(files)), ...inCompanions];
   const problems = isPluginModel(file) ? all.map((found) => ({ ...found, baking: undefined })) : all;
   if (!settings.bake) return { files, summary, problems, serverFiles: {} };
 

@@ -14,6 +14,7 @@ import { writeTextures } from '../pack/java/write-textures';
 import type { PackFiles } from '../pack/layout';
 import type { Problem } from '../problems/problem';
 import type { ModelEffects } from '../server/effects/imported';
+import { readinessOf } from '../server/readiness';
 import type { ModelSummary } from './conversion';
 import { convertEffects } from './effects';
 
@@ -59,6 +60,7 @@ export function writeModel(prepared: PreparedModel, host: Host): WrittenModel {
       bundleEffects: effects.bundled,
       hasDisplayModel: display.json !== undefined,
       hasBedrockEntity: hasTexture(model),
+      readiness: readinessOf(model, release, settings.server),
     },
   };
 }

@@ -22,6 +22,7 @@ const GLARING: readonly Code[] = [
   'state-name-case',
   'loop-mode-differs',
   'server-model-missing',
+  'foreign-convention',
   'no-start-state',
   'hitbox-invalid',
   'ungrouped-cubes',

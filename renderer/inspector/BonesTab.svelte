@@ -13,6 +13,8 @@
   import { roleOf } from './bone-roles';
   import CostFacts from './CostFacts.svelte';
   import ListAndDetail from './ListAndDetail.svelte';
+  import { mobReadinessOf } from './mob-parts';
+  import MobReadiness from './MobReadiness.svelte';
 
   interface Row {
     key: string;
@@ -39,6 +41,7 @@
   // A selection goes by name, and names can repeat.
   const namesakes = $derived(all.filter(({ bone }) => bone.name === selection.part?.bone));
   const chosen = $derived(namesakes.find(({ key }) => key === clickedKey) ?? namesakes.at(-1));
+  const readiness = $derived(mobReadinessOf(preview.file ?? ''));
 
   function choose(row: Row | undefined): void {
     clickedKey = row?.key;
@@ -48,6 +51,7 @@
   const triple = (values: Vec3, unit = ''): string => values.map((value) => `${round(value, 2)}${unit}`).join(', ');
 </script>
 
+{#snippet mob()}{#if readiness}<MobReadiness {readiness} />{/if}{/snippet}
 {#snippet cost()}<CostFacts />{/snippet}
 
 <ListAndDetail
@@ -55,7 +59,7 @@
   bind:query
   isEmpty={rows.length === 0}
   chosen={chosen?.name}
-  summary={{ title: 'Cost', content: cost }}
+  summaries={[...(readiness ? [{ title: 'As a mob', content: mob }] : []), { title: 'Cost', content: cost }]}
 >
   <VirtualList role="tree" label="Bones" items={rows} keyOf={({ key }) => key} active={chosen?.key} onmove={choose}>
     {#snippet row(item, attributes)}

@@ -13,12 +13,12 @@
     /** The chosen item's name. Without one there is no detail. */
     chosen: string | undefined;
     detail: Snippet;
-    /** Stands in the detail's place while nothing is chosen. */
-    summary?: { title: string; content: Snippet };
+    /** They stand in the detail's place while nothing is chosen. */
+    summaries?: { title: string; content: Snippet }[];
     children: Snippet;
   }
 
-  let { subject, query = $bindable(), isEmpty, chosen, detail, summary, children }: Props = $props();
+  let { subject, query = $bindable(), isEmpty, chosen, detail, summaries, children }: Props = $props();
 </script>
 
 <div class="panel">
@@ -32,16 +32,20 @@
   {/if}
   {#if chosen !== undefined}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it can scroll) -->
-    <section aria-label="Details of {chosen}" tabindex="0">
+    <section class="below" aria-label="Details of {chosen}" tabindex="0">
       <h2 class="truncate selectable">{chosen}</h2>
       {@render detail()}
     </section>
-  {:else if summary}
+  {:else if summaries}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it can scroll) -->
-    <section aria-label={summary.title} tabindex="0">
-      <h2>{summary.title}</h2>
-      {@render summary.content()}
-    </section>
+    <div class="below" role="group" aria-label="Summary" tabindex="0">
+      {#each summaries as { title, content } (title)}
+        <section aria-label={title}>
+          <h2>{title}</h2>
+          {@render content()}
+        </section>
+      {/each}
+    </div>
   {/if}
 </div>
 
@@ -58,11 +62,18 @@
 
   section {
     display: grid;
-    flex: none;
     gap: var(--space-2);
     grid-auto-rows: max-content;
-    max-height: 60%;
     padding: var(--space-3);
+  }
+
+  section + section {
+    padding-top: 0;
+  }
+
+  .below {
+    flex: none;
+    max-height: 60%;
     overflow-y: auto;
     border-top: 1px solid var(--line);
   }

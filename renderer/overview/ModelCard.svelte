@@ -5,6 +5,7 @@
   import { formatBytes, plural } from '#core/problems/wording';
   import DriftBadge from '../compare/DriftBadge.svelte';
   import { costLine, costRows } from '../inspector/cost-rows';
+  import { mobReadinessOf } from '../inspector/mob-parts';
   import ProblemCounts from '../problems/ProblemCounts.svelte';
   import { fileMenu } from '../project/file-actions';
   import { shortName } from '../project/file-kinds';
@@ -12,10 +13,12 @@
   import Thumbnail from '../stage/Thumbnail.svelte';
   import Badge from '../ui/Badge.svelte';
   import { openMenu } from '../ui/menu.svelte';
+  import MobMarks from './MobMarks.svelte';
   import type { Card } from './sorting';
 
   const { model, tally, displaced, drift, ...rest }: Card & HTMLButtonAttributes = $props();
   const pixels = $derived(drift());
+  const readiness = $derived(mobReadinessOf(model.file));
 </script>
 
 <button
@@ -32,6 +35,7 @@
     <Thumbnail file={model.file}>
       {#if model.status === 'broken'}<FileX size={24} />{:else}<Box size={24} />{/if}
     </Thumbnail>
+    {#if readiness}<MobMarks {readiness} />{/if}
     {#if pixels === 'measuring'}
       <span class="drift hint">Drift <Badge>measuring…</Badge></span>
     {:else if pixels !== undefined}

@@ -3,10 +3,13 @@
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import { groupBy } from '#core/base/group';
   import { isModelPath } from '#core/files/paths';
+  import { plural } from '#core/problems/wording';
   import { shortName } from '../project/file-kinds';
   import Notice from '../ui/Notice.svelte';
   import Select from '../ui/Select.svelte';
   import { fixReview } from './fixes.svelte';
+
+  const OPEN_QUESTIONS = 2;
 
   /** `shown` is the model in the panes. */
   const { shown, onshow }: { shown: string | undefined; onshow: (file: string) => void } = $props();
@@ -15,20 +18,30 @@
 </script>
 
 <div class="all selectable" aria-busy={fixReview.isBusy}>
-  {#each fixReview.questions as problem (problem)}
-    <div class="question">
-      <p><strong>{shortName(problem.file)}</strong> {problem.message}</p>
-      <Select
-        label="Answer for {shortName(problem.file)}"
-        value={fixReview.answerTo(problem)}
-        options={[
-          { value: undefined, label: 'Leave it as it is' },
-          ...(problem.choices ?? []).map((choice) => ({ value: choice, label: choice })),
-        ]}
-        onchange={(choice) => fixReview.answer(problem, choice)}
-      />
-    </div>
-  {/each}
+  {#if fixReview.questions.length > 0}
+    <!-- Many questions would push the changes out of sight. -->
+    <details
+      open={fixReview.questions.length <= OPEN_QUESTIONS || !fixReview.subject?.problems.some(({ fixable }) => fixable)}
+    >
+      <summary>
+        {plural(fixReview.questions.length, 'problem has', 'problems have')} a fix that is yours to choose
+      </summary>
+      {#each fixReview.questions as problem (problem)}
+        <div class="question">
+          <p><strong>{shortName(problem.file)}</strong> {problem.message}</p>
+          <Select
+            label="Answer for {shortName(problem.file)}"
+            value={fixReview.answerTo(problem)}
+            options={[
+              { value: undefined, label: 'Leave it as it is' },
+              ...(problem.choices ?? []).map((choice) => ({ value: choice, label: choice })),
+            ]}
+            onchange={(choice) => fixReview.answer(problem, choice)}
+          />
+        </div>
+      {/each}
+    </details>
+  {/if}
 
   {#if fixReview.failure}
     <Notice severity="error">{fixReview.failure}</Notice>
@@ -86,7 +99,13 @@
     gap: var(--space-2);
     font-size: var(--text-sm);
   }
+  summary {
+    padding: var(--space-1) var(--space-2);
+    color: var(--accent-text);
+    cursor: pointer;
+  }
   .question {
+    margin-top: var(--space-2);
     display: grid;
     gap: var(--space-1);
     padding: var(--space-2);

@@ -13,7 +13,7 @@
   import { problems } from './problems.svelte';
 
   const steps = $derived(nextSteps(project.problems));
-  const isForeign = $derived(project.problems.some(({ code }) => String(code) === 'foreign-convention'));
+  const isForeign = $derived(project.problems.some(({ code }) => code === 'foreign-convention'));
 </script>
 
 <div class="steps" role="group" aria-label="Next steps">

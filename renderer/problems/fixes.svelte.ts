@@ -29,7 +29,7 @@ export function convertAction(folder: string): Pick<MenuItem, 'label' | 'icon' |
     icon: Import,
     run() {
       const foreign = project.problems.filter(
-        ({ code, file }) => String(code) === 'foreign-convention' && (folder === '' || file.startsWith(`${folder}/`)),
+        ({ code, file }) => code === 'foreign-convention' && (folder === '' || file.startsWith(`${folder}/`)),
       );
       fixReview.open({
         title: `Convert ${nameOf(folder) || 'the project'} from ModelEngine or BetterModel`,

@@ -16,7 +16,9 @@ test('a server’s root shows its bosses’ problems, and who wears a model', as
   await openStudio();
   await watching(page, 1);
   await treeRow(page, FOX).click();
-  const missing = problemRows(page).filter({ hasText: 'grey_fox' });
+  const incomplete = problemRows(page).filter({ hasText: 'It is the model of red_fox.yml' });
+  await expect(incomplete.getByRole('img', { name: 'warning' })).toHaveCount(2);
+  const missing = page.locator('[data-code=server-model-missing]').filter({ hasText: 'grey_fox' });
   await missing.click();
   await expect(problemDetails(page)).toContainText(`on the server ${BOSSES}/grey_fox.yml line 2`, { ignoreCase: true });
   await expect(problemDetails(page)).toContainText('Did you mean "fox"?');

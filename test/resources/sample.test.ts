@@ -19,6 +19,7 @@ describe('the sample project', () => {
     expect(diagnostics.map(({ file, code }) => [file, code])).toEqual([
       [OWL, 'head-rotation-ignored'],
       [OWL, 'loop-mode-differs'],
+      [OWL, 'mob-incomplete'],
       [OWL, 'head-pivot-ignored'],
       [OWL, 'rest-rotation-multiplied'],
     ]);
@@ -28,11 +29,17 @@ describe('the sample project', () => {
     expect(loadSettings(sample().read('project.diptych')).settings.server.release).toBe(NEWEST_ROW);
   });
 
-  it.each(['release', 'legacy'])('leaves only the loop mode to fix in its %s profile, which bakes', async (profile) => {
-    const { diagnostics } = await check(sample(), '--profile', profile);
-    const unsolved = diagnostics.filter(({ baking }) => baking !== 'solved');
-    expect(unsolved.map(({ file, code }) => [file, code])).toEqual([[OWL, 'loop-mode-differs']]);
-  });
+  it.each(['release', 'legacy'])(
+    'leaves only the loop mode and a note in its %s profile, which bakes',
+    async (profile) => {
+      const { diagnostics } = await check(sample(), '--profile', profile);
+      const unsolved = diagnostics.filter(({ baking }) => baking !== 'solved');
+      expect(unsolved.map(({ file, code }) => [file, code])).toEqual([
+        [OWL, 'loop-mode-differs'],
+        [OWL, 'mob-incomplete'],
+      ]);
+    },
+  );
 
   it('has a boat whose meshes compacting draws', async () => {
     const project = sample();

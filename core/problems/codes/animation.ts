@@ -158,7 +158,7 @@ export const ANIMATION_CODES = {
     editions: BOTH,
     title: 'Nothing plays at first',
     explanation:
-      'A model starts in spawn or idle. With neither, it stands still until a script or a plugin plays something or, on releases after 2.12, until it walks.',
+      'A model starts in spawn or idle. With neither, it stands still until a script or a plugin plays something or, on releases after 2.12, until it walks. A prop or an item gets no such note: a model with a .yml, or one with no sign of a mob that has a display model, lies in a folder such as props, furniture or items, or opens and closes.',
   },
   'walk-without-idle': {
     severity: 'warning',

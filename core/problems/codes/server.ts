@@ -14,6 +14,18 @@ export const SERVER_CODES = {
     title: 'A boss or a script plays an animation that the model lacks',
     explanation: 'Nothing plays, and the server says nothing. Letter case counts.',
   },
+  'mob-incomplete': {
+    severity: 'info',
+    editions: BOTH,
+    title: 'A mob lacks something',
+    explanation:
+      'It is a note for a model that has a walk, and a warning for one that an EliteMobs boss wears. EliteMobs plays attack_melee or attack_ranged, or else attack. Up to 2.12 a name shows only on a bone whose name starts with tag_; later releases put it over the model without one.',
+    faults: {
+      hitbox: 'A mob has no hitbox',
+      attack: 'A mob has no attack that is played',
+      'name-tag': 'A mob has no name tag',
+    },
+  },
   'server-setting': {
     severity: 'warning',
     editions: BOTH,

@@ -4,8 +4,10 @@ import type { ProjectFiles } from '#core/files/host';
 import { extensionOf } from '#core/files/paths';
 import { FileRefused } from '#core/files/refusal';
 import type { Problem } from '#core/problems/problem';
+import { incompleteMobs } from '#core/project/incomplete-mobs';
 import type { PackedModel } from '#core/project/packed-model';
 import { modelsFolderOf } from '#core/server/models-folder';
+import { modelsOfBosses } from '#core/server-folder/elite';
 import { serverProblems } from '#core/server-folder/problems';
 import type { ServerReading, ServerText } from '#core/server-folder/reading';
 
@@ -51,9 +53,8 @@ export function namingProblems({ server, data, scripts, modelFiles }: Named, mod
   const isPluginFolder =
     modelsFolderOf(modelFiles) !== '' && scripts.sources.some(({ file }) => file.startsWith('scripts/'));
   const stock = models.map(({ file, summary }) => ({ file, animations: summary?.animations }));
-  return serverProblems(
-    { models: stock, ymls: data.ymls, scripts: scripts.sources },
-    server,
-    !!server || isPluginFolder,
-  );
+  return [
+    ...serverProblems({ models: stock, ymls: data.ymls, scripts: scripts.sources }, server, !!server || isPluginFolder),
+    ...incompleteMobs(models, server ? modelsOfBosses(server) : new Map()),
+  ];
 }
