@@ -179,7 +179,7 @@ export const ANIMATION_CODES = {
     editions: BOTH,
     title: 'Baking had to assume a value',
     explanation:
-      'A baked animation is the same every time. What an expression reads from the game, such as the entity’s speed, is taken as Blockbench previews it: its placeholder, or 0. Random numbers are drawn once.',
+      'Baking leaves Molang live only where both editions run it alike. Anything else that an expression reads from the game, such as the entity’s speed, is taken as Blockbench previews it: its placeholder, or 0. Random numbers are drawn once.',
   },
   'bake-drift-remains': {
     severity: 'warning',
