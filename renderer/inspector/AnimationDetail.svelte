@@ -1,18 +1,17 @@
 <!-- @component How far an animation drifts, where it is worst and why. With baking on, also what it was before. -->
 <script lang="ts">
-  import { formatDrift, noticeableCauses, PAIR_LABELS, PAIRS } from '#core/compare/drift';
+  import { formatDrift, PAIR_LABELS, PAIRS } from '#core/compare/drift';
   import { type Animation, durationInTicks, type LoopMode, TICKS_PER_SECOND } from '#core/model/animation';
-  import { CATALOGUE } from '#core/problems/catalogue';
   import { plural } from '#core/problems/wording';
   import { drift } from '../compare/drift.svelte';
   import { player } from '../player/player.svelte';
-  import { problems } from '../problems/problems.svelte';
   import { preview } from '../project/preview.svelte';
   import { project } from '../project/project.svelte';
   import { selection } from '../project/selection.svelte';
   import Facts from '../ui/Facts.svelte';
   import { changingRow } from './cost-rows';
   import CostFact from './CostFact.svelte';
+  import DriftCauses from './DriftCauses.svelte';
 
   const LOOP_MODES: Record<LoopMode, string> = { once: 'plays once', loop: 'loops', hold: 'holds its end' };
 
@@ -49,23 +48,10 @@
       <dd><button type="button" onclick={() => goTo(bone, tick)}>{bone}, tick {tick}</button></dd>
     {/if}
   </Facts>
-  {#if noticeableCauses(now).length > 0}
-    <ul aria-label="Causes">
-      {#each now.causes as code (code)}
-        <li><button type="button" onclick={() => (problems.lookingUp = code)}>{CATALOGUE[code].title}</button></li>
-      {/each}
-    </ul>
-  {/if}
+  <DriftCauses drift={now} />
 {/if}
 
 <style>
-  li {
-    margin-left: var(--space-4);
-    color: var(--text-faint);
-    font-size: var(--text-sm);
-    list-style: disc;
-  }
-
   button {
     color: var(--accent-text);
     vertical-align: top;
