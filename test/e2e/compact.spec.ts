@@ -1,5 +1,5 @@
 import { modelOf } from '../support/models';
-import { chooseFromMenu, modelPictureOf, modelPixels, pictureOf } from './support/panes';
+import { modelPictureOf, modelPixels, pictureOf } from './support/panes';
 import { expect, test } from './support/studio';
 
 const sail = {
@@ -23,7 +23,9 @@ test('Compact draws a mesh on both editions, or says why it cannot', async ({ pa
   project.write({ 'project.diptych': '' });
   await expect(page.getByRole('switch', { name: 'Bake', exact: true })).not.toBeChecked();
   await expect.poll(async () => modelPixels(await pictureOf(page, 'Java'))).toBe(0);
-  await chooseFromMenu(page, 'Model', 'Compact');
+  await page.keyboard.press('ControlOrMeta+K');
+  await page.keyboard.type('Compact');
+  await page.keyboard.press('Enter');
   for (const edition of ['Java', 'Bedrock']) await modelPictureOf(page, `${edition} baked`);
 
   await page.getByRole('switch', { name: 'Compact', exact: true }).click();
