@@ -29,7 +29,7 @@
           <SeverityIcon severity={isOver ? 'success' : problem.severity} />
           <button type="button" class="truncate" onclick={() => onvisit(problem)}>{problem.file}</button>
           <span class="truncate spacer">{titleOf(problem)}</span>
-          {#if !isOver}<ProblemMarks editions={problem.editions} baking={problem.baking} />{/if}
+          {#if !isOver}<ProblemMarks editions={problem.editions} bakeable={problem.baking === 'available'} />{/if}
         </div>
         {#if !isOver}
           <p class="hint selectable">{problem.message}</p>
