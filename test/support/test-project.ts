@@ -48,6 +48,13 @@ export class TestProject {
   }
 
   dispose() {
-    rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
+    // A worker may still add its last results to the cache. Node's own retries do not list a folder again.
+    for (let tries = 1; ; tries++) {
+      try {
+        return rmSync(this.home, { recursive: true, force: true, maxRetries: 2 });
+      } catch (error) {
+        if (tries === 20) throw error;
+      }
+    }
   }
 }
