@@ -85,6 +85,8 @@ async function create(place: string, content: Chunks, replaces?: string): Promis
   const file = await open(place, 'wx');
   try {
     if (replaced) await file.chmod(replaced.mode);
+    // Only root may, and only then does it matter: a server must still be able to write its own file.
+    if (replaced) await file.chown(replaced.uid, replaced.gid).catch(() => undefined);
     await writeFile(file, content);
     await file.sync();
   } finally {

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, symlinkSync } from 'node:fs';
+import { chownSync, mkdirSync, readdirSync, statSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { allowedFoldersOf } from '#electron/workspace/disk/bounds';
 import { boundedDisk, localDisk } from '#electron/workspace/disk/local-disk';
@@ -16,4 +16,12 @@ test('a project’s disk writes nothing outside the project', async () => {
   for (const path of ['away/file', '../file']) await expect(disk.create(path, [])).rejects.toThrow('leads out');
   await expect(disk.move('a.txt', 'away/a.txt')).rejects.toThrow('leads out');
   expect(readdirSync(project.out)).toEqual([]);
+});
+
+test('a file that root replaces keeps its owner', async ({ skip }) => {
+  skip(process.getuid?.() !== 0, 'only root can give a file away');
+  const project = projectForTest({ 'config.yml': '' });
+  chownSync(project.path('config.yml'), 1234, 2345);
+  await localDisk(project.root).create('draft', [], 'config.yml');
+  expect(statSync(project.path('draft'))).toMatchObject({ uid: 1234, gid: 2345 });
 });
