@@ -38,4 +38,6 @@ export interface RollbackOutcome extends FileLists {
   /** Files that were edited since, and stay as they are. */
   kept: string[];
   next: string[];
+  /** Sentences: what is left to do by hand about those. */
+  notes: string[];
 }

@@ -8,6 +8,8 @@ const OWN_FOLDER = '.diptych';
 export const ON_SERVER = {
   /** Holds the backups. */
   journal: `${OWN_FOLDER}/installs`,
+  /** What a file held before an install, if a rollback had to keep a later edit. */
+  originals: `${OWN_FOLDER}/originals`,
   record: `${OWN_FOLDER}/installed.json`,
   digests: `${OWN_FOLDER}/digests.json`,
   plugin: FMM_FOLDER,

@@ -11,6 +11,8 @@ const FORMAT = 1;
 
 export interface InstalledProject extends Sources {
   packId: string;
+  /** A digest of its folder's path, if `packId` is only that folder's name. */
+  origin?: string;
   /** By path from the server's root, as they were installed. */
   files: (FileVersion & { path: string })[];
 }

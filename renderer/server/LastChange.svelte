@@ -19,6 +19,7 @@
   <span class="selectable">
     {'install' in done ? 'Installed' : 'Rolled back'}: {tally(outcome, 'past') || 'no file changed'}.
     {#if 'rollback' in done && outcome.kept.length > 0}Kept, as edited since: {listed(outcome.kept, MOST_NAMED)}.{/if}
+    {#if 'rollback' in done}{outcome.notes.slice(0, MOST_NAMED).join(' ')}{/if}
     {#if outcome.next.length > 0}In the server’s console, run:{/if}
   </span>
   <span class="commands">

@@ -21,12 +21,12 @@ export function installLines(server: string, outcome: InstallOutcome, dryRun = f
 }
 
 export function rollbackLines(outcome: RollbackOutcome): string[] {
-  const { install, kept, next } = outcome;
+  const { install, kept, next, notes } = outcome;
   if (!install) return ['There is no install to roll back.'];
   return [
     `${colour.green('Rolled back')} ${plain(`the install of ${install.packId} from ${new Date(install.time).toLocaleString()}`)}`,
     ...fileLines(outcome),
-    ...noteLines(kept.map((path) => `${path} is kept, since it was changed after that install.`)),
+    ...noteLines([...kept.map((path) => `${path} is kept, since it was changed after that install.`), ...notes]),
     ...nextLines(next),
   ];
 }

@@ -8,7 +8,7 @@ import { FolderMaker, succeeds } from './folders';
 import { type FolderLock, lockFolder } from './lock';
 import type { DiskFolder } from './run';
 import { type RunRecord, StoredRun } from './stored-run';
-import { takeBack } from './take-back';
+import { spareBackups, takeBack } from './take-back';
 
 export interface PastRun extends Pick<RunRecord, 'time' | 'note'> {
   /** What the run did. */
@@ -20,6 +20,15 @@ export interface UndoneRun extends PastRun {
   undone: PlanSummary;
   /** Files that were changed since, and stay as they are. */
   kept: string[];
+  /** Where what such a file held before the run now lies, by its path. */
+  spared: Map<string, string>;
+}
+
+export interface JournalPlace extends DiskFolder {
+  /** Anyone may have edited a record. A path that this refuses is kept as it is. */
+  mayChange?: (path: string) => Promise<boolean>;
+  /** A folder of the same disk, for the backups of files that are kept. Without it, they go with their run. */
+  originals?: string;
 }
 
 export interface JournalOptions extends Omit<ApplyOptions, 'keepsWhatIsDone'> {
@@ -35,7 +44,7 @@ export interface JournalOptions extends Omit<ApplyOptions, 'keepsWhatIsDone'> {
  */
 export async function withJournal<Result>(
   disk: Disk,
-  place: DiskFolder,
+  place: JournalPlace,
   work: (journal: Journal) => Promise<Result>,
 ): Promise<Result> {
   const lock = await keeping(place, async () => {
@@ -66,12 +75,12 @@ export class Journal {
 
   private constructor(
     private readonly disk: Disk,
-    private readonly place: DiskFolder,
+    private readonly place: JournalPlace,
     private readonly lock: FolderLock,
     private readonly runs: StoredRun[],
   ) {}
 
-  static async open(disk: Disk, place: DiskFolder, lock: FolderLock): Promise<Journal> {
+  static async open(disk: Disk, place: JournalPlace, lock: FolderLock): Promise<Journal> {
     const journal = new Journal(disk, place, lock, await StoredRun.allIn(place));
     await journal.recover();
     return journal;
@@ -137,13 +146,15 @@ export class Journal {
     const begun = stored.state === 'drafting' ? [] : [...record.changes.keys()];
     if (stored.state !== 'drafting') await stored.become('undoing');
     const run = { ...record, disk: this.disk, backups: stored.place };
-    const { undone, kept, stuck } = await takeBack(run, begun, wasCutShort);
+    const { undone, kept, stuck } = await takeBack(run, begun, wasCutShort, this.place.mayChange);
     if (stuck.length > 0) {
       const files = listed(stuck.map(({ path }) => path));
       throw new CannotRun(`Cannot put back ${files}: ${describeFailure(stuck[0]!.error)}. The next run tries again.`);
     }
+    const { originals } = this.place;
+    const spared = originals ? await spareBackups(run, kept, originals) : new Map<string, string>();
     await stored.remove();
-    return { ...pastRun(record), undone: summarisePlan(undone), kept };
+    return { ...pastRun(record), undone: summarisePlan(undone), kept, spared };
   }
 }
 

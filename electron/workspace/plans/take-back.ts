@@ -1,5 +1,5 @@
 // Each file is judged by what it holds now, so this can be cut short anywhere and run again.
-import { folded, folderOf, nameOf } from '#core/files/paths';
+import { folded, folderOf, inFolder, nameOf } from '#core/files/paths';
 import { type FileMove, type OldContent, type RecordedChange, pathsChangedBy } from '#core/files/plan';
 import { FolderMaker, succeeds } from './folders';
 import { type PlanRun, backupPath, createChecked, draftPath, moveOver } from './run';
@@ -20,7 +20,12 @@ type Outcome = 'undone' | 'kept' | 'nothing to do';
  * Undoes the changes with these numbers, and clears away the run's drafts and its empty folders.
  * Unless the run was cut short, a file that is missing was removed by someone, and stays so.
  */
-export async function takeBack(run: PlanRun, begun: number[], wasCutShort: boolean): Promise<TakenBack> {
+export async function takeBack(
+  run: PlanRun,
+  begun: number[],
+  wasCutShort: boolean,
+  mayChange?: (path: string) => Promise<boolean>,
+): Promise<TakenBack> {
   const result: TakenBack = { undone: [], kept: [], stuck: [] };
   const folders = new FolderMaker(run.disk);
   const blocked = new Set<string>();
@@ -32,6 +37,10 @@ export async function takeBack(run: PlanRun, begun: number[], wasCutShort: boole
     const paths = pathsChangedBy(change);
     if (paths.some((path) => blocked.has(path))) continue;
     try {
+      if (mayChange && (await Promise.all(paths.map(mayChange))).includes(false)) {
+        result.kept.unshift(paths.at(-1)!);
+        continue;
+      }
       const outcome = await ('to' in change
         ? moveBack(run, change, folders, wasCutShort)
         : writeBack(run, index, change, folders, wasCutShort));
@@ -46,6 +55,24 @@ export async function takeBack(run: PlanRun, begun: number[], wasCutShort: boole
     await removeIfEmpty(run, folder).catch((error: unknown) => result.stuck.push({ path: folder, error }));
   }
   return result;
+}
+
+/** The backup of a kept file may be the only copy, so it outlives the run, under its own path in `folder`. */
+export async function spareBackups(
+  run: Required<PlanRun>,
+  kept: string[],
+  folder: string,
+): Promise<Map<string, string>> {
+  const { backups } = run;
+  const { disk } = backups;
+  const [paths, folders, spared] = [new Set(kept), new FolderMaker(disk), new Map<string, string>()];
+  for (const [index, { path }] of run.changes.entries()) {
+    const [backup, copy] = [backupPath(backups, index), inFolder(folder, path)];
+    if (!paths.has(path) || spared.has(path) || !(await disk.stat(backup))) continue;
+    const moving = folders.make(folderOf(copy)).then(() => moveOver({ ...run, disk }, backup, copy));
+    if (await succeeds(moving)) spared.set(path, copy);
+  }
+  return spared;
 }
 
 async function removeDrafts(run: PlanRun, { stuck }: TakenBack): Promise<void> {

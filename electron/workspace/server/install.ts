@@ -1,5 +1,5 @@
 import type { InstallOutcome, InstallProgress } from '#core/install/outcome';
-import { INSTALLS_KEPT, ON_SERVER } from '#core/install/places';
+import { INSTALLS_KEPT } from '#core/install/places';
 import { outOfDate, whatAnInstallWouldDo } from '#core/install/summary';
 import type { Problem } from '#core/problems/problem';
 import { listed } from '#core/problems/wording';
@@ -10,6 +10,7 @@ import { succeeds } from '../plans/folders';
 import { withJournal } from '../plans/journal';
 import { LiveProject, type ProjectOptions } from '../project/live-project';
 import { readServer } from '../server-files/read';
+import { journalOn } from './journal-place';
 import { FILES_AT_ONCE, listTree, readingFrom } from './listing';
 import type { OpenServer } from './open';
 import { InstallHeld, type InstallOptions, type InstallOrder, type PlannedInstall, planInstall } from './plan';
@@ -41,7 +42,7 @@ export async function installProject(
 ): Promise<InstallOutcome> {
   const { disk } = server;
   const order = await orderFor(server, project, options);
-  return withJournal(disk, { disk, folder: ON_SERVER.journal }, async (journal) => {
+  return withJournal(disk, journalOn(disk), async (journal) => {
     const planned = await planInstall(order, options);
     await journal.apply(planned.plan, {
       keep: INSTALLS_KEPT,

@@ -18,6 +18,7 @@ import { forEachAtOnce } from '../plans/run';
 import { heldContent } from '../plans/versions';
 import { KnownDigests } from './digests';
 import { FILES_AT_ONCE, listTree, readingFrom } from './listing';
+import { isNamesake, nameTaken } from './namesake';
 import type { OpenServer } from './open';
 import { inTheWay, planPack } from './pack-plan';
 import type { Shipment } from './shipment';
@@ -54,11 +55,12 @@ export interface PlannedInstall {
 }
 
 export async function planInstall(order: InstallOrder, options: InstallOptions): Promise<PlannedInstall> {
-  const { server, folder, contents, inPlace } = order;
+  const { server, folder, contents, origin, inPlace } = order;
   const { disk } = server;
   const { settings } = contents;
   const [record, digests] = await Promise.all([fetchRecord(disk), KnownDigests.of(server)]);
   const last = record.projects.find(({ packId }) => packId === settings.packId);
+  if (last && isNamesake(order, last)) throw nameTaken(last.packId);
   const otherProjects = record.projects.filter((project) => project !== last);
   const sources = recordedSources(contents.sources);
   const lost = options.unattended && last ? lostSources(last, sources) : [];
@@ -85,7 +87,9 @@ export async function planInstall(order: InstallOrder, options: InstallOptions):
 
   const owned = [...models.owned, ...companions.owned].map(([path, { sha1, size }]) => ({ path, sha1, size }));
   const files = inPlace ? (last?.files ?? []) : owned;
-  const newRecord = heldContent(installRecordBytes([...otherProjects, { packId: settings.packId, files, ...sources }]));
+  const newRecord = heldContent(
+    installRecordBytes([...otherProjects, { packId: settings.packId, origin, files, ...sources }]),
+  );
   const plan = [
     ...inTurns([...companions.changes, ...models.changes]),
     ...pack.changes,

@@ -17,6 +17,8 @@ import type { OpenServer } from './open';
 export interface Shipment {
   /** With the `packId` filled in. */
   contents: PackContents;
+  /** Tells it from a project in another folder of the same name. Absent if it has a `packId` of its own. */
+  origin?: string;
   /** By path from the models folder. */
   files: Map<string, WantedFile>;
   /** The ids of the models that are in the project, and not in the build. */
@@ -70,7 +72,7 @@ function readShipment(project: LiveProject): Shipment {
   }
   const shipped = new Set(shippedModels(contents.models).map(({ id }) => id));
   const heldIds = new Set(project.state().models.flatMap(({ id }) => (shipped.has(id) ? [] : id)));
-  return { contents, files, heldIds };
+  return { contents, origin: built.settings.packId ? undefined : digest(project.root), files, heldIds };
 }
 
 /** Why nothing can be installed from it, as a phrase. */
