@@ -1,4 +1,4 @@
-import { ifAny, named, type PreparedModel } from '../checks/check';
+import { clashing, ifAny, named, type PreparedModel } from '../checks/check';
 import { driftLevel, editionsThatDrift, formatDrift, largestDrift } from '../compare/drift';
 import { measureDrift } from '../compare/measure';
 import { TICKS_PER_SECOND } from '../model/animation';
@@ -34,8 +34,11 @@ const onOvershoot = (bones: string[]): Advice => ({
 /** What is left is measured by playing the baked pack. */
 export function remainingDrift(baked: PreparedModel, preview: Preview, rules: BakingRules): Problem[] {
   const source = withoutTravel(preview.source, rules);
-  // An animation that a later one replaces is never played, which is a problem of its own.
-  const animations = lastOfEachName(source.animations, ({ name }) => name).filter(mayDrift(source, baked));
+  // Of two with one name, the earlier is never played, and two that are spelt alike may play together. Each is a
+  // problem of its own.
+  const played = lastOfEachName(source.animations, ({ name }) => name);
+  const alike = new Set(baked.release.bedrock.ignoresCase ? clashing(played, ({ name }) => name.toLowerCase()) : []);
+  const animations = played.filter((animation) => !alike.has(animation)).filter(mayDrift(source, baked));
   if (animations.length === 0) return [];
   const drifting = measureDrift({ ...preview, source: { ...source, animations } }).filter(
     ({ drift }) => driftLevel(largestDrift(drift)) !== 'same',

@@ -39,6 +39,15 @@ describe('baking reports', () => {
     expect(codesLeft(modelOf({ animations }))).toEqual(['animation-name-clash']);
   });
 
+  it('names that differ only in case as that, not as drift', () => {
+    const angles = { idle: 0, wave: 'q.modified_distance_moved + 20', Wave: 40 };
+    const animations = Object.entries(angles).map(([name, x]) =>
+      animationOf(name, { tracks: { body: [turn(0, [x, 0, 0])] } }),
+    );
+    const { problems } = convert(modelOf({ animations }), { ...CURRENT, bake: true });
+    expect(problems.map(({ code }) => code)).toEqual(['animation-name-clash']);
+  });
+
   it('a loop mode by the baked motion', () => {
     expect(codesLeft(moving([turn(0, ['q.anim_time * 40', 0, 0])], { loop: 'once' }))).toEqual(['loop-mode-differs']);
     expect(codesLeft(moving([turn(0, [9, 0, 0]), turn(0.5, [0, 0, 0])], { name: 'spawn', loop: 'once' }))).toEqual([]);
