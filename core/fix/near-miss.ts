@@ -2,7 +2,7 @@
 import { nearestTo } from '../data/types/suggest';
 import type { JsonObject } from '../files/json';
 import { quote } from '../problems/wording';
-import type { Change, Remedy } from './remedy';
+import type { SourceChange, Remedy } from './remedy';
 
 const MOST_GUESSES = 3;
 /** Past this many, the names are not slips of the hand, and comparing them all would be slow. */
@@ -56,7 +56,7 @@ export interface Misspelling {
   known: readonly string[];
   /** Whether even the nearest name is only a guess. */
   isUnsure?: boolean;
-  respell(meant: string, model: JsonObject): Change[];
+  respell(meant: string, model: JsonObject): SourceChange[];
 }
 
 /** One safe remedy for all that are sure, or else a choice for each guess. */

@@ -20,7 +20,7 @@ import { remediesInProject, withProjectOffers } from './files/fixers';
 import { FixProject } from './files/subject';
 import { fixSubject, remediesInModel } from './model/fixers';
 import type { FixSubject } from './model/subject';
-import type { Change } from './remedy';
+import type { SourceChange } from './remedy';
 import type { FileFixes, FixRequest, FixSummary, FixedProblem } from './summaries';
 import { isAskedFor, wantedAmong } from './wanted';
 
@@ -133,7 +133,7 @@ class Planner {
     return this.problemsOf(file);
   }
 
-  private edit(file: string, changes: (Change & { found: Problem })[]): void {
+  private edit(file: string, changes: (SourceChange & { found: Problem })[]): void {
     const before = this.files.read(file)!.bytes;
     const after = editedBytes(
       file,

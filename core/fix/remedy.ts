@@ -8,7 +8,7 @@ import type { ShownChange } from './summaries';
 export type SourceEdit = ValueEdit | { action: 'move'; path: ValuePath; to: ValuePath };
 
 /** The paths of its edits are those of the file before any of them. */
-export interface Change extends Omit<ShownChange, 'code' | 'fault'> {
+export interface SourceChange extends Omit<ShownChange, 'code' | 'fault'> {
   edits: SourceEdit[];
   /** If it is not the problem's own. */
   file?: string;
@@ -19,7 +19,7 @@ export interface Remedy {
   /** Absent on the one safe answer. */
   choice?: string;
   /** `model` is the JSON of the problem's file, if that is a model. */
-  changes(model: JsonObject): Change[];
+  changes(model: JsonObject): SourceChange[];
 }
 
 const MOST_CHOICES = 8;
@@ -34,7 +34,7 @@ export function offering(found: Problem, remedies: readonly Remedy[]): Problem {
 /** One remedy for all the items, or none if there are none. */
 export function forAll<Item>(
   items: readonly Item[],
-  change: (item: Item, model: JsonObject) => Change | Change[],
+  change: (item: Item, model: JsonObject) => SourceChange | SourceChange[],
   choice?: string,
 ): Remedy[] {
   return items.length > 0 ? [{ choice, changes: (model) => items.flatMap((item) => change(item, model)) }] : [];

@@ -1,14 +1,14 @@
 import { folded, folderOf, inFolder, isModelPath } from '../files/paths';
 import { quote } from '../problems/wording';
 import type { ModelVerdicts } from './models';
-import { type Situation, Verdicts, type Versions, isUnreadable, namesakesOf } from './situation';
+import { type InstallSituation, Verdicts, type Versions, isUnreadable, namesakesOf } from './situation';
 
 const THEIRS = 'it was written or edited on the server, and only an install that overwrites replaces it';
 const HALF_SAVED = 'its source cannot be read';
 
 /** `used` are the paths that the staying models look for. */
 export function judgeCompanions(
-  situation: Situation,
+  situation: InstallSituation,
   versions: Versions,
   models: ModelVerdicts,
   used: string[],
@@ -59,7 +59,11 @@ export function judgeCompanions(
 }
 
 /** Where each companion belongs once its model has moved: those of its name, and those that we installed near it. */
-function destinations({ wanted, own }: Situation, versions: Versions, { moved }: ModelVerdicts): Map<string, string> {
+function destinations(
+  { wanted, own }: InstallSituation,
+  versions: Versions,
+  { moved }: ModelVerdicts,
+): Map<string, string> {
   const spellings = new Map([...versions.keys()].map((path) => [folded(path), path]));
   const found = new Map<string, string>();
   const note = (from: string | undefined, to: string): void => {

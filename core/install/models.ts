@@ -2,7 +2,7 @@ import { isPluginModel } from '../bake/plugin-models';
 import { isModelPath } from '../files/paths';
 import { modelIdOf } from '../model/names';
 import { quote } from '../problems/wording';
-import { type Situation, Verdicts, type Versions, isUnreadable } from './situation';
+import { type InstallSituation, Verdicts, type Versions, isUnreadable } from './situation';
 
 export class ModelVerdicts extends Verdicts {
   /** The server's models that stay beside ours. The pack needs them too. */
@@ -13,7 +13,7 @@ export class ModelVerdicts extends Verdicts {
   readonly moved: { from: string; to: string }[] = [];
 }
 
-export function judgeModels(situation: Situation, versions: Versions): ModelVerdicts {
+export function judgeModels(situation: InstallSituation, versions: Versions): ModelVerdicts {
   const { wanted, present, own, others, heldIds } = situation;
   const verdicts = new ModelVerdicts();
   const ours = new Map([...wanted.keys()].filter(isModelPath).map((path) => [modelIdOf(path), path]));

@@ -11,7 +11,7 @@ export interface WantedFile extends FileVersion {
   isWhole: () => boolean;
 }
 
-export interface Situation {
+export interface InstallSituation {
   /** What the project would have in the models folder. */
   wanted: ReadonlyMap<string, WantedFile>;
   /** The ids of the project's models that are there, and yet not in the build. */
@@ -53,7 +53,7 @@ export class Verdicts {
 export const namesakesOf = (model: string): string[] => [`${withoutExtension(model)}.json`, ...configPaths(model)];
 
 /** The server's files that an install might change. No other need be read. */
-export function filesAtStake({ wanted, present, own }: Situation): string[] {
+export function filesAtStake({ wanted, present, own }: InstallSituation): string[] {
   const ids = new Set([...wanted.keys()].filter(isModelPath).map(modelIdOf));
   const models = [...present.keys()].filter((path) => isModelPath(path) && ids.has(modelIdOf(path)));
   const related = new Set([...models, ...models.flatMap(namesakesOf)].map(folded));
@@ -63,7 +63,7 @@ export function filesAtStake({ wanted, present, own }: Situation): string[] {
 }
 
 /** What stands where the project needs a plain file or folder. A link is one, since it could lead anywhere. */
-export function obstacleTo({ wanted, present }: Situation): string | undefined {
+export function obstacleTo({ wanted, present }: InstallSituation): string | undefined {
   const ids = new Set([...wanted.keys()].filter(isModelPath).map(modelIdOf));
   for (const [path, { kind }] of present) {
     const isNeeded = wanted.has(path) || (kind === 'link' && isModelPath(path) && ids.has(modelIdOf(path)));
@@ -77,11 +77,11 @@ export function obstacleTo({ wanted, present }: Situation): string | undefined {
   return undefined;
 }
 
-export const isUnreadable = (situation: Situation, path: string): boolean =>
+export const isUnreadable = (situation: InstallSituation, path: string): boolean =>
   path !== '' && (situation.unreadable.has(folded(path)) || isUnreadable(situation, folderOf(path)));
 
 /** Spells a path as the server does, as far as it is there. For a disk that ignores case. */
-export function respeller(present: Situation['present']): (path: string) => string {
+export function respeller(present: InstallSituation['present']): (path: string) => string {
   const spellings = new Map([...present.keys()].map((path) => [folded(path), path]));
   const respell = (path: string): string =>
     path && (spellings.get(folded(path)) ?? inFolder(respell(folderOf(path)), nameOf(path)));

@@ -15,7 +15,7 @@ export interface Play extends Mention {
   forgivesCase?: boolean;
 }
 
-export interface Script {
+export interface LuaScript {
   /** Only on the prop, boss or NPC that runs it. Another entity's model cannot be known. */
   plays: Play[];
   problems: Problem[];
@@ -26,7 +26,7 @@ const OWNERS = ['prop', 'boss', 'npc'];
 /** How many locals and operators a name is followed through. */
 const DEEPEST = 8;
 
-export const readScript = remembered(({ file, text }: ServerText): Script => {
+export const readScript = remembered(({ file, text }: ServerText): LuaScript => {
   try {
     const calls: Pick<CallExpression, 'base' | 'arguments' | 'loc'>[] = [];
     const locals = walkLua(luaparse.parse(text, LUA), (node) => {

@@ -7,7 +7,7 @@ import { hitboxSize } from './posing/attachments';
 import type { Release } from './release';
 
 /** Something that a mob does, and the animation that then plays. */
-export interface Cue {
+export interface AnimationCue {
   label: string;
   /** The name that an author gives an animation for it. */
   name: string;
@@ -24,9 +24,9 @@ export interface Readiness {
   heads: number;
   seats: number;
   /** Only those that the release has. */
-  states: Cue[];
+  states: AnimationCue[];
   /** As EliteMobs asks for them. */
-  attacks: Cue[];
+  attacks: AnimationCue[];
 }
 
 /** Of two names for one state, the later wins. */
@@ -67,7 +67,7 @@ export function readinessOf(model: Model, release: Release, server: ServerSettin
   };
 }
 
-function stateCues({ animations }: Model, { states }: Release): Cue[] {
+function stateCues({ animations }: Model, { states }: Release): AnimationCue[] {
   const has = (name: string): boolean => animations.some((animation) => animation.name === name);
   return Object.entries(STATE_NAMES).flatMap(([label, spellings]) => {
     const [name, ...others] = spellings.filter((spelling) => states.loops.has(spelling));

@@ -9,7 +9,7 @@ import { attempt, toast } from '../ui/toasts.svelte';
 
 export const offersFix = ({ fixable, choices }: Problem): boolean => Boolean(fixable || choices?.length);
 
-export interface FixSubject {
+export interface FixTarget {
   title: string;
   /** Those of them that offer no fix are passed over. */
   problems: readonly Problem[];
@@ -20,7 +20,7 @@ export interface FixSubject {
 /** Fixes that are shown before they are made. Only the plan that is on show can be applied. */
 export class FixReview {
   /** Nothing while the dialog is closed. */
-  subject = $state.raw<FixSubject>();
+  subject = $state.raw<FixTarget>();
   /** Kept while the next is made, so that the dialog holds still. */
   plan = $state.raw<FixPlan>();
   failure = $state<string>();
@@ -37,7 +37,7 @@ export class FixReview {
   }
 
   /** A lone problem starts on its first answer. Among many, nothing is chosen for the user. */
-  open(subject: FixSubject): void {
+  open(subject: FixTarget): void {
     const [first, second] = subject.problems;
     this.subject = subject;
     this.plan = undefined;

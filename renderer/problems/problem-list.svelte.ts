@@ -8,7 +8,7 @@ import type { FileSelection } from '../project/file-selection.svelte';
 import type { OpenProject } from '../project/open-project.svelte';
 import { Preference, type Shelf } from '../ui/preference.svelte';
 import { listProblems, searchProblems, type ListedProblem } from './listing';
-import { headingKey, type ListedGroup, listGroups, rowsOf } from './rows';
+import { headingKey, type ListedGroup, listGroups, problemRows } from './rows';
 import { SEVERITIES, talliesByPath, tallyOf } from './tally';
 
 export class ProblemList {
@@ -58,7 +58,9 @@ export class ProblemList {
   /** In the order of the list, those of closed groups included. */
   readonly shown = $derived(this.#groups.flatMap(({ members }) => members));
   readonly #isOpenList = $derived(this.shown.length <= FEW_PROBLEMS || this.query.trim() !== '');
-  readonly rows = $derived(rowsOf(this.#groups, (group) => this.#opened.get(group.key) ?? this.#opensByItself(group)));
+  readonly rows = $derived(
+    problemRows(this.#groups, (group) => this.#opened.get(group.key) ?? this.#opensByItself(group)),
+  );
 
   /** The one chosen last, until another file is selected; then that file's first, or a search's first. */
   readonly active = $derived.by(

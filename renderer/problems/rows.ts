@@ -19,7 +19,7 @@ export function listGroups(listed: readonly ListedProblem[], by: Grouping): List
 export const headingKey = ({ key }: ProblemGroup): string => `group ${key}`;
 
 /** A group of one is its problem alone. */
-export function rowsOf(groups: readonly ListedGroup[], opens: (group: ListedGroup) => boolean): ProblemRow[] {
+export function problemRows(groups: readonly ListedGroup[], opens: (group: ListedGroup) => boolean): ProblemRow[] {
   return groups.flatMap((group): ProblemRow[] => {
     const isInGroup = group.members.length > 1;
     const isOpen = !isInGroup || opens(group);

@@ -9,7 +9,7 @@
   import Switch from '../ui/Switch.svelte';
   import { attempt } from '../ui/toasts.svelte';
   import { server } from './server.svelte';
-  import { shortName } from './wording';
+  import { serverLabel } from './wording';
 
   const { where, versions, onChange = false } = $derived(server.state);
 </script>
@@ -26,10 +26,10 @@
 {/if}
 {#if where !== undefined && desktop}
   <Button variant="quiet" icon={Server} data-tooltip="Change the server" onclick={() => (server.choosing = true)}>
-    <span class="truncate">{shortName(where)}</span>
+    <span class="truncate">{serverLabel(where)}</span>
   </Button>
 {:else if where !== undefined}
-  <span class="hint truncate name" title={where}>{shortName(where)}</span>
+  <span class="hint truncate name" title={where}>{serverLabel(where)}</span>
 {/if}
 {#if versions}
   <IconButton

@@ -10,7 +10,7 @@
   import PastInstall from './PastInstall.svelte';
   import { server } from './server.svelte';
   import SignIn from './SignIn.svelte';
-  import { shortName } from './wording';
+  import { serverLabel } from './wording';
 
   const { where, versions, question, failure, task } = $derived(server.state);
 
@@ -41,7 +41,7 @@
     </section>
   </div>
 {:else if task}
-  <EmptyState title="Reading {shortName(where)}…">
+  <EmptyState title="Reading {serverLabel(where)}…">
     {where}
     {#snippet actions()}<Button onclick={() => attempt(() => workspace.cancelServerWork())}>Cancel</Button>{/snippet}
   </EmptyState>

@@ -24,7 +24,7 @@ export function tally({ added, replaced, removed }: FileLists, tense: 'future' |
 }
 
 /** An address's host, or a folder's name. */
-export const shortName = (where: string): string =>
+export const serverLabel = (where: string): string =>
   /^sftp:\/\/[^/]*@([^/]+)/i.exec(where)?.[1] ?? where.split(/[\\/]/).findLast(Boolean) ?? where;
 
 export const timeLabel = (time: string): string =>

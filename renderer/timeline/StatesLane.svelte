@@ -4,7 +4,7 @@
   import type { Trace } from '#core/server/trace';
   import Lane from './Lane.svelte';
   import type { Scale } from './scale';
-  import { fadeSpans, layerSpans, type Span } from './spans';
+  import { fadeSpans, layerSpans, type LaneSpan } from './spans';
 
   const { scenario, trace, layered, scale }: { scenario: Scenario; trace: Trace; layered: boolean; scale: Scale } =
     $props();
@@ -19,7 +19,7 @@
   const eventPlaces = $derived([...new Set(scenario.events.map(({ tick }) => Math.round(scale.x(tick))))]);
 
   /** Of spans that start in one pixel, the last is drawn. A name may run on as far as the next span. */
-  function placed(spans: readonly Span[]): { name: string; x: number; width: number; room: number }[] {
+  function placed(spans: readonly LaneSpan[]): { name: string; x: number; width: number; room: number }[] {
     const apart = [...new Map(spans.map((span) => [Math.round(scale.x(span.from)), span])).values()];
     return apart.map(({ name, from, to }, index) => ({
       name,
@@ -30,7 +30,7 @@
   }
 </script>
 
-{#snippet bars(spans: readonly Span[], kind: 'base' | 'action' | 'fade')}
+{#snippet bars(spans: readonly LaneSpan[], kind: 'base' | 'action' | 'fade')}
   {#each placed(spans) as { name, x, width, room } (x)}
     <svg class={kind} {x} y="3" width={room} height={HEIGHT - 6}>
       {#if kind === 'fade'}

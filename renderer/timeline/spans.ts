@@ -1,14 +1,14 @@
 import type { ServerTick, Trace } from '#core/server/trace';
 
 /** The ticks from `from` up to `to`, in which a lane shows one thing. */
-export interface Span {
+export interface LaneSpan {
   name: string;
   from: number;
   to: number;
 }
 
 /** One for each start of an animation in a layer. */
-export const layerSpans = (trace: Trace, layer: 'base' | 'action'): Span[] =>
+export const layerSpans = (trace: Trace, layer: 'base' | 'action'): LaneSpan[] =>
   spansOf(
     trace,
     (now) => now[layer]?.animation.name,
@@ -16,7 +16,7 @@ export const layerSpans = (trace: Trace, layer: 'base' | 'action'): Span[] =>
   );
 
 /** One for each fade, named after what it starts from. */
-export const fadeSpans = (trace: Trace): Span[] =>
+export const fadeSpans = (trace: Trace): LaneSpan[] =>
   spansOf(
     trace,
     ({ fade }) => fade && `from ${fade.from?.animation.name ?? 'the last pose'}`,
@@ -27,8 +27,8 @@ function spansOf(
   trace: Trace,
   nameOf: (now: ServerTick) => string | undefined,
   goesOn: (now: ServerTick, before: ServerTick) => boolean,
-): Span[] {
-  const spans: Span[] = [];
+): LaneSpan[] {
+  const spans: LaneSpan[] = [];
   for (let tick = 0; tick < trace.length; tick++) {
     const name = nameOf(trace.at(tick));
     const last = spans.at(-1);

@@ -13,7 +13,7 @@ import { flatCube } from './flat-cube';
 import { areaOf, type Grid, type Ruler, texelsOf } from './grid';
 import { joinedGrids } from './join';
 import { type Plane, planesOf } from './planes';
-import { type Sheet, sheetOf } from './sheet';
+import { type CutOutSheet, sheetOf } from './sheet';
 
 /** With the first, a colour's border moves by a fifth of a texel at most. The last keeps only the outline. */
 const BLURS = [0.4, 1, Infinity];
@@ -73,7 +73,7 @@ export function withMeshesDrawn(model: Model, codecs: Codecs): Model {
 }
 
 /** It glows, plays and shows its back as the texture that it is cut from does. */
-function sheetTexture(name: string, like: Texture, sheet: Sheet, colours: Image, codecs: Codecs): Texture {
+function sheetTexture(name: string, like: Texture, sheet: CutOutSheet, colours: Image, codecs: Codecs): Texture {
   const painted = sheet.paint(colours);
   const image = { png: codecs.encodePng(painted), width: painted.width, height: painted.height };
   const [uvWidth, uvHeight] = [sheet.width, sheet.height];

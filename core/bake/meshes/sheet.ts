@@ -21,7 +21,7 @@ interface Patch {
   y: number;
 }
 
-export interface Sheet {
+export interface CutOutSheet {
   /** Of one frame. */
   width: number;
   height: number;
@@ -31,7 +31,7 @@ export interface Sheet {
   paint(source: Image): Image;
 }
 
-export function sheetOf(grids: readonly Grid[], image: Image, frameCount: number): Sheet {
+export function sheetOf(grids: readonly Grid[], image: Image, frameCount: number): CutOutSheet {
   const frame = rowsOf(image, 0, image.height / frameCount);
   const isPainted = (texel: number): boolean =>
     texel !== NO_TEXEL && (frameCount > 1 || frame.pixels[4 * texel + 3]! > 0);

@@ -3,7 +3,7 @@ import { type ValueNode, childOf, stringOf } from '../../data/sjson/tree';
 import { quote } from '../../problems/wording';
 import { GAME_ITEMS, BLOCKS_WITHOUT_ITEM, materialId } from '../../server/materials';
 import { respellings, surelyMeant } from '../near-miss';
-import { type Change, forAll } from '../remedy';
+import { type SourceChange, forAll } from '../remedy';
 import { misspeltAt } from './respell';
 import type { ProjectFixer } from './subject';
 
@@ -30,15 +30,15 @@ export const mendItem: ProjectFixer = ({ file, places }, project) => {
   const [isEnabled, material, scripts, list] = ['isEnabled', 'material', 'scripts', 'enchantments'].map((key) =>
     childOf(root, key),
   );
-  const setting = (path: [string, number?], node: ValueNode, value: string | boolean): Change => ({
+  const setting = (path: [string, number?], node: ValueNode, value: string | boolean): SourceChange => ({
     what: path[0],
     before: quote(stringOf(node) ?? ''),
     after: JSON.stringify(value),
     edits: [{ action: 'set', path: path.filter((step) => step !== undefined), value }],
   });
 
-  const sure: Change[] = [];
-  const levelless: Change[] = [];
+  const sure: SourceChange[] = [];
+  const levelless: SourceChange[] = [];
   const flag = stringOf(isEnabled)?.trim().toLowerCase();
   if (isFaulty(isEnabled) && (flag === 'true' || flag === 'false'))
     sure.push(setting(['isEnabled'], isEnabled, flag === 'true'));
@@ -65,7 +65,11 @@ export const mendItem: ProjectFixer = ({ file, places }, project) => {
   const written = (isFaulty(material) && stringOf(material)) || '';
   const isMisspelt = written !== '' && !BLOCKS_WITHOUT_ITEM.has(materialId(written));
   const materials = isMisspelt ? [...GAME_ITEMS].map((id) => id.toUpperCase()) : [];
-  const noScripts: Change = { what: 'scripts', after: '[]', edits: [{ action: 'set', path: ['scripts'], value: [] }] };
+  const noScripts: SourceChange = {
+    what: 'scripts',
+    after: '[]',
+    edits: [{ action: 'set', path: ['scripts'], value: [] }],
+  };
   return [
     ...forAll(sure, (change) => change),
     ...(isMisspelt

@@ -9,7 +9,7 @@ import { quote } from '../../problems/wording';
 import { readImported } from '../../server/effects/imported';
 import { particlePoints } from '../model/tracks';
 import { respellings } from '../near-miss';
-import type { Change } from '../remedy';
+import type { SourceChange } from '../remedy';
 import type { ProjectFixer } from './subject';
 
 interface Script {
@@ -33,7 +33,7 @@ export const respellQueries: ProjectFixer = ({ places }, project) => {
     particlePoints(json).map((point) => ({ path: [...point.path, 'script'], source: readText(point.json.script) }));
 
   const remedies = [...new Set(places.map(({ detail }) => queryIn(detail!)))].slice(0, 20).flatMap((written) => {
-    const respell = (meant: string, json: JsonObject): Change[] =>
+    const respell = (meant: string, json: JsonObject): SourceChange[] =>
       [...inEffects, ...inKeys(json)].flatMap((script) => respelt(script, written, meant));
     return respellings([{ written, known: [...BEDROCK_QUERIES], respell }]);
   });
@@ -41,7 +41,7 @@ export const respellQueries: ProjectFixer = ({ places }, project) => {
   return sure ? [sure] : remedies;
 };
 
-function respelt({ file, path, source }: Script, written: string, meant: string): Change[] {
+function respelt({ file, path, source }: Script, written: string, meant: string): SourceChange[] {
   const uses = forBedrock(source, 'script').unknownQueries.filter(({ name }) => queryIn(name) === written);
   const value = uses.reduceRight(
     (text, { name, offset }) =>

@@ -7,7 +7,7 @@ import { nameDispenser } from '../../model/names';
 import type { Problem } from '../../problems/problem';
 import { quote } from '../../problems/wording';
 import { lastOfEachName, movingAnimations } from '../../server/tracks';
-import { type Change, type Remedy, forAll } from '../remedy';
+import { type SourceChange, type Remedy, forAll } from '../remedy';
 import { animationParts, appendTo, setField, uuidFrom } from './parts';
 import type { ModelFixer } from './subject';
 
@@ -20,10 +20,10 @@ export function animationsAt({ places }: Problem, model: Model): Animation[] {
 const playedAt = (found: Problem, model: Model): Animation[] =>
   lastOfEachName(animationsAt(found, model), ({ name }) => name);
 
-export const renameAnimation = (json: JsonObject, { index }: Animation, name: string): Change =>
+export const renameAnimation = (json: JsonObject, { index }: Animation, name: string): SourceChange =>
   setField(animationParts(json)[index]!, 'name', name, 'Name of an animation');
 
-export const setLoopMode = (json: JsonObject, { index, name }: Animation, mode: string): Change =>
+export const setLoopMode = (json: JsonObject, { index, name }: Animation, mode: string): SourceChange =>
   setField(animationParts(json)[index]!, 'loop', mode, `Loop mode of ${quote(name)}`);
 
 export const matchLoopModes: ModelFixer = (found, { model, release }) =>
@@ -70,7 +70,7 @@ export const chooseIdle: ModelFixer = (_, { model }) =>
 
 export const addIdle: ModelFixer = (found, subject) => {
   const idle = { uuid: uuidFrom(`idle ${subject.model.id}`), name: 'idle', loop: 'loop', length: 1, animators: {} };
-  const add = (json: JsonObject): Change[] => [
+  const add = (json: JsonObject): SourceChange[] => [
     { what: 'A new, empty animation', after: '"idle"', edits: [appendTo(json, 'animations', idle)] },
   ];
   return [{ choice: 'Add an empty "idle"', changes: add }, ...chooseIdle(found, subject)];

@@ -7,7 +7,7 @@ import { readList, readText } from '../../files/json-values';
 import type { Bone, Cube, Model } from '../../model/model';
 import { clean, isHeadName, isHitboxName, isNameTagName, isShownName } from '../../model/names';
 import { plural, quote } from '../../problems/wording';
-import { type Change, type Remedy, forAll } from '../remedy';
+import { type SourceChange, type Remedy, forAll } from '../remedy';
 import { animationParts, appendTo, groupParts, setField, setNumbers, trackParts, uuidFrom } from './parts';
 import type { ModelFixer } from './subject';
 
@@ -33,7 +33,7 @@ export function renamingBones(model: Model, wanted: ReadonlyMap<number, string>,
   const renames = [...wanted].filter(([bone]) => model.formatMajor < 5 || !twins.has(model.bones[bone]!));
   if (renames.length === 0) return [];
 
-  function changes(json: JsonObject): Change[] {
+  function changes(json: JsonObject): SourceChange[] {
     const freeName = freeBoneNames(model);
     const byBone = new Map(
       renames.map(([index, base]) => {
@@ -83,7 +83,7 @@ export const dropGaze: ModelFixer = (_, { model }) => {
 function grouping(model: Model, cubes: readonly Cube[]): Remedy[] {
   const uuids = new Set(cubes.map(({ uuid }) => uuid).filter(Boolean));
   if (uuids.size === 0) return [];
-  function changes(json: JsonObject): Change[] {
+  function changes(json: JsonObject): SourceChange[] {
     const name = freeBoneNames(model)('ungrouped');
     const uuid = uuidFrom([name, ...uuids].join());
     const [group, children] = [{ name, uuid, origin: [0, 0, 0] }, [...uuids]];
@@ -120,7 +120,7 @@ export const liftHitbox: ModelFixer = (_, { model: { bones, hitbox } }) => {
   const [index, { cubes, locators, nullObjects, parent }] = nested[0]!;
   if (cubes.length !== 1 || locators.length + nullObjects.length > 0 || bones[index + 1]?.parent === index) return [];
   const isTurned = (at: number): boolean => at > 0 && (!isZero(bones[at]!.rotation) || isTurned(bones[at]!.parent));
-  const lift = (json: JsonObject): Change[] => [
+  const lift = (json: JsonObject): SourceChange[] => [
     {
       what: 'Place of the hitbox group',
       before: `in ${quote(bones[parent]!.name)}`,

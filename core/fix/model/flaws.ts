@@ -7,7 +7,7 @@ import { isMissing } from '../../model/read/keys';
 import { quote } from '../../problems/wording';
 import { INTERPOLATIONS } from '../../server/tracks';
 import { surelyMeant } from '../near-miss';
-import type { Change, Remedy } from '../remedy';
+import type { SourceChange, Remedy } from '../remedy';
 import { animationsAt, setLoopMode } from './animations';
 import { facePart } from './faces';
 import { KEY_AXES, channelParts, interpolationOf } from './keys';
@@ -23,23 +23,23 @@ import {
 } from './parts';
 import type { FixSubject, ModelFixer } from './subject';
 
-const remedyOf = (changes: Change[]): Remedy[] => (changes.length > 0 ? [{ changes: () => changes }] : []);
+const remedyOf = (changes: SourceChange[]): Remedy[] => (changes.length > 0 ? [{ changes: () => changes }] : []);
 
 /** It takes all the flaws of its kind. */
-type Mender = (flaws: Flaw[], subject: FixSubject) => Change[];
+type Mender = (flaws: Flaw[], subject: FixSubject) => SourceChange[];
 
 const eachAnimation =
-  (mend: (animation: Animation, subject: FixSubject) => Change): Mender =>
+  (mend: (animation: Animation, subject: FixSubject) => SourceChange): Mender =>
   (flaws, subject) =>
     flaws.map(({ animation }) => mend(subject.model.animations[animation!]!, subject));
 
-function writeLoopMode(animation: Animation, { json, release }: FixSubject): Change {
+function writeLoopMode(animation: Animation, { json, release }: FixSubject): SourceChange {
   const written = readKeyword(animationParts(json())[animation.index]!.json.loop);
   const meant = written.startsWith('hold') ? 'hold' : surelyMeant(written, ['once', 'loop', 'hold']);
   return setLoopMode(json(), animation, meant ?? (release.states.loops.get(animation.name) ? 'loop' : animation.loop));
 }
 
-function writeLength({ index, name, tracks, particleKeys }: Animation, { json }: FixSubject): Change {
+function writeLength({ index, name, tracks, particleKeys }: Animation, { json }: FixSubject): SourceChange {
   const keys = [...tracks.flatMap((track) => Object.values(track.keys).flat()), ...particleKeys];
   const length = keys.reduce((last, { time }) => (time > last ? time : last), 0);
   return setField(animationParts(json())[index]!, 'length', length, `Length of ${quote(name)}`);
@@ -51,7 +51,7 @@ const addList =
     isMissing(json()[list]) ? [setField(wholeOf(json()), list, [], `The list ${quote(list)}`)] : [];
 
 const fillGaps: Mender = (_, { json }) => {
-  const fill = (part: JsonPart, field: string, name: unknown, size = 3): Change[] => {
+  const fill = (part: JsonPart, field: string, name: unknown, size = 3): SourceChange[] => {
     const list = part.json[field];
     if (!Array.isArray(list) || !(list.length < size || list.includes(null) || list.includes(''))) return [];
     const numbers = Array.from({ length: size }, (_, i) => plainNumber(list[i]) ?? 0);
@@ -74,7 +74,7 @@ const fillGaps: Mender = (_, { json }) => {
 
 const numberTextures: Mender = (flaws, { model, json }) => {
   const cubes = new Map(model.bones.flatMap((bone) => bone.cubes).map((cube) => [cube.uuid, cube]));
-  return flaws.flatMap(({ place: { cubeUuid = '', cube = '', face: side = '' } = {} }): Change[] => {
+  return flaws.flatMap(({ place: { cubeUuid = '', cube = '', face: side = '' } = {} }): SourceChange[] => {
     const face = facePart(json(), cubeUuid, side);
     const what = `Texture of the ${side} face of ${quote(cube)}`;
     if (face.json.texture === false)
@@ -125,7 +125,7 @@ export const mendTimeline: ModelFixer = (found, subject) =>
 /** Only format 5 lists `groups`. Its keys have other signs, so with animations the author has to look. */
 export const writeFormatVersion: ModelFixer = (_, { model, json }) => {
   const writing = (version: string, choice?: string): Remedy => {
-    const changes = (whole: JsonObject): Change[] => [
+    const changes = (whole: JsonObject): SourceChange[] => [
       isObject(whole.meta)
         ? setField({ json: whole.meta, path: ['meta'] }, 'format_version', version, 'Format version')
         : setField(wholeOf(whole), 'meta', { format_version: version, model_format: model.format }, 'Format version'),

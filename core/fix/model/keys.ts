@@ -7,7 +7,7 @@ import type { Model } from '../../model/model';
 import { readSeconds } from '../../model/read/keys';
 import type { Problem } from '../../problems/problem';
 import { quote } from '../../problems/wording';
-import { type Change, type Remedy, forAll } from '../remedy';
+import { type SourceChange, type Remedy, forAll } from '../remedy';
 import { animationsAt } from './animations';
 import { type JsonPart, animationParts, channelOfKey, pointParts, removePart, setField, trackParts } from './parts';
 import type { ModelFixer } from './subject';
@@ -32,7 +32,12 @@ export function channelParts(json: JsonObject, { index, name }: Animation): Chan
   );
 }
 
-function inChannels(found: Problem, model: Model, change: (part: ChannelPart) => Change[], choice?: string): Remedy[] {
+function inChannels(
+  found: Problem,
+  model: Model,
+  change: (part: ChannelPart) => SourceChange[],
+  choice?: string,
+): Remedy[] {
   return forAll(animationsAt(found, model), (animation, json) => channelParts(json, animation).flatMap(change), choice);
 }
 
@@ -68,7 +73,7 @@ const valuesOf = (key: JsonPart): string => KEY_AXES.map((axis) => readText(poin
 /** Gives each value of these channels' keys the one that `mended` has for it, if any. */
 const mendingValues =
   (mended: (text: string, channel: Channel) => string | undefined) =>
-  ({ channel, keys, label }: ChannelPart): Change[] =>
+  ({ channel, keys, label }: ChannelPart): SourceChange[] =>
     keys.flatMap((key) =>
       pointParts(key).flatMap((point) =>
         KEY_AXES.flatMap((axis) => {

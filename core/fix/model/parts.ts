@@ -5,7 +5,7 @@ import { type JsonObject, isObject } from '../../files/json';
 import { readKeyword, readList, readObject, readText } from '../../files/json-values';
 import { isHitboxName } from '../../model/names';
 import { quote } from '../../problems/wording';
-import type { Change } from '../remedy';
+import type { SourceChange } from '../remedy';
 
 export interface JsonPart {
   json: JsonObject;
@@ -82,13 +82,13 @@ export const groupParts = onceFor((model): (GroupPart | undefined)[] => {
 const shown = (value: unknown): string | undefined =>
   typeof value === 'string' ? quote(value) : JSON.stringify(value)?.slice(0, 80);
 
-export function setField({ json, path }: JsonPart, field: string, value: Json, what: string): Change {
+export function setField({ json, path }: JsonPart, field: string, value: Json, what: string): SourceChange {
   const edits = [{ action: 'set', path: [...path, field], value } as const];
   return { what, before: shown(json[field]), after: shown(value), edits };
 }
 
 /** Touches only the numbers that differ, so that the others keep their spelling. */
-export function setNumbers(part: JsonPart, field: string, numbers: readonly number[], what: string): Change {
+export function setNumbers(part: JsonPart, field: string, numbers: readonly number[], what: string): SourceChange {
   const [whole, old] = [setField(part, field, [...numbers], what), part.json[field]];
   if (!Array.isArray(old)) return whole;
   const isSame = (value: number, i: number): boolean => readText(old[i]) !== '' && Number(old[i]) === value;
@@ -98,12 +98,12 @@ export function setNumbers(part: JsonPart, field: string, numbers: readonly numb
   return { ...whole, edits };
 }
 
-export function removePart({ path }: JsonPart, what: string, before: string): Change {
+export function removePart({ path }: JsonPart, what: string, before: string): SourceChange {
   return { what, before, edits: [{ action: 'remove', path }] };
 }
 
 /** The edit that adds an item to one of a model's lists, or the list with it. */
-export function appendTo(model: JsonObject, list: string, value: Json): Change['edits'][number] {
+export function appendTo(model: JsonObject, list: string, value: Json): SourceChange['edits'][number] {
   const items = model[list];
   return Array.isArray(items)
     ? { action: 'set', path: [list, items.length], value }

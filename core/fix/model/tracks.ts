@@ -7,7 +7,7 @@ import { plural, quote } from '../../problems/wording';
 import { locatorsOf } from '../../server/effects/keys';
 import { boneIndexByName, hasKeys, importedTracks } from '../../server/tracks';
 import { respellings } from '../near-miss';
-import { type Change, forAll } from '../remedy';
+import { type SourceChange, forAll } from '../remedy';
 import { animationsAt } from './animations';
 import {
   type JsonPart,
@@ -29,7 +29,7 @@ interface LostTrack {
 const trackPart = (json: JsonObject, { animation, track }: LostTrack): TrackPart =>
   trackParts(animationParts(json)[animation.index]!).find(({ uuid }) => uuid === track.uuid)!;
 
-const renameTrack = (json: JsonObject, lost: LostTrack, name: string): Change =>
+const renameTrack = (json: JsonObject, lost: LostTrack, name: string): SourceChange =>
   setField(trackPart(json, lost), 'name', name, `Bone of a track in ${quote(lost.animation.name)}`);
 
 export const reattachTracks: ModelFixer = (found, { model }) => {
@@ -55,7 +55,7 @@ export const reattachTracks: ModelFixer = (found, { model }) => {
       respell: (name: string, json: JsonObject) => alike.map((each) => renameTrack(json, each, name)),
     };
   });
-  const remove = (each: LostTrack, json: JsonObject): Change =>
+  const remove = (each: LostTrack, json: JsonObject): SourceChange =>
     removePart(trackPart(json, each), `A track in ${quote(each.animation.name)}`, quote(each.track.name));
   const removable = lost.filter(({ track }) => track.name !== track.uuid);
   return [...forAll(removable, remove, `Delete ${plural(removable.length, 'track')}`), ...respellings(misspellings)];
@@ -72,7 +72,7 @@ export const respellChannels: ModelFixer = ({ places }) => {
           .flatMap(trackParts)
           .flatMap((track) => (track.isEffects === isEffects ? track.keys : []))
           .filter((key) => channelOfKey(key) === readKeyword(written));
-      const respell = (channel: string, json: JsonObject): Change[] =>
+      const respell = (channel: string, json: JsonObject): SourceChange[] =>
         keysIn(json).map((key) => setField(key, 'channel', channel, 'Channel of a key'));
       return { written, known: isEffects ? EFFECT_CHANNELS : CHANNELS, respell, keysIn };
     },
@@ -91,7 +91,7 @@ export function respellParticleKeys(
   field: 'locator' | 'effect',
   written: string,
   meant: string,
-): Change[] {
+): SourceChange[] {
   return particlePoints(json)
     .filter((point) => readText(point.json[field]) === written)
     .map((point) => setField(point, field, meant, `The ${field} of a key in ${quote(point.animation)}`));

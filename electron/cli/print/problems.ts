@@ -10,7 +10,7 @@ import { colour, wrapped } from './terminal';
 const SHOWN_PLACES = 3;
 const INDENT = 4;
 
-export const LOOKS = {
+export const SEVERITY_MARKS = {
   error: { mark: '✖', paint: colour.red, one: 'error' },
   warning: { mark: '▲', paint: colour.yellow, one: 'warning' },
   info: { mark: '•', paint: colour.blue, one: 'note' },
@@ -28,7 +28,7 @@ export function problemLines(problems: readonly Problem[]): string[] {
 /** `49 models: 2 errors, 1 warning`. */
 export function summaryOf(models: number, problems: readonly Problem[]): string {
   const counted = problems.filter(counts);
-  const totals = Object.entries(LOOKS).flatMap(([severity, { paint, one }]) => {
+  const totals = Object.entries(SEVERITY_MARKS).flatMap(([severity, { paint, one }]) => {
     const total = counted.filter((found) => found.severity === severity).length;
     return total > 0 ? [paint(plural(total, one))] : [];
   });
@@ -46,7 +46,7 @@ const headingOf = ({ file, onServer }: Problem): string =>
   colour.bold(colour.underline(plain(file))) + (onServer ? colour.dim(' (on the server)') : '');
 
 function linesOf({ severity, code, fault, editions, message, fix, places }: Problem): string[] {
-  const { mark, paint, one } = LOOKS[severity];
+  const { mark, paint, one } = SEVERITY_MARKS[severity];
   const only = editions.length === 1 ? ` (${editions[0] === 'java' ? 'Java' : 'Bedrock'})` : '';
   const labels = [...new Set(places.map(placeLabel))].filter(Boolean);
   const shown = labels.length > SHOWN_PLACES + 1 ? labels.slice(0, SHOWN_PLACES) : labels;

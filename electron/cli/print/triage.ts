@@ -1,7 +1,7 @@
 import { causeOf } from '#core/problems/catalogue';
 import { counts, type Problem } from '#core/problems/problem';
 import { FEW_PROBLEMS, groupProblems, type NextStep, nextSteps, STEP_WORDS } from '#core/problems/triage';
-import { LOOKS } from './problems';
+import { SEVERITY_MARKS } from './problems';
 import { tableLines } from './table';
 import { colour } from './terminal';
 
@@ -20,7 +20,7 @@ export function triageLines(problems: readonly Problem[]): string[] {
 
 function kindLines(problems: readonly Problem[]): string[] {
   const rows = groupProblems(problems, 'kind').map(({ title, severity, problems: own }) => [
-    { text: `  ${LOOKS[severity].mark}`, paint: LOOKS[severity].paint },
+    { text: `  ${SEVERITY_MARKS[severity].mark}`, paint: SEVERITY_MARKS[severity].paint },
     { text: String(own.length) },
     { text: title },
     { text: causeOf(own[0]!), paint: colour.dim },

@@ -9,7 +9,7 @@ import { type ServerReading, type ServerText, onServer } from '#core/server-fold
 import { animatedModelFiles, animationNamesIn } from '#core/server-folder/stock';
 import { ymlProblems } from '#core/server-folder/yml';
 import { findVersions } from './find-versions';
-import { type Findings, type ListedFile, type ServerDisk, ServerVisit } from './visit';
+import { type ServerFindings, type ListedFile, type ServerDisk, ServerVisit } from './visit';
 
 export interface ReadServerOptions {
   /** An earlier reading of this server. Files of the same size and date are not fetched again. */
@@ -18,7 +18,7 @@ export interface ReadServerOptions {
   skipsModels?: boolean;
 }
 
-const findingsBehind = new WeakMap<ServerReading, Findings>();
+const findingsBehind = new WeakMap<ServerReading, ServerFindings>();
 
 /** Reads all that a server says of models. A file that cannot be read is a problem; only a lost connection rejects. */
 export async function readServer(server: ServerDisk, options: ReadServerOptions = {}): Promise<ServerReading> {

@@ -25,20 +25,20 @@ export interface ListedFile extends DiskEntry {
 }
 
 /** What was made of each file, by its path, size and date. */
-export type Findings = Map<string, unknown>;
+export type ServerFindings = Map<string, unknown>;
 
 /** One look at a server's files. What cannot be read becomes a problem, and what has not changed is not read again. */
 export class ServerVisit {
   readonly problems: Problem[] = [];
   readonly folders = new Set<string>();
-  readonly findings: Findings = new Map();
+  readonly findings: ServerFindings = new Map();
   private readonly waiting: (() => void)[] = [];
   private running = 0;
   private listed = 0;
 
   constructor(
     readonly server: ServerDisk,
-    private readonly earlier: Findings = new Map(),
+    private readonly earlier: ServerFindings = new Map(),
   ) {}
 
   async file(path: string): Promise<ListedFile | undefined> {

@@ -7,7 +7,7 @@ import { judgeModels } from '#core/install/models';
 import type { InstallOutcome, InstallProgress } from '#core/install/outcome';
 import { ON_SERVER } from '#core/install/places';
 import { type InstalledProject, installRecordBytes, recordedSources } from '#core/install/record';
-import { type Situation, filesAtStake, obstacleTo, respeller } from '#core/install/situation';
+import { type InstallSituation, filesAtStake, obstacleTo, respeller } from '#core/install/situation';
 import { consoleCommands, fileListsOf, inTurns } from '#core/install/summary';
 import { modelIdOf } from '#core/model/names';
 import { listed } from '#core/problems/wording';
@@ -123,7 +123,7 @@ async function situationOf(
   last: InstalledProject | undefined,
   otherProjects: InstalledProject[],
   { overwrite = false, signal }: InstallOptions,
-): Promise<Situation> {
+): Promise<InstallSituation> {
   const [present, ignoresCase] = await Promise.all([
     listTree(disk, folder, signal),
     isOnServer(disk, 'SERVER.properties'),
@@ -144,7 +144,7 @@ async function situationOf(
 }
 
 async function versionsOf(
-  situation: Situation,
+  situation: InstallSituation,
   digests: KnownDigests,
   { signal, onProgress }: InstallOptions,
 ): Promise<Map<string, OldContent>> {

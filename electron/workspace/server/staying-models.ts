@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Chunks } from '#core/files/disk';
 import { LIMITS } from '#core/files/limits';
 import { inFolder } from '#core/files/paths';
-import type { Situation, Versions } from '#core/install/situation';
+import type { InstallSituation, Versions } from '#core/install/situation';
 import { chooseModelFiles } from '#core/project/model-files';
 import type { PackedModel } from '#core/project/packed-model';
 import { isCompanionPath } from '#core/server/models-folder';
@@ -21,7 +21,7 @@ export interface StayingModels {
   /** The models folder, from the server's root, like `paths`. */
   folder: string;
   paths: string[];
-  situation: Situation;
+  situation: InstallSituation;
   versions: Versions;
   settings: Settings;
   signal?: AbortSignal;

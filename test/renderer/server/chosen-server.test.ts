@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { settle, storesOf, toastsShown } from '#test/support/stores';
 import { ChosenServer } from '../../../renderer/server/chosen-server.svelte';
-import { shortName, tally } from '../../../renderer/server/wording';
+import { serverLabel, tally } from '../../../renderer/server/wording';
 
 const CHOSEN = { where: 'sftp://mc@example.org', history: [] };
 const READ = { ...CHOSEN, versions: { release: null, minecraft: null } };
@@ -84,6 +84,6 @@ test('a restart of the workspace says that installing on change has stopped', as
 
 test('a server and its changes are named in a few words', () => {
   const places = ['sftp://a@b.org@example.org:2022/a@b', '/srv/mc/', 'C:\\games\\test'];
-  expect(places.map(shortName)).toEqual(['example.org:2022', 'mc', 'test']);
+  expect(places.map(serverLabel)).toEqual(['example.org:2022', 'mc', 'test']);
   expect(tally({ added: ['a', 'b'], replaced: [], removed: ['c'] }, 'future')).toBe('2 to add, 1 to remove');
 });
