@@ -17,6 +17,8 @@ const toldOf = (changes) => changes.flatMap(({ models = [] }) => models.map(({ f
 const DISPLAY = { textures: { 0: 'skin' }, elements: [] };
 
 test('lists every model at once, and converts the chosen one before the rest', async () => {
+  // While workers are starting, the chosen model may go to a spare one, which starts later still.
+  await openLive(projectForTest(copies(10, withCubes(1))), { cache: false }).live.settled();
   const { live, changes } = openLive(projectForTest({ ...copies(100, withCubes(1)), 'z.bbmodel': withCubes(9) }));
   expect(live.state().models.filter(({ status }) => status === 'pending')).toHaveLength(101);
   expect((await live.preview('z.bbmodel')).source.id).toBe('z');
