@@ -1,4 +1,5 @@
 import { clamp } from '../base/math/scalar';
+import { remembered } from '../base/remember';
 import { type Bone, type Cube, type Face, type Model, type Side, SIDES, type Texture, type UvRect } from './model';
 import { isShownName } from './names';
 import { atOrAbove } from './tree';
@@ -37,15 +38,18 @@ export const isShownBone = (bone: Bone): boolean => bone.cubes.length > 0 && isS
 export const hasTexture = (model: Model): boolean => model.textures.some((texture) => texture.image);
 
 /** The indices of the readable textures that players get to see, in order. */
-export function usedTextures({ bones, textures }: Model): number[] {
+export const usedTextures = remembered(({ bones, textures }: Model): readonly number[] => {
   const used = textures.map(() => false);
   for (const bone of bones) {
     for (const { faces } of shownCubes(bone)) {
-      for (const { texture } of Object.values(faces)) if (texture !== undefined) used[texture] = true;
+      for (const side of SIDES) {
+        const texture = faces[side]?.texture;
+        if (texture !== undefined) used[texture] = true;
+      }
     }
   }
   return textures.flatMap(({ image }, index) => (image && used[index] ? index : []));
-}
+});
 
 /** A UV clamped to its texture, in units of which the texture (or one frame of it) is `width` by `height`. */
 export function uvIn(width: number, height: number, [u1, v1, u2, v2]: UvRect, { uvWidth, uvHeight }: Texture): UvRect {

@@ -3,22 +3,27 @@ import { remembered } from '../base/remember';
 import type { Codecs, Image } from '../files/host';
 import { type DrawnFace, frameSize, uvIn } from './faces';
 import type { Texture } from './model';
-import { type TexelCounter, texelCounter, texelsWithin } from './texel-counts';
+import { type TexelCounter, texelCounter, type TexelRect, texelsWithin } from './texel-counts';
 
 /** Brushes leave specks of alpha this near to clear or to solid, which nobody sees. */
 const SPECK = 5;
 
-/** In an emissive texture. One without any alpha is a hole. */
-export const isGlowing = (alpha: number): boolean => alpha > 0 && alpha < 255 - SPECK;
-const isTranslucent = (alpha: number): boolean => alpha > SPECK && alpha < 255 - SPECK;
+type AlphaRange = readonly [least: number, most: number];
+
+const PAINTED: AlphaRange = [1, 255];
+const TRANSLUCENT: AlphaRange = [SPECK + 1, 254 - SPECK];
+/** In an emissive texture. A texel without any alpha is a hole. */
+const GLOWING: AlphaRange = [1, 254 - SPECK];
+
+export const isGlowing = (alpha: number): boolean => alpha >= GLOWING[0] && alpha <= GLOWING[1];
 
 /** Each texture is decoded once, when it is first asked about. A flipbook answers for all its frames together. */
 export class Paint {
   /** The texture must be readable. */
   readonly imageOf: (texture: Texture) => Image;
-  readonly #painted = this.#under((alpha) => alpha > 0);
-  readonly #translucent = this.#under(isTranslucent);
-  readonly #glowing = this.#under(isGlowing);
+  readonly #painted = this.#under(PAINTED);
+  readonly #translucent = this.#under(TRANSLUCENT);
+  readonly #glowing = this.#under(GLOWING);
 
   constructor(
     private readonly textures: readonly Texture[],
@@ -39,25 +44,44 @@ export class Paint {
     return this.textures[face.texture]!.renderMode === 'emissive' && this.#glowing(face);
   }
 
-  #under(counts: (alpha: number) => boolean): (face: DrawnFace) => boolean {
-    const counterOf = remembered((texture: Texture): TexelCounter | undefined => {
-      const image = this.imageOf(texture);
-      return hasAny(image, counts) ? texelCounter(image, counts, texture.flipbook?.frameCount) : undefined;
-    });
+  #under(alphas: AlphaRange): (face: DrawnFace) => boolean {
+    const finderOf = remembered((texture: Texture) => texelFinder(this.imageOf(texture), alphas, texture.flipbook?.frameCount));
     return ({ texture: index, uv }) => {
       const texture = this.textures[index]!;
-      const count = counterOf(texture);
-      if (!count) return false;
-      const size = frameSize(texture);
-      return count(...texelsWithin(uvIn(...size, uv, texture), ...size)) > 0;
+      const finds = finderOf(texture);
+      if (!finds) return false;
+      const [width, height] = frameSize(texture);
+      return finds(texelsWithin(uvIn(width, height, uv, texture), width, height));
     };
   }
 }
 
-/** Most textures have no such texel, and then need no table. */
-function hasAny({ pixels }: Image, counts: (alpha: number) => boolean): boolean {
-  for (let at = 3, last = -1; at < pixels.length; at += 4) {
-    if (pixels[at] !== last && counts((last = pixels[at]!))) return true;
-  }
-  return false;
+/**
+ * Tells whether a rectangle has a texel in the range. Most textures have none, and get no finder. In the others a few
+ * texels mostly settle it, so the table is made only once looking has cost as much as the table would.
+ */
+function texelFinder(image: Image, [least, most]: AlphaRange, frameCount = 1): ((rect: TexelRect) => boolean) | undefined {
+  const { width, pixels } = image;
+  const frameBytes = pixels.length / frameCount;
+  const hasBetween = (start: number, end: number): boolean => {
+    for (let at = start + 3; at < end; at += 4) if (pixels[at]! >= least && pixels[at]! <= most) return true;
+    return false;
+  };
+  if (!hasBetween(0, pixels.length)) return undefined;
+
+  let bytesLeft = pixels.length;
+  let table: TexelCounter | undefined;
+  return ([left, top, right, bottom]) => {
+    if (bytesLeft < 0) {
+      table ??= texelCounter(image, (alpha) => alpha >= least && alpha <= most, frameCount);
+      return table(left, top, right, bottom) > 0;
+    }
+    for (let frame = 0; frame < pixels.length; frame += frameBytes) {
+      for (let y = top; y < bottom; y++) {
+        bytesLeft -= 4 * (right - left);
+        if (hasBetween(frame + 4 * (y * width + left), frame + 4 * (y * width + right))) return true;
+      }
+    }
+    return false;
+  };
 }

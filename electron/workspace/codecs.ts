@@ -1,6 +1,6 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import type { Codecs } from '#core/files/host';
-import { type Inflate, decodePng, openPng } from '#core/files/png/decode';
+import { type Inflate, type OpenPng, openPng, pixelsOfPng } from '#core/files/png/decode';
 import { type Deflate, quickPng, smallestPng } from '#core/files/png/encode';
 import { shielded } from './convert/stopping';
 
@@ -13,11 +13,21 @@ const deflateAt =
   (rows) =>
     shielded(() => deflateSync(rows, { level }));
 
+/** A texture is checked as it is read, and mostly decoded soon after. A large one is not worth holding meanwhile. */
+const checked = new WeakMap<Uint8Array, OpenPng>();
+const LARGEST_HELD_BYTES = 4 * 2 ** 20;
+
 export const nodeCodecs: Codecs = {
-  decodePng: (bytes) => decodePng(bytes, inflate),
+  decodePng(bytes) {
+    const png = checked.get(bytes) ?? openPng(bytes, inflate);
+    checked.delete(bytes);
+    return pixelsOfPng(png);
+  },
   isWholePng(bytes) {
     try {
-      return Boolean(openPng(bytes, inflate));
+      const png = openPng(bytes, inflate);
+      if (png.rows.length <= LARGEST_HELD_BYTES) checked.set(bytes, png);
+      return true;
     } catch {
       return false;
     }

@@ -57,8 +57,10 @@ export function openPng(png: Uint8Array, inflate: Inflate): OpenPng {
   return { ...size, depth, type, channels, palette, transparency: chunks.get('tRNS')?.[0], passes, rows };
 }
 
-export function decodePng(bytes: Uint8Array, inflate: Inflate): Image {
-  const png = openPng(bytes, inflate);
+export const decodePng = (bytes: Uint8Array, inflate: Inflate): Image => pixelsOfPng(openPng(bytes, inflate));
+
+/** It uses up the rows. */
+export function pixelsOfPng(png: OpenPng): Image {
   const image = blankImage(png.width, png.height);
   const pixelBytes = Math.ceil((png.channels * png.depth) / 8);
   let at = 0;

@@ -33,7 +33,7 @@ export interface Reel {
 
 /** The model must have a readable texture. */
 export function atlasOf(model: Model): Atlas {
-  const used = usedTextures(model);
+  const used = [...usedTextures(model)];
   if (used.length === 0) used.push(model.textures.findIndex((texture) => texture.image));
   const margin = used.length > 1 ? MARGIN : 0;
   const boxes = used.map((index) => {
