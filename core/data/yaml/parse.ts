@@ -1,4 +1,4 @@
-import { type Document, LineCounter, isAlias, isMap, isScalar, isSeq, parseDocument } from 'yaml';
+import { type Document, Lexer, LineCounter, Parser, YAMLParseError, isAlias, isMap, isScalar, isSeq, parseDocument } from 'yaml';
 import { LIMITS } from '../../files/limits';
 import { quote } from '../../problems/wording';
 import type { Fault } from '../sjson/fault';
@@ -13,12 +13,22 @@ const FIX =
 
 /** As the server reads it: YAML 1.1, where `yes` is a boolean and a lone CR ends a line. Of equal keys the last wins. */
 export function yamlDocument(text: string, lineCounter?: LineCounter): Document {
-  return parseDocument(text.replace(/\r(?!\n)/g, '\n'), {
-    version: '1.1',
-    uniqueKeys: false,
-    prettyErrors: false,
-    lineCounter,
-  });
+  const source = text.replace(/\r(?!\n)/g, '\n');
+  const tooDeepAt = whereTooDeep(source);
+  const options = { version: '1.1', uniqueKeys: false, prettyErrors: false, lineCounter } as const;
+  const yaml = parseDocument(source.slice(0, tooDeepAt), options);
+  if (tooDeepAt !== undefined) yaml.errors = [new YAMLParseError([tooDeepAt, tooDeepAt], 'RESOURCE_EXHAUSTION', TOO_DEEP)];
+  return yaml;
+}
+
+/** The library recurses, and V8 aborts the process if the stack runs out inside a regular expression. Its parser does not. */
+function whereTooDeep(source: string): number | undefined {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(source)) {
+    Array.from(parser.next(lexeme));
+    if (parser.stack.length > 2 * LIMITS.dataDepth) return parser.offset;
+  }
+  return undefined;
 }
 
 /** Reads YAML into the tree that SJSON gives, so that types check and edit both alike. */
