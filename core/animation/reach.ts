@@ -2,7 +2,7 @@ import { distance, length, perAxis, subtract } from '../base/math/vector';
 import { shownCubes } from '../model/faces';
 import { drawnBox } from '../model/geometry';
 import type { Bone, Cube } from '../model/model';
-import { type AnimationFrames, frameAt } from './frames';
+import type { AnimationFrames } from './frames';
 
 export interface Reach {
   /** How far from its pivot anything that the bone carries can get, in its own unscaled pixels. */
@@ -28,10 +28,9 @@ export function reachOf(
   const reach = ownRadii.map((radius) => ({ radius, growth: 1 }));
   for (const { bones: frames, duration } of animations) {
     for (const [index, { position, scale }] of frames) {
-      for (let tick = 0; position && tick < duration; tick++) {
-        travel[index] = Math.max(travel[index]!, length(frameAt(position, tick)));
-      }
-      for (const factor of scale ?? []) reach[index]!.growth = Math.max(reach[index]!.growth, Math.abs(factor));
+      if (position) travel[index] = Math.max(travel[index]!, farthestFrame(position, duration));
+      for (let at = 0; scale && at < scale.length; at++)
+        reach[index]!.growth = Math.max(reach[index]!.growth, Math.abs(scale[at]!));
     }
   }
   for (let index = bones.length - 1; index > 0; index--) {
@@ -41,6 +40,13 @@ export function reachOf(
     if (radius > 0) reach[parent]!.radius = Math.max(reach[parent]!.radius, fromParent);
   }
   return reach;
+}
+
+export function farthestFrame(position: Float64Array, duration: number): number {
+  let squared = 0;
+  for (let at = 0; at < 3 * duration; at += 3)
+    squared = Math.max(squared, position[at]! ** 2 + position[at + 1]! ** 2 + position[at + 2]! ** 2);
+  return Math.sqrt(squared);
 }
 
 function radiusOf(cube: Cube): number {

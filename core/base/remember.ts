@@ -2,7 +2,8 @@
 export function remembered<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
   const results = new WeakMap<Key, Result>();
   return (key) => {
-    if (!results.has(key)) results.set(key, compute(key));
-    return results.get(key) as Result;
+    let result = results.get(key) as Result;
+    if (result === undefined && !results.has(key)) results.set(key, (result = compute(key)));
+    return result;
   };
 }

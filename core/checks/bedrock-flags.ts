@@ -2,6 +2,7 @@
 import { hasTexture } from '../model/faces';
 import { type Flag, flagsOf, LARGEST_PROPERTY, mostFlags } from '../pack/bedrock/flags';
 import { type Place, type Problem, problem } from '../problems/problem';
+import { withCommas } from '../problems/wording';
 import { clashing, ifAny, named, type PreparedModel } from './check';
 
 /** The most flags whose bits all lie within a property's range. */
@@ -27,7 +28,7 @@ export function unswitchedFlags({ model, release }: PreparedModel): Problem[] {
       problem('bedrock-too-many-animations', model.file, {
         fault: 'out-of-range',
         severity: 'warning',
-        message: `The server switches ${described(unsure)} with a value above the ${LARGEST_PROPERTY.toLocaleString('en')} that ResourcePackManager allows, so Bedrock players probably never see ${unsure.length === 1 ? 'it' : 'them'}. This is unconfirmed.`,
+        message: `The server switches ${described(unsure)} with a value above the ${withCommas(LARGEST_PROPERTY)} that ResourcePackManager allows, so Bedrock players probably never see ${unsure.length === 1 ? 'it' : 'them'}. This is unconfirmed.`,
         fix: `Keep to ${MOST_IN_RANGE} animations, or rename them so that places 21 to 24 of every 24, sorted by name, go to ones that are never played. Or move to FreeMinecraftModels 2.16, which keeps every value in range.`,
       }),
     ),

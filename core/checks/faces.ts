@@ -70,7 +70,7 @@ export function uvsOutOfBounds({ model }: PreparedModel): Problem[] {
   const excessOf = ({ uv, texture }: DrawnFace): number => {
     const { uvWidth, uvHeight } = model.textures[texture]!;
     const past = Math.max(uv[0] - uvWidth, uv[1] - uvHeight, uv[2] - uvWidth, uv[3] - uvHeight);
-    return round(Math.max(past, -Math.min(...uv)), 3);
+    return round(Math.max(past, -uv[0], -uv[1], -uv[2], -uv[3]), 3);
   };
   const places = placesInCubes(model, (cube) =>
     drawnFaces(cube, model.textures)

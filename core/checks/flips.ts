@@ -1,8 +1,7 @@
 // Bones that come to exactly a quarter turn, where the server misreads their angles.
-import { type AnimationFrames, frameAt } from '../animation/frames';
-import { type Affine, identity, productOf, rotate } from '../base/math/affine';
+import type { AnimationFrames } from '../animation/frames';
+import { type Affine, copy, identity, rotate } from '../base/math/affine';
 import { RADIANS_PER_DEGREE } from '../base/math/scalar';
-import { ZERO } from '../base/math/vector';
 import { TICKS_PER_SECOND } from '../model/animation';
 import { shownCubes } from '../model/faces';
 import type { Model } from '../model/model';
@@ -67,11 +66,12 @@ function turned(model: Model, frames?: AnimationFrames, tick = 0): TurnedModel {
   const turns: Affine[] = [];
   model.bones.forEach((bone, index) => {
     const keyed = frames?.bones.get(index)?.rotation;
+    const turn = identity();
     // A head drops every rotation for the gaze.
-    const turn =
-      index === 0 || isHeadName(bone.name)
-        ? identity()
-        : rotate(rotate(productOf(turns[bone.parent]!), ...bone.rotation), ...(keyed ? frameAt(keyed, tick) : ZERO));
+    if (index > 0 && !isHeadName(bone.name)) {
+      rotate(copy(turn, turns[bone.parent]!), bone.rotation[0], bone.rotation[1], bone.rotation[2]);
+      if (keyed) rotate(turn, keyed[3 * tick]!, keyed[3 * tick + 1]!, keyed[3 * tick + 2]!);
+    }
     turns.push(turn);
   });
   return { model, frames, tick, turns };
@@ -79,10 +79,11 @@ function turned(model: Model, frames?: AnimationFrames, tick = 0): TurnedModel {
 
 /** The bones with cubes that flip. */
 function flippedBones({ model, turns }: TurnedModel): number[] {
-  return model.bones.flatMap((bone, index) => {
+  return [...turns.keys()].filter((index) => {
+    const bone = model.bones[index]!;
     const turn = turns[index]!;
     const flips = isNearQuarterTurn(turn, MARGIN) || (isQuarterTurn(bone.rotation[0]) && flipsAtWholeYaw(turn));
-    return flips && shownCubes(bone).length > 0 ? [index] : [];
+    return flips && shownCubes(bone).length > 0;
   });
 }
 

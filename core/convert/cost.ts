@@ -80,9 +80,14 @@ function changingTicks({ bones }: AnimationFrames): Map<number, Uint8Array | und
 }
 
 function markChanges(frames: Float64Array | undefined, ticks: Uint8Array | undefined): Uint8Array | undefined {
-  for (let at = 3; frames && at < frames.length; at++) {
-    if (Math.abs(frames[at]! - frames[at - 3]!) > UNSENT)
-      (ticks ??= new Uint8Array(frames.length / 3))[(at / 3) | 0] = 1;
+  for (let tick = 1, at = 3; frames && at < frames.length; tick++, at += 3) {
+    if (ticks?.[tick]) continue;
+    const change = Math.max(
+      Math.abs(frames[at]! - frames[at - 3]!),
+      Math.abs(frames[at + 1]! - frames[at - 2]!),
+      Math.abs(frames[at + 2]! - frames[at - 1]!),
+    );
+    if (change > UNSENT) (ticks ??= new Uint8Array(frames.length / 3))[tick] = 1;
   }
   return ticks;
 }

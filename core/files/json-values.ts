@@ -1,5 +1,5 @@
 // Loosely typed JSON to typed values. What is absent takes a default; what is ambiguous refuses the file.
-import { perAxis, type Vec3, ZERO } from '../base/math/vector';
+import { type Vec3, ZERO } from '../base/math/vector';
 import { quote } from '../problems/wording';
 import { isObject, type JsonObject } from './json';
 import { FileRefused } from './refusal';
@@ -16,6 +16,7 @@ export function plainNumber(value: unknown): number | undefined {
 
 /** `what` names the value's owner for the message, such as `cube "ear"`. */
 export function readNumber(value: unknown, fallback: number, what: () => string): number {
+  if (typeof value === 'number' && value < LARGEST_NUMBER && value > -LARGEST_NUMBER) return value;
   if (value === undefined || value === null || value === '') return fallback;
   return plainNumber(value) ?? refuse(`${quote(readText(value, 'A list or object'))} in ${what()} is not a number`);
 }
@@ -23,7 +24,11 @@ export function readNumber(value: unknown, fallback: number, what: () => string)
 export function readVector(value: unknown, what: () => string, fallback: Vec3 = ZERO): Vec3 {
   if (value === undefined || value === null) return fallback;
   if (!Array.isArray(value)) return refuse(`There is no list of three numbers in ${what()}`);
-  return perAxis((axis) => readNumber(value[axis], fallback[axis], what));
+  return [
+    readNumber(value[0], fallback[0], what),
+    readNumber(value[1], fallback[1], what),
+    readNumber(value[2], fallback[2], what),
+  ];
 }
 
 export function readText(value: unknown, fallback = ''): string {
@@ -34,6 +39,7 @@ export function readText(value: unknown, fallback = ''): string {
 export const readKeyword = (value: unknown, fallback = ''): string => readText(value, fallback).trim().toLowerCase();
 
 export function readFlag(value: unknown, fallback = false): boolean {
+  if (typeof value === 'boolean' || value === undefined) return value ?? fallback;
   const text = readKeyword(value);
   return text === 'true' || (text !== 'false' && fallback);
 }

@@ -1,5 +1,4 @@
 // Blockbench shows a face from both sides, so authors paint a flat cube on one. The games show a face from the front.
-import { AXES } from '../base/math/vector';
 import { type DrawnFace, drawnFaces } from './faces';
 import { drawnBox, SIDE_CORNERS, sizeOf } from './geometry';
 import type { Bone, Cube, Face, Model, Side } from './model';
@@ -7,6 +6,7 @@ import type { Paint } from './paint';
 
 /** Authors give a plane up to this much thickness, to stop it flickering. */
 const FLAT = 0.1 + 1e-6;
+const isFlat = (extent: number): boolean => Math.abs(extent) <= FLAT;
 
 /** By the axis that they lie across. */
 const OPPOSITES = [
@@ -27,10 +27,10 @@ export function withBacks(model: Model, paint: Paint): Model {
 
 function withBack(cube: Cube, { textures }: Model, paint: Paint): Cube {
   const size = sizeOf(drawnBox(cube));
-  const [axis, another] = AXES.filter((each) => Math.abs(size[each]) <= FLAT);
-  if (axis === undefined || another !== undefined) return cube;
+  const axis = size.findIndex(isFlat);
+  if (axis < 0 || axis !== size.findLastIndex(isFlat)) return cube;
 
-  const sides: readonly Side[] = OPPOSITES[axis];
+  const sides: readonly Side[] = OPPOSITES[axis]!;
   const [front, other] = drawnFaces(cube, textures).filter((face) => sides.includes(face.side) && !paint.isClear(face));
   if (!front || other || textures[front.texture]!.oneSided) return cube;
   const back = sides.find((side) => side !== front.side)!;

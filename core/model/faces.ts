@@ -52,10 +52,13 @@ export const usedTextures = remembered(({ bones, textures }: Model): readonly nu
 });
 
 /** A UV clamped to its texture, in units of which the texture (or one frame of it) is `width` by `height`. */
-export function uvIn(width: number, height: number, [u1, v1, u2, v2]: UvRect, { uvWidth, uvHeight }: Texture): UvRect {
-  const u = (value: number): number => (clamp(value, 0, uvWidth) * width) / uvWidth;
-  const v = (value: number): number => (clamp(value, 0, uvHeight) * height) / uvHeight;
-  return [u(u1), v(v1), u(u2), v(v2)];
+export function uvIn(width: number, height: number, uv: UvRect, { uvWidth, uvHeight }: Texture): UvRect {
+  return [
+    (clamp(uv[0], 0, uvWidth) * width) / uvWidth,
+    (clamp(uv[1], 0, uvHeight) * height) / uvHeight,
+    (clamp(uv[2], 0, uvWidth) * width) / uvWidth,
+    (clamp(uv[3], 0, uvHeight) * height) / uvHeight,
+  ];
 }
 
 /** The size in pixels of a readable texture, or of one frame of a flipbook. */

@@ -21,9 +21,9 @@ export const isGlowing = (alpha: number): boolean => alpha >= GLOWING[0] && alph
 export class Paint {
   /** The texture must be readable. */
   readonly imageOf: (texture: Texture) => Image;
-  readonly #painted = this.#under(PAINTED);
-  readonly #translucent = this.#under(TRANSLUCENT);
-  readonly #glowing = this.#under(GLOWING);
+  readonly #painted = this.#finders(PAINTED);
+  readonly #translucent = this.#finders(TRANSLUCENT);
+  readonly #glowing = this.#finders(GLOWING);
 
   constructor(
     private readonly textures: readonly Texture[],
@@ -33,34 +33,41 @@ export class Paint {
   }
 
   isClear(face: DrawnFace): boolean {
-    return !this.#painted(face);
+    return !this.#finds(this.#painted, face);
+  }
+
+  hasTranslucency(texture: number): boolean {
+    return this.#translucent(this.textures[texture]!) !== undefined;
   }
 
   blends(face: DrawnFace): boolean {
-    return this.textures[face.texture]!.renderMode !== 'emissive' && this.#translucent(face);
+    return this.textures[face.texture]!.renderMode !== 'emissive' && this.#finds(this.#translucent, face);
   }
 
   glows(face: DrawnFace): boolean {
-    return this.textures[face.texture]!.renderMode === 'emissive' && this.#glowing(face);
+    return this.textures[face.texture]!.renderMode === 'emissive' && this.#finds(this.#glowing, face);
   }
 
-  #under(alphas: AlphaRange): (face: DrawnFace) => boolean {
-    const finderOf = remembered((texture: Texture) => texelFinder(this.imageOf(texture), alphas, texture.flipbook?.frameCount));
-    return ({ texture: index, uv }) => {
-      const texture = this.textures[index]!;
-      const finds = finderOf(texture);
-      if (!finds) return false;
-      const [width, height] = frameSize(texture);
-      return finds(texelsWithin(uvIn(width, height, uv, texture), width, height));
-    };
+  #finders(alphas: AlphaRange): (texture: Texture) => TexelFinder | undefined {
+    return remembered((texture: Texture) => texelFinder(this.imageOf(texture), alphas, texture.flipbook?.frameCount));
+  }
+
+  #finds(finderOf: (texture: Texture) => TexelFinder | undefined, face: DrawnFace): boolean {
+    const texture = this.textures[face.texture]!;
+    const finds = finderOf(texture);
+    if (!finds) return false;
+    const [width, height] = frameSize(texture);
+    return finds(texelsWithin(uvIn(width, height, face.uv, texture), width, height));
   }
 }
+
+type TexelFinder = (rect: TexelRect) => boolean;
 
 /**
  * Tells whether a rectangle has a texel in the range. Most textures have none, and get no finder. In the others a few
  * texels mostly settle it, so the table is made only once looking has cost as much as the table would.
  */
-function texelFinder(image: Image, [least, most]: AlphaRange, frameCount = 1): ((rect: TexelRect) => boolean) | undefined {
+function texelFinder(image: Image, [least, most]: AlphaRange, frameCount = 1): TexelFinder | undefined {
   const { width, pixels } = image;
   const frameBytes = pixels.length / frameCount;
   const hasBetween = (start: number, end: number): boolean => {

@@ -9,6 +9,9 @@ export function quote(text: string): string {
   return `"${line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE - 1)}…` : line}"`;
 }
 
+/** `1,000,000`. `toLocaleString` would first load 20 ms of locale data on every thread. */
+export const withCommas = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+
 export const plural = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
 /** `a, b and c`, or `a, b, c and 4 more`. Repeats are dropped. */

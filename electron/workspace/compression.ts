@@ -7,5 +7,5 @@ const compressionAt = (level: number): Compression => ({
   inflate: (data, size) => shielded(() => inflateRawSync(data, { maxOutputLength: Math.max(1, size) })),
 });
 
-export const quickCompression = compressionAt(2);
+export const quickCompression = compressionAt(1);
 export const bestCompression = compressionAt(9);

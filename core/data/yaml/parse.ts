@@ -1,4 +1,15 @@
-import { type Document, Lexer, LineCounter, Parser, YAMLParseError, isAlias, isMap, isScalar, isSeq, parseDocument } from 'yaml';
+import {
+  type Document,
+  Lexer,
+  LineCounter,
+  Parser,
+  YAMLParseError,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  parseDocument,
+} from 'yaml';
 import { LIMITS } from '../../files/limits';
 import { quote } from '../../problems/wording';
 import type { Fault } from '../sjson/fault';
@@ -17,7 +28,8 @@ export function yamlDocument(text: string, lineCounter?: LineCounter): Document 
   const tooDeepAt = whereTooDeep(source);
   const options = { version: '1.1', uniqueKeys: false, prettyErrors: false, lineCounter } as const;
   const yaml = parseDocument(source.slice(0, tooDeepAt), options);
-  if (tooDeepAt !== undefined) yaml.errors = [new YAMLParseError([tooDeepAt, tooDeepAt], 'RESOURCE_EXHAUSTION', TOO_DEEP)];
+  if (tooDeepAt !== undefined)
+    yaml.errors = [new YAMLParseError([tooDeepAt, tooDeepAt], 'RESOURCE_EXHAUSTION', TOO_DEEP)];
   return yaml;
 }
 

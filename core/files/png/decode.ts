@@ -99,7 +99,13 @@ function unfilter(filter: number, row: Uint8Array, above: Uint8Array, step: numb
   if (filter === FILTER.left) for (let x = step; x < length; x++) row[x]! += row[x - step]!;
   else if (filter === FILTER.above) for (let x = step; x < length; x++) row[x]! += above[x]!;
   else if (filter === FILTER.average) for (let x = step; x < length; x++) row[x]! += (row[x - step]! + above[x]!) >> 1;
-  else for (let x = step; x < length; x++) row[x]! += paeth(row[x - step]!, above[x]!, above[x - step]!);
+  else {
+    for (let x = step; x < length; x++) {
+      const left = row[x - step]!;
+      // Pixel art is mostly flat, and there the prediction is plain.
+      row[x]! += above[x] === above[x - step] ? left : paeth(left, above[x]!, above[x - step]!);
+    }
+  }
 }
 
 function expand(png: OpenPng, row: Uint8Array, { across, stepX }: Pass, out: Uint8Array, start: number): void {

@@ -4,7 +4,7 @@ import { isObject, type JsonObject } from '../../files/json';
 import { plainNumber, readFlag, readList, readNumber, readObject, readText, readVector } from '../../files/json-values';
 import { quote } from '../../problems/wording';
 import { type Cube, FULL_LIGHT, type Side, SIDES, type UvRect } from '../model';
-import { isOlderThan, noteGaps, type ReadContext } from './reading';
+import { hasGap, isOlderThan, noteGaps, type ReadContext } from './reading';
 
 export function readCube(element: JsonObject, reading: ReadContext): Cube {
   const name = readText(element.name, 'cube');
@@ -48,7 +48,7 @@ export function readCube(element: JsonObject, reading: ReadContext): Cube {
       });
     }
     const texture = textureIndex(face.texture, reading);
-    if (texture !== undefined) noteGaps(reading, [face.uv], what, { ...place, face: side }, 4);
+    if (texture !== undefined && hasGap(face.uv, 4)) noteGaps(reading, [face.uv], what, { ...place, face: side }, 4);
     const quarterTurns = unfolded ? 0 : Math.round(readNumber(face.rotation, 0, what) / 90);
     const rotation = (quarterTurns & 3) * 90;
     const uv = unfolded ? unfolded[side] : readUv(face.uv, what);
@@ -59,8 +59,12 @@ export function readCube(element: JsonObject, reading: ReadContext): Cube {
 
 function readUv(value: unknown, what: () => string): UvRect {
   const list = readList(value);
-  const at = (index: number): number => readNumber(list[index], 0, what);
-  return [at(0), at(1), at(2), at(3)];
+  return [
+    readNumber(list[0], 0, what),
+    readNumber(list[1], 0, what),
+    readNumber(list[2], 0, what),
+    readNumber(list[3], 0, what),
+  ];
 }
 
 export function textureIndex(value: unknown, { textureUuids, singleTexture }: ReadContext): number | undefined {

@@ -48,8 +48,10 @@ export function isOlderThan({ version }: ReadContext, major: number, minor: numb
 
 /** Blockbench saves a number that went wrong as null. We read a gap in a list of `size` as 0, and the server does not. */
 export function noteGaps(reading: ReadContext, lists: unknown[], what: () => string, place: Place, size = 3): void {
-  const hasGap = (list: unknown): boolean =>
-    Array.isArray(list) && (list.length < size || list.includes(null) || list.includes(''));
-  if (lists.some(hasGap))
+  if (lists.some((list) => hasGap(list, size)))
     reading.flaws.push({ kind: 'coordinate-gap', reason: `${what()} has a coordinate that is null or missing`, place });
+}
+
+export function hasGap(list: unknown, size: number): boolean {
+  return Array.isArray(list) && (list.length < size || list.includes(null) || list.includes(''));
 }

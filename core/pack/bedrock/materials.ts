@@ -1,5 +1,5 @@
 // Bedrock gives a material, and light, to a whole bone. So a bone whose faces differ deals them out to children.
-import { type DrawnFace, drawnFaces, shownCubes } from '../../model/faces';
+import { type DrawnFace, drawnFaces, shownCubes, usedTextures } from '../../model/faces';
 import { type Cube, FULL_LIGHT, type Model } from '../../model/model';
 import { nameDispenser } from '../../model/names';
 import type { Paint } from '../../model/paint';
@@ -32,18 +32,21 @@ const ORDER = Object.keys(MATERIALS);
 export function coatsOf(model: Model, paint: Paint): Coat[][] {
   const names = bedrockBoneNames(model);
   const uniqueName = nameDispenser(names);
+  const mayBlend = usedTextures(model).some((index) => paint.hasTranslucency(index));
   return model.bones.map((bone, index) => {
     const coats: Omit<Coat, 'bone'>[] = [];
     for (const cube of shownCubes(bone)) {
       const faces = drawnFaces(cube, model.textures);
-      const plain = faces.some((face) => paint.blends(face)) ? 'blend' : 'default';
+      const plain = mayBlend && faces.some((face) => paint.blends(face)) ? 'blend' : 'default';
       const lit = ignoresLight(cube);
+      let coat: (typeof coats)[number] | undefined;
       for (const face of faces) {
         const material = paint.glows(face) ? 'glow' : plain;
-        let coat = coats.find((other) => other.material === material && other.ignoresLight === lit);
+        if (coat?.material !== material)
+          coat = coats.find((other) => other.material === material && other.ignoresLight === lit);
         if (!coat) coats.push((coat = { material, ignoresLight: lit, cubes: [] }));
-        if (coat.cubes.at(-1)?.cube !== cube) coat.cubes.push({ cube, faces: [] });
-        coat.cubes.at(-1)!.faces.push(face);
+        if (coat.cubes[coat.cubes.length - 1]?.cube !== cube) coat.cubes.push({ cube, faces: [] });
+        coat.cubes[coat.cubes.length - 1]!.faces.push(face);
       }
     }
     return coats

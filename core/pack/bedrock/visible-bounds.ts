@@ -1,5 +1,5 @@
-import { type AnimationFrames, frameAt } from '../../animation/frames';
-import { cubeRadii, reachOf } from '../../animation/reach';
+import type { AnimationFrames } from '../../animation/frames';
+import { cubeRadii, farthestFrame, reachOf } from '../../animation/reach';
 import { clamp } from '../../base/math/scalar';
 import { length } from '../../base/math/vector';
 import type { Model } from '../../model/model';
@@ -32,9 +32,8 @@ function farthestTogether(animations: readonly AnimationFrames[], states: StateR
   for (const { animation, bones, duration } of animations) {
     const weight = states.weightOf(animation);
     for (const [bone, { position, scale = [] }] of bones) {
-      let [travel, growth] = [0, 1];
-      for (let tick = 0; position && tick < duration; tick++)
-        travel = Math.max(travel, length(frameAt(position, tick)));
+      const travel = position ? farthestFrame(position, duration) : 0;
+      let growth = 1;
       for (const factor of scale) growth = Math.max(growth, Math.abs(1 + (factor - 1) * weight));
       const { travels = [0], growths = [1] } = extremes.get(bone) ?? {};
       extremes.set(bone, { travels: topTwo(travels, travel * Math.abs(weight)), growths: topTwo(growths, growth) });

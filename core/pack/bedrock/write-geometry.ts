@@ -105,14 +105,15 @@ function cubeJson(cube: Cube, faces: readonly DrawnFace[], model: Model, texture
 
 function faceJson(face: DrawnFace, model: Model, { corners }: Atlas): object {
   const source = model.textures[face.texture]!;
-  const [left, top] = corners.get(face.texture)!;
-  const [u1, v1, u2, v2] = uvIn(...frameSize(source), face.uv, source);
+  const corner = corners.get(face.texture)!;
+  const size = frameSize(source);
+  const uv = uvIn(size[0], size[1], face.uv, source);
   // Bedrock starts the top and the bottom from the opposite corner.
-  const [u, v, across, down] =
-    face.side === 'up' || face.side === 'down' ? [u2, v2, u1 - u2, v1 - v2] : [u1, v1, u2 - u1, v2 - v1];
+  const from = face.side === 'up' || face.side === 'down' ? 2 : 0;
+  const to = 2 - from;
   return {
-    uv: [round(left + u), round(top + v)],
-    uv_size: [round(across), round(down)],
+    uv: [round(corner[0] + uv[from]), round(corner[1] + uv[from + 1]!)],
+    uv_size: [round(uv[to]! - uv[from]), round(uv[to + 1]! - uv[from + 1]!)],
     uv_rotation: face.rotation || undefined,
   };
 }

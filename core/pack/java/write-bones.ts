@@ -1,5 +1,6 @@
 import { round } from '../../base/math/scalar';
 import { AXES } from '../../base/math/vector';
+import { remembered } from '../../base/remember';
 import { paddedUvScale } from '../../files/png/pad';
 import { type DrawnFace, drawnFaces, frameSize, uvIn } from '../../model/faces';
 import type { Cube, Model, Texture } from '../../model/model';
@@ -64,9 +65,13 @@ function boneModel(
   };
   for (const cube of cubes) {
     const drawn = drawnFaces(cube, model.textures);
-    const glowing = drawn.filter((face) => paint.glows(face));
     add(cube, drawn, false);
-    add(cube, glowing, true);
+    if (glows.size > 0)
+      add(
+        cube,
+        drawn.filter((face) => paint.glows(face)),
+        true,
+      );
   }
 
   // The client logs every model that has no particle texture.
@@ -82,10 +87,17 @@ function lightJson({ lightEmission, unshaded }: Cube): object {
   return { light_emission: lightEmission, ...(unshaded && { shade: false, shade_direction_override: 'up' }) };
 }
 
-function faceJson(face: DrawnFace, texture: Texture, key: string): object {
+/** How much of a sprite's 16 units its picture takes, once it is padded. */
+const spriteSize = remembered((texture: Texture) => {
   const [across, down] = paddedUvScale(...frameSize(texture));
+  return { across: 16 * across, down: 16 * down };
+});
+
+function faceJson(face: DrawnFace, texture: Texture, key: string): object {
+  const { across, down } = spriteSize(texture);
+  const uv = uvIn(across, down, face.uv, texture);
   return {
-    uv: uvIn(16 * across, 16 * down, face.uv, texture).map(roundUv),
+    uv: [roundUv(uv[0]), roundUv(uv[1]), roundUv(uv[2]), roundUv(uv[3])],
     texture: `#${key}`,
     tintindex: 0,
     rotation: face.rotation || undefined,
