@@ -63,6 +63,8 @@ describeWithCorpus('meshes of the corpus', () => {
       const cubes = Object.values(expected('blockbench', path).rest.cubes);
       const { pose } = createPlayback('blockbench', shown, { kind: 'rest' });
       return (quad) => {
+        // Only cubes were measured.
+        if (quad.isTriangle) return true;
         const corners = posedCorners(quad, pose);
         return cubes.some((cube) => corners.every((a) => cube.corners.some((b) => near(a, b))));
       };
