@@ -11,7 +11,7 @@ import {
 } from '../base/math/affine';
 import { scaled } from '../base/math/vector';
 import { drawnFaces, shownCubes } from '../model/faces';
-import { type Box, boundsOf, restPose, sizeOf } from '../model/geometry';
+import { type Box, boundsOf, restPose, sizeOf, spanOf } from '../model/geometry';
 import type { Bone, Cube, Model } from '../model/model';
 import { isHeadName, isNameTagName, isShownName } from '../model/names';
 import { flattened, leastFreeTurn, reoriented, turnedCentre } from '../model/reorient';
@@ -49,7 +49,7 @@ export function withBonesMerged(model: Model, motion: readonly AnimationMotion[]
   function moveInto(host: Host, guest: number): boolean {
     const across = productOf(inverseOf(toModel[host.bone]!), toModel[guest]!);
     const cubes = drawnCubes(guest).map((cube) => moved(flattened(cube), across));
-    const box = spanOf(cubes, host.box);
+    const box = boundsOf([...cubes.map(spanOf), ...(host.box ? [host.box] : [])]);
     if (Math.max(...sizeOf(box)) > LARGEST_BONE) return false;
     host.box = box;
     for (const cube of cubes) bones[host.bone]!.cubes.push(cube);
@@ -58,7 +58,7 @@ export function withBonesMerged(model: Model, motion: readonly AnimationMotion[]
   }
   function hostAt(bone: number): Host {
     const cubes = drawnCubes(bone).map((cube) => moved(flattened(cube), identity()));
-    return { bone, box: cubes.length > 0 ? spanOf(cubes) : undefined };
+    return { bone, box: cubes.length > 0 ? boundsOf(cubes.map(spanOf)) : undefined };
   }
 
   for (const group of rigidGroups(bones, rest, motion, movesByName)) {
@@ -80,13 +80,3 @@ function moved(cube: Cube, across: Affine): Cube {
   turn[3] = turn[7] = turn[11] = 0;
   return reoriented(cube, leastFreeTurn(turn), transformPoint(across, turnedCentre(cube)));
 }
-
-/** As the server measures a bone: without the cubes' rotation. */
-const spanOf = (cubes: readonly Cube[], more?: Box): Box =>
-  boundsOf([
-    ...cubes.flatMap(({ from, to }) => [
-      { from, to },
-      { from: to, to: from },
-    ]),
-    ...(more ? [more] : []),
-  ]);

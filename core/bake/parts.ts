@@ -14,7 +14,7 @@ import { add, perAxis, subtract, type Vec3 } from '../base/math/vector';
 import { LIMITS } from '../files/limits';
 import { checkLimit } from '../model/check-limit';
 import { drawnFaces, shownCubes } from '../model/faces';
-import { type Box, boundsOf, sizeOf } from '../model/geometry';
+import { type Box, boundsOf, sizeOf, spanOf } from '../model/geometry';
 import type { Bone, Cube, Model } from '../model/model';
 import {
   flattened,
@@ -83,7 +83,6 @@ const OPEN_GROUPS = 32;
 
 /** First fit, in order along the longest side, so that neighbours end up together. */
 function withinSize(cubes: Cube[]): Cube[][] {
-  const spanOf = (cube: Cube): Box => boundsOf([cube, { from: cube.to, to: cube.from }]);
   const fits = (box: Box): boolean => Math.max(...sizeOf(box)) <= LARGEST_BONE + 1e-9;
   const whole = boundsOf(cubes.map(spanOf));
   if (fits(whole)) return [cubes];

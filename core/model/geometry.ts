@@ -76,6 +76,13 @@ export function boundsOf(boxes: readonly Box[]): Box {
   }));
 }
 
+/** The box round a cube as it is written, without its rotation, even if it is inside out. */
+export const spanOf = ({ from, to }: Box): Box =>
+  boundsOf([
+    { from, to },
+    { from: to, to: from },
+  ]);
+
 /** How low and how high the cubes reach as they are written, without rotation or inflate. Nothing without cubes. */
 export function writtenHeights({ bones }: Pick<Model, 'bones'>): { lowest: number; highest: number } | undefined {
   let [lowest, highest] = [Infinity, -Infinity];
