@@ -34,8 +34,6 @@ export interface ModelSummary {
   hasDisplayModel: boolean;
   hasBedrockEntity: boolean;
   readiness: Readiness;
-  /** With baking: `shownBones` of the source. */
-  shownBonesBeforeBaking?: number;
 }
 
 export interface CostedSummary extends ModelSummary {

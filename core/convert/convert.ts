@@ -72,10 +72,9 @@ function convert(
   for (const path of configPaths(file)) host.files.read(path);
   const companions = companionsOf(file, reads);
   if (!baked) return { files, summary, problems, serverFiles: unbakedFiles(reads.get(file)!, companions) };
-  const costBeforeBaking = costOf(source, particles);
   return {
     files,
-    summary: { ...summary, shownBonesBeforeBaking: costBeforeBaking.entities, costBeforeBaking },
+    summary: { ...summary, costBeforeBaking: costOf(source, particles) },
     problems: problemsAfterBaking(problems, served, preview),
     serverFiles: serverFiles(baked, companions),
   };

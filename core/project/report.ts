@@ -68,7 +68,7 @@ export function buildReport(contents: PackContents, files: WrittenFile[], last?:
       bytes: pack.length,
       sha1,
       entities: summary!.shownBones,
-      entitiesBeforeBaking: summary!.shownBonesBeforeBaking,
+      entitiesBeforeBaking: summary!.costBeforeBaking?.entities,
       cost: summary!.cost,
       costBeforeBaking: summary!.costBeforeBaking,
       saving: largestSaving(summary!.cost, contents.settings.compact),

@@ -51,7 +51,7 @@
       {#if displaced}
         Left out for its name
       {:else if model.summary}
-        {const { shownBones, shownBonesBeforeBaking: before } = $derived(model.summary)}
+        {const [before, shownBones] = $derived([model.summary.costBeforeBaking?.entities, model.summary.shownBones])}
         {before === undefined || before === shownBones ? '' : `${before} → `}{plural(shownBones, 'bone')} · {formatBytes(
           model.packBytes ?? 0,
         )}
