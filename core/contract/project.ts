@@ -1,4 +1,4 @@
-import type { CostedSummary } from '../convert/conversion';
+import type { ModelSummary } from '../convert/conversion';
 import type { EffectPreview } from '../convert/lone-effect';
 import type { Problem } from '../problems/problem';
 import type { UpgradeOutlook } from '../project/upgrade';
@@ -77,7 +77,7 @@ export interface ModelEntry {
   revision: string;
   /** Muted ones are left out. */
   problems: Problem[];
-  summary?: CostedSummary;
+  summary?: ModelSummary;
   /** Its compressed share of the pack. */
   packBytes?: number;
 }

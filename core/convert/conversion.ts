@@ -14,7 +14,7 @@ export interface Conversion {
   /** Those of them that were there, other than the model. Absent when the model could not be read. */
   companions?: Sources;
   /** Absent when the model could not be read. */
-  summary?: CostedSummary;
+  summary?: ModelSummary;
   /** The model's own part of the combined pack. */
   files: PackFiles;
   /** With baking: what goes into the replacement models folder, by project path. */
@@ -23,8 +23,6 @@ export interface Conversion {
 
 /** What the project-wide step and the lists need to know of a model. */
 export interface ModelSummary {
-  /** The bones that the server has to move as entities. */
-  shownBones: number;
   cubes: number;
   animations: string[];
   /** Resource ids of the textures that its Java models use. */
@@ -34,9 +32,6 @@ export interface ModelSummary {
   hasDisplayModel: boolean;
   hasBedrockEntity: boolean;
   readiness: Readiness;
-}
-
-export interface CostedSummary extends ModelSummary {
   cost: ModelCost;
   /** With baking: the source's. */
   costBeforeBaking?: ModelCost;

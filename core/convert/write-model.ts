@@ -2,7 +2,7 @@ import type { PreparedModel } from '../checks/check';
 import { misreadDisplayTextures } from '../checks/server-pack-problem';
 import type { Host } from '../files/host';
 import { withBacks } from '../model/backs';
-import { hasTexture, isShownBone } from '../model/faces';
+import { hasTexture } from '../model/faces';
 import { Paint } from '../model/paint';
 import { writeBundle } from '../pack/bedrock/write-bundle';
 import { writeDisplayModel } from '../pack/java/display-model';
@@ -21,7 +21,7 @@ import { convertEffects } from './effects';
 export interface WrittenModel {
   files: PackFiles;
   effects: ModelEffects;
-  summary: ModelSummary;
+  summary: Omit<ModelSummary, 'cost'>;
   problems: Problem[];
 }
 
@@ -53,7 +53,6 @@ export function writeModel(prepared: PreparedModel, host: Host): WrittenModel {
     effects: effects.imported,
     problems: [...display.problems, ...misreadDisplayTextures(display, prepared), ...effects.problems],
     summary: {
-      shownBones: model.bones.filter(isShownBone).length,
       cubes: model.bones.reduce((count, bone) => count + bone.cubes.length, 0),
       animations: model.animations.map(({ name }) => name),
       atlasTextures: [...new Set([...bones.textureIds, ...display.textureIds, ...effects.textureIds])],

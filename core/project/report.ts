@@ -67,7 +67,7 @@ export function buildReport(contents: PackContents, files: WrittenFile[], last?:
       file,
       bytes: pack.length,
       sha1,
-      entities: summary!.shownBones,
+      entities: summary!.cost.entities,
       entitiesBeforeBaking: summary!.costBeforeBaking?.entities,
       cost: summary!.cost,
       costBeforeBaking: summary!.costBeforeBaking,

@@ -2,11 +2,12 @@
 <script lang="ts">
   import type { CostRow } from './cost-rows';
 
-  const { label, before, now }: CostRow = $props();
+  const { label, before, now, unit }: CostRow = $props();
 </script>
 
 <dt class="truncate">{label}</dt>
 <dd>
-  {#if before !== undefined}<span class="hint">{before.replace(/ a tick$/, '')} →</span>{/if}
+  {#if before !== undefined}<span class="hint">{before} →</span>{/if}
   {now}
+  {unit}
 </dd>

@@ -51,8 +51,8 @@
       {#if displaced}
         Left out for its name
       {:else if model.summary}
-        {const [before, shownBones] = $derived([model.summary.costBeforeBaking?.entities, model.summary.shownBones])}
-        {before === undefined || before === shownBones ? '' : `${before} → `}{plural(shownBones, 'bone')} · {formatBytes(
+        {const [before, bones] = $derived([model.summary.costBeforeBaking?.entities, model.summary.cost.entities])}
+        {before === undefined || before === bones ? '' : `${before} → `}{plural(bones, 'bone')} · {formatBytes(
           model.packBytes ?? 0,
         )}
       {:else}

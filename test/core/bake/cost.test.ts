@@ -3,7 +3,7 @@ import { convert } from '#test/support/host';
 import { cubeOf, groupOf, modelOf } from '#test/support/models';
 import { BAKE, baked, moving, SWING, turn, turnedCubes } from './rigs';
 
-const entitiesOf = (json) => convert(json, BAKE).summary.shownBones;
+const entitiesOf = (json) => convert(json, BAKE).summary.cost.entities;
 
 describe('baking spends', () => {
   // prettier-ignore

@@ -132,7 +132,7 @@ it('bakes a baked model to the same picture and the same entities', () => {
   const json = moving(SWING, {}, { name: 'h_head', uuid: 'group:body', origin: [2, 5, 1], rotation: [30, 20, 10] });
   const once = convert(json, BAKE).serverFiles['m.fmmodel'];
   expect(mismatches(preview(once, BAKE))).toEqual([]);
-  expect(convert(once, BAKE)).toMatchObject({ problems: [], summary: { shownBones: 1 } });
+  expect(convert(once, BAKE)).toMatchObject({ problems: [], summary: { cost: { entities: 1 } } });
 });
 
 it('bakes a number that no client can hold as 0', () => {

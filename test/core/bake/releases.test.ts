@@ -95,7 +95,7 @@ it.each([
   expect(writtenHeights(served(json))).toEqual(writtenHeights(read(json)));
   const [plain, baked] = [false, true].map((bake) => watch('java', json, alone(), { ...CURRENT, bake }).playback);
   expect([...baked.nameTags[0].position]).toEqual(about([...plain.nameTags[0].position]));
-  expect(convert(json, CURRENT).summary.shownBones).toBe(1);
+  expect(convert(json, CURRENT).summary.cost.entities).toBe(1);
   expect(mismatches(preview(json, CURRENT))).toEqual([]);
 });
 
