@@ -2,6 +2,8 @@
 
 export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+/** Of a path as any system writes it. */
+export const lastPartOf = (path: string): string => nameOf(path.trim().replaceAll('\\', '/'));
 export const inFolder = (folder: string, name: string): string => (folder ? `${folder}/${name}` : name);
 export const withoutExtension = (path: string): string => path.replace(/\.[^./]*$/, '');
 

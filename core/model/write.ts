@@ -1,6 +1,7 @@
 import { round } from '../base/math/scalar';
 import { isZero, type Vec3 } from '../base/math/vector';
 import type { Codecs } from '../files/host';
+import { lastPartOf } from '../files/paths';
 import { type Animation, CHANNELS, type KeyPoint, TICKS_PER_SECOND, type Track } from './animation';
 import { stepsOf } from './flipbook';
 import { type Bone, type Cube, type Flipbook, type Model, SIDES, type Texture } from './model';
@@ -96,7 +97,8 @@ function animationJson({ name, loop, override, length, tracks, particleKeys, oth
     ...particleKeys.map(({ time, bindsToActor, ...point }) => ({
       channel: 'particle',
       time,
-      point: { ...point, bind_to_actor: bindsToActor },
+      // The folders are those of the author's machine, and the server ignores them.
+      point: { ...point, file: lastPartOf(point.file), bind_to_actor: bindsToActor },
     })),
     ...otherEffectKeys.map(({ channel, time, text }) => ({
       channel,

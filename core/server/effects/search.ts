@@ -2,7 +2,7 @@
 import type { Codecs, FoundFile, Host, ProjectFiles } from '../../files/host';
 import { isDeeperThan, isObject, parseJson } from '../../files/json';
 import { LIMITS } from '../../files/limits';
-import { folderOf, inFolder, nameOf } from '../../files/paths';
+import { folderOf, inFolder, lastPartOf, nameOf } from '../../files/paths';
 import { pngSize } from '../../files/png/size';
 import { isEffectJson } from '../../files/recognise-effect';
 import { FileRefused } from '../../files/refusal';
@@ -14,7 +14,7 @@ const withSlashes = (path: string): string => path.trim().replaceAll('\\', '/');
 
 export function effectPaths(modelFile: string, { effect, file }: Pick<ParticleKey, 'effect' | 'file'>): string[] {
   const folder = folderOf(modelFile);
-  const names = [nameOf(withSlashes(file)), `${effect}.particle.json`, `${effect}.json`].filter(Boolean);
+  const names = [lastPartOf(file), `${effect}.particle.json`, `${effect}.json`].filter(Boolean);
   return [...new Set(names.flatMap((name) => [inFolder(folder, name), inFolder(folder, `particles/${name}`)]))];
 }
 

@@ -54,6 +54,12 @@ describe('baking keeps', () => {
     expect(served.animations).toMatchObject([{ name: 'idle', particleKeys: source.animations[0].particleKeys }]);
   });
 
+  it.each(['C:\\Users\\me\\Flame.json', '/Users/me/Flame.json '])('only the last part of the path %s', (file) => {
+    const key = { channel: 'particle', time: 0, data_points: [{ effect: 'spark', file }] };
+    const { served } = preview(modelOf({ animations: [animationOf('idle', { tracks: { effects: [key] } })] }), BAKE);
+    expect(served.animations[0].particleKeys[0].file).toBe('Flame.json');
+  });
+
   it('seats and name tags where they were', () => {
     const [before, after] = [{}, BAKE].map((settings) => {
       const { playback } = watch('java', markers, alone(), settings);
