@@ -14,8 +14,9 @@ const TRANSPORT = {
   regex: '^birpc$|/contract/(channel|wire)$|/connection/transports$',
   message: 'Use `workspace` or `desktop` from renderer/connection.',
 };
+const ROW = { regex: '/releases/\\d', message: 'Ask the Release, from `releaseOf`.' };
 const NETWORK = ['fetch', 'XMLHttpRequest', 'WebSocket', 'EventSource', 'postMessage'];
-const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns: [ROW, ...patterns] }] });
 
 /** For each folder of `root`: what `patternsOf` forbids it, and the folders that come after it. */
 function inOrder(root, patternsOf) {

@@ -54,7 +54,7 @@ function rewrite(authored: Model, codecs: Codecs, release: Release, rules: Bakin
   const textures = new BakedTextures(source.textures, codecs);
   const motion = authoredMotion(source, release, rules);
   const merged = rules.compact ? withBonesMerged(source, motion, rules.keepBones ?? []) : source;
-  const rig = restructure(merged, motion, textures, rules);
+  const rig = restructure(merged, motion, textures, rules, release);
   if (rules.placesByHeights) keepHeights(rig, source);
   const rewritten: Model = {
     ...source,

@@ -21,7 +21,8 @@ import { AXES, scaled, type Vec3, ZERO } from '../base/math/vector';
 import { boundsOf, sizeOf } from '../model/geometry';
 import type { Model } from '../model/model';
 import { atOrAbove } from '../model/tree';
-import { drawAsEntity, isNearQuarterTurn, liesOnItsSide } from '../releases/2.10/entity-transform';
+import type { Posing } from '../server/posing/posing';
+import { isNearQuarterTurn, liesOnItsSide } from '../server/posing/quarter-turns';
 import { distortedBones, distortsAt } from './distortion';
 import { NUDGE_YAW } from './nudge';
 import { inFrame, type Part } from './parts';
@@ -61,6 +62,7 @@ export function facingBest(
   motion: readonly AnimationFrames[],
   parts: readonly Part[][],
   rules: BakingRules,
+  posing: Posing,
 ): Facing {
   const choices = parts.map((own) => own.map(choicesOf));
   const skeleton = new Skeleton(model.bones);
@@ -70,7 +72,8 @@ export function facingBest(
     const byBone = placed.map((bone) => (marks[bone] ? choices[bone]!.flat() : []));
     const distorts = distortsAt(animation);
     for (let tick = 0; placed.length > 0 && tick < animation.duration; tick++) {
-      if (distorts(tick)) placed.forEach((bone, at) => measure(byBone[at]!, placeAt(skeleton, bone, animation, tick)));
+      if (distorts(tick))
+        placed.forEach((bone, at) => measure(byBone[at]!, placeAt(skeleton, bone, animation, tick), posing));
     }
     for (const choice of byBone.flat()) {
       choice.cost += costOf(choice.worst);
@@ -129,21 +132,22 @@ const wanted = identity();
 const world = identity();
 const drawn = identity();
 
-function measure(choices: readonly Choice[], pose: Affine): void {
+function measure(choices: readonly Choice[], pose: Affine, posing: Posing): void {
   const size = Math.max(columnLength(pose, 0), columnLength(pose, 1), columnLength(pose, 2));
   // Only a rotation with even scale has a volume this large.
   if (determinant(pose) > 0.9999 * size ** 3) return;
   for (const choice of choices) {
     multiply(copy(wanted, pose), choice.frame);
-    const error = errorAt(NUDGE_YAW, choice.halfSize) + OTHER_YAW_WEIGHT * errorAt(OTHER_YAW, choice.halfSize);
+    const error =
+      errorAt(NUDGE_YAW, choice.halfSize, posing) + OTHER_YAW_WEIGHT * errorAt(OTHER_YAW, choice.halfSize, posing);
     choice.worst = Math.max(choice.worst, error);
   }
 }
 
 /** How far a corner of the part is drawn from where it is wanted, at most, while the mob faces this way. */
-function errorAt(yaw: number, halfSize: Vec3): number {
+function errorAt(yaw: number, halfSize: Vec3, posing: Posing): number {
   multiply(rotate(copy(world, IDENTITY), 0, 180 + yaw, 0), wanted);
-  drawAsEntity(drawn, world, ZERO);
+  posing.drawAsEntity(drawn, world, ZERO);
   let error = 0;
   for (const axis of AXES) {
     // What is drawn comes back turned half round about Y.

@@ -4,6 +4,7 @@ import { ONE, ZERO } from '../base/math/vector';
 import { boneCentre } from '../model/geometry';
 import type { Bone, Cube, Model } from '../model/model';
 import { isHeadName, isHitboxName, isNameTagName, isSeatName, isShownName } from '../model/names';
+import type { Posing } from '../server/posing/posing';
 import { type AnimationMotion, type BoneMotion, scalesUnevenly, share } from './bone-motion';
 import { facingBest } from './facing';
 import { addGaze, needsGaze } from './heads';
@@ -21,6 +22,7 @@ export function restructure(
   animations: readonly AnimationMotion[],
   textures: BakedTextures,
   rules: BakingRules,
+  posing: Posing,
 ): Rig {
   const rig = new Rig(model, animations);
   const motions = model.bones.map((_, bone): BoneMotion => animations.map(({ bones }) => bones.get(bone)));
@@ -29,7 +31,7 @@ export function restructure(
   const dealt = model.bones.map((bone, index) => partsOf(bone, model, uneven[index]!, rules));
   checkPoses(model, dealt.flat().length);
   const { parts, needsNudge } = rules.misreadsAngles
-    ? facingBest(model, animations, dealt, rules)
+    ? facingBest(model, animations, dealt, rules, posing)
     : { parts: dealt, needsNudge: false };
   const parents = new Set(model.bones.map(({ parent }) => parent));
 

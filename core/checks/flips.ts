@@ -7,8 +7,8 @@ import { shownCubes } from '../model/faces';
 import type { Model } from '../model/model';
 import { isHeadName } from '../model/names';
 import { type Place, type Problem, problem } from '../problems/problem';
-import { isNearQuarterTurn, liesOnItsSide } from '../releases/2.10/entity-transform';
 import { quote } from '../problems/wording';
+import { isNearQuarterTurn, liesOnItsSide } from '../server/posing/quarter-turns';
 import { ifAny, named, type PreparedModel } from './check';
 import { anglesBehind, NUDGE, type TurnedModel } from './quarter-turn';
 

@@ -7,7 +7,7 @@ import { carriersOfCubes, shownCubes } from '../model/faces';
 import { boundsOf, inflatedBox, sizeOf } from '../model/geometry';
 import { isHeadName } from '../model/names';
 import { type Place, type Problem, problem } from '../problems/problem';
-import { SIGNED_POSING } from '../releases/2.15/posing';
+import { drawParts, entityParts, splitMatrix } from '../server/posing/entity-parts';
 import { ifAny, named, type PreparedModel } from './check';
 import { distortingScales } from './posing';
 
@@ -59,6 +59,7 @@ function shearsIn({ model: { bones } }: PreparedModel, frames: AnimationFrames):
   });
   const world = bones.map(identity);
   const drawn = identity();
+  const parts = entityParts();
   const places = new Map<number, Place>();
   for (const tick of ticks) {
     for (let index = 1; index < bones.length; index++) {
@@ -74,7 +75,7 @@ function shearsIn({ model: { bones } }: PreparedModel, frames: AnimationFrames):
       const size = sizes[index];
       if (!size || places.has(index)) continue;
       // The nearest that an entity can come, whatever else a release gets wrong.
-      SIGNED_POSING.drawAsEntity(drawn, m, ZERO);
+      drawParts(drawn, splitMatrix(parts, m), ZERO);
       // What is drawn is half a turn from the server's matrix.
       const missed = (axis: number): number =>
         Math.hypot(drawn[axis]! + m[axis]!, drawn[4 + axis]! - m[4 + axis]!, drawn[8 + axis]! + m[8 + axis]!);

@@ -1,4 +1,5 @@
 import type { AnimationFrames } from '../animation/frames';
+import type { CurveMolang } from '../blockbench/curve';
 import type { Animation, Channel } from '../model/animation';
 import type { Model } from '../model/model';
 import type { Curves } from '../settings/settings';
@@ -15,6 +16,8 @@ export interface Sampling {
   readKeyText(text: string, channel: Channel): KeyText;
   /** The queries that Molang in keys can read in every tick, on both editions. None, where keys are sampled once. */
   liveQueries: readonly string[];
+  /** A new compiler of keys' text, as the server reads it. Every release with `liveQueries` has one. */
+  keyCompiler?(): CurveMolang;
   /** The frames of one entity, whose Molang runs as the trace goes. */
   framesOfEntity(sampled: ReadonlyMap<Animation, AnimationFrames>, trace: Trace, seed: number): EntityFrames;
 }

@@ -2,7 +2,6 @@
 import { round } from '../../base/math/scalar';
 import { parseMolang } from '../../molang/parse';
 import { type Node, nodesOf } from '../../molang/syntax';
-import { KEY_QUERIES } from '../../releases/2.15/key-text';
 
 /** Statements to run, and then the expression that has the key's value. */
 export interface KeyScript {
@@ -10,7 +9,6 @@ export interface KeyScript {
   value: string;
 }
 
-const SUPPLIED: ReadonlySet<string> = new Set(Object.values(KEY_QUERIES));
 /** These run from left to right, so a long sum needs no brackets. */
 const CHAINS = [
   ['+', '-'],
@@ -18,13 +16,18 @@ const CHAINS = [
 ];
 
 /**
- * `number` keeps its temporaries apart from those of other scripts in one sum. The server's `anim_time` stops at
- * `lastSeconds`, if that is given.
+ * `supplied` are the queries that the server answers. `number` keeps its temporaries apart from those of other scripts
+ * in one sum. The server's `anim_time` stops at `lastSeconds`, if that is given.
  */
-export function keyScript(source: string, number: number, lastSeconds?: number): KeyScript {
+export function keyScript(
+  source: string,
+  supplied: readonly string[],
+  number: number,
+  lastSeconds?: number,
+): KeyScript {
   const parsed = parseMolang(source, 'server');
   if (parsed.fault) return { statements: [], value: '0' };
-  const printer = new Printer(number, lastSeconds);
+  const printer = new Printer(supplied, number, lastSeconds);
   const nodes = valued(parsed.tree);
   const last = nodes.at(-1) as Node & { kind: 'return' };
   const early = [...nodes.slice(0, -1), last.value];
@@ -72,6 +75,7 @@ class Printer {
   private readonly assigned = new Set<string>();
 
   constructor(
+    private readonly supplied: readonly string[],
     private readonly number: number,
     private readonly lastSeconds?: number,
   ) {
@@ -106,7 +110,7 @@ class Printer {
           left.kind === 'binary' && CHAINS.some((row) => row.includes(operator) && row.includes(left.operator));
         if (operator !== '??')
           return `${chains ? this.print(left) : this.operand(left)} ${operator} ${this.operand(right)}`;
-        if (left.kind !== 'name' || SUPPLIED.has(left.name)) return this.print(left);
+        if (left.kind !== 'name' || this.supplied.includes(left.name)) return this.print(left);
         return isVariable(left.name) ? `${this.renamed(left.name)} ?? ${this.operand(right)}` : this.print(right);
       }
       case 'conditional':
@@ -128,10 +132,10 @@ class Printer {
   /** The server reads 0 from all that it does not supply. A client has other answers, and fails on an unset variable. */
   private read(name: string): string {
     if (isVariable(name)) return this.assigned.has(name) ? this.renamed(name) : `(${this.renamed(name)} ?? 0)`;
-    if (name === KEY_QUERIES.animationTime && this.lastSeconds !== undefined) {
+    if (name === 'query.anim_time' && this.lastSeconds !== undefined) {
       return `math.min(${name}, ${numberText(this.lastSeconds)})`;
     }
-    return SUPPLIED.has(name) ? name : '0';
+    return this.supplied.includes(name) ? name : '0';
   }
 
   /** Clear of the variables that a client sets itself. */

@@ -7,7 +7,7 @@ import { multiplied } from '../../base/math/vector';
 import { KeyCurve } from '../../blockbench/curve';
 import { BEDROCK_SIGNS, restValue, TICKS_PER_SECOND } from '../../model/animation';
 import { molangFault } from '../../molang/inspect';
-import { KeyMolang } from '../../releases/2.15/key-molang';
+import type { Sampling } from '../../server/sampling';
 import { type KeyScript, keyScript, scriptSum } from './key-script';
 
 export type LiveKeys = [tick: number, value: (number | string)[]][];
@@ -32,11 +32,13 @@ interface Sum {
 export class LiveChannelWriter {
   private charactersLeft = MOST_CHARACTERS;
 
+  constructor(private readonly sampling: Sampling) {}
+
   /** Gives nothing if the keys would be too long, or too deep for a client. The channel's frames must then do. */
   keysOf(live: LiveChannel, frames: AnimationFrames): LiveKeys | undefined {
     const keys: LiveKeys = [];
     if (this.charactersLeft < 0) return undefined;
-    for (const [tick, sum] of bends(summing(live, frames), frames.duration)) {
+    for (const [tick, sum] of bends(summing(live, frames, this.sampling), frames.duration)) {
       const value = [0, 1, 2].map((axis) => axisJson(sum, axis));
       const scripts = value.filter((each) => typeof each === 'string');
       for (const script of scripts) this.charactersLeft -= script.length;
@@ -47,9 +49,13 @@ export class LiveChannelWriter {
   }
 }
 
-function summing(live: LiveChannel, { animation, duration }: AnimationFrames): (tick: number) => Sum {
+function summing(
+  live: LiveChannel,
+  { animation, duration }: AnimationFrames,
+  sampling: Sampling,
+): (tick: number) => Sum {
   const loops = animation.loop === 'loop';
-  const molang = new KeyMolang();
+  const molang = sampling.keyCompiler!();
   const probes = new Map<string, Probe>();
   const touched = new Set<Probe>();
   let raised: Probe | undefined;
@@ -57,7 +63,7 @@ function summing(live: LiveChannel, { animation, duration }: AnimationFrames): (
     const compiled = molang.compile(text);
     if (typeof compiled === 'number') return compiled;
     const probe: Probe = probes.get(text) ?? {
-      script: keyScript(text, probes.size, loops ? undefined : (duration - 1) / TICKS_PER_SECOND),
+      script: keyScript(text, sampling.liveQueries, probes.size, loops ? undefined : (duration - 1) / TICKS_PER_SECOND),
       evaluate: () => (touched.add(probe), Number(probe === raised)),
     };
     probes.set(text, probe);

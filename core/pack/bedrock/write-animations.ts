@@ -34,7 +34,7 @@ export function animationsJson(
   const boneNames = bedrockBoneNames(model);
   const byName = new Map(sampled.map((frames) => [frames.animation.name, frames]));
   const { layered, weightOf } = release.states;
-  const liveWriter = new LiveChannelWriter();
+  const liveWriter = new LiveChannelWriter(release);
 
   const playing = (name: string): object => {
     const frames = byName.get(name);

@@ -18,7 +18,7 @@ export const UNSIGNED_POSING: Posing = {
 };
 
 /** An item display has only a place, angles and a scale. The server reads the angles without dividing out the scale. */
-export function drawAsEntity(out: Affine, m: Readonly<Affine>, toCentre: Vec3): void {
+function drawAsEntity(out: Affine, m: Readonly<Affine>, toCentre: Vec3): void {
   const edgeOn = Math.abs(m[8]) < 1e-6 && Math.abs(m[10]) < 1e-6;
   const x = edgeOn ? Math.atan2(m[6], m[5]) : Math.atan2(m[9], m[10]);
   const y = Math.atan2(-m[8], Math.sqrt(m[0] * m[0] + m[4] * m[4]));
@@ -37,14 +37,3 @@ function aimHead(m: Affine, { headYaw, headPitch }: Stance): void {
   rotate(translate(copy(m, IDENTITY), before[3], before[7], before[11]), -headPitch, 180 - headYaw, 0);
   scale(m, columnLength(before, 0), columnLength(before, 1), columnLength(before, 2));
 }
-
-/** Within `margin` radians of ±90° about X or Y, where reading the angles breaks down. */
-export function isNearQuarterTurn(m: Readonly<Affine>, margin: number): boolean {
-  const alongX = margin * columnLength(m, 0);
-  const aboutX = Math.abs(m[8]) < alongX && Math.abs(m[10]) < margin * columnLength(m, 2);
-  return aboutX || (Math.abs(m[0]) < alongX && Math.abs(m[4]) < alongX);
-}
-
-/** With its Y axis level, a bone is at ±90° about X at some yaw. Props stand at just such round yaws. */
-export const liesOnItsSide = (m: Readonly<Affine>, margin: number): boolean =>
-  Math.abs(m[5]) < margin * columnLength(m, 1);

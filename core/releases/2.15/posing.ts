@@ -4,9 +4,9 @@ import { type Affine, copy, IDENTITY, rotate, scale, translate } from '../../bas
 import { clamp, lerp } from '../../base/math/scalar';
 import { type Vec3, ZERO } from '../../base/math/vector';
 import { anglesOfTurn, turnOfAngles } from '../../blockbench/turns';
+import { drawParts, entityParts, signedScale, splitMatrix } from '../../server/posing/entity-parts';
 import type { Posing } from '../../server/posing/posing';
 import type { Stance } from '../../server/trace';
-import { type EntityParts, entityParts, signedScale, splitMatrix } from './entity-parts';
 import { nameplateOf } from './nameplate';
 
 export const SIGNED_POSING: Posing = {
@@ -27,7 +27,7 @@ const turn = new Quaternion();
 const earlierTurn = new Quaternion();
 
 function drawAsEntity(out: Affine, m: Readonly<Affine>, toCentre: Vec3): void {
-  draw(out, splitMatrix(parts, m), toCentre);
+  drawParts(out, splitMatrix(parts, m), toCentre);
 }
 
 /** A bone that rides its mob has its place in its transformation, and the client blends all of that. */
@@ -46,7 +46,7 @@ function drawBetweenTicks(
   }
   turnOfAngles(turn, ZERO, parts.angles).slerp(turnOfAngles(earlierTurn, ZERO, earlier.angles), toGo);
   anglesOfTurn(parts.angles, ZERO, turn);
-  draw(out, parts, toCentre);
+  drawParts(out, parts, toCentre);
 }
 
 /** A head keeps its place, its size and any mirror, and drops every rotation for the gaze. */
@@ -58,10 +58,4 @@ function aimHead(m: Affine, { bodyYaw, headYaw, headPitch }: Stance): void {
   const y = m[7];
   const z = m[11];
   scale(rotate(translate(copy(m, IDENTITY), x, y, z), -headPitch, 180 - yaw, 0), size[0], size[1], size[2]);
-}
-
-function draw(out: Affine, { place, angles, scale: size }: EntityParts, toCentre: Vec3): void {
-  translate(scale(copy(out, IDENTITY), -1, 1, -1), place[0], place[1], place[2]);
-  scale(rotate(out, angles[0], angles[1], angles[2]), size[0], size[1], size[2]);
-  translate(out, -toCentre[0], -toCentre[1], -toCentre[2]);
 }

@@ -16,6 +16,7 @@ export const TRUE_SAMPLING: Sampling = {
   sample,
   readKeyText,
   liveQueries: Object.values(KEY_QUERIES),
+  keyCompiler: () => new KeyMolang(),
   framesOfEntity: (sampled, trace, seed) => new LiveFrames(sampled, trace, seed),
 };
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { identity, productOf, rotationOf, scale } from '#core/base/math/affine';
-import { entityParts, splitMatrix } from '#core/releases/2.15/entity-parts';
+import { entityParts, splitMatrix } from '#core/server/posing/entity-parts';
 import { RELEASES } from '#core/releases/releases';
 import { animationOf, keyOf } from '#test/support/models';
 import { about, alone, inScenario, rigOf, watch } from '#test/support/playback';

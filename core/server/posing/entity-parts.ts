@@ -1,8 +1,18 @@
-// An item display has only a place, angles and a scale. The server divides the scale out before it reads the angles.
+// An item display has only a place, angles and a scale. These are the nearest that they come to a matrix.
 import { Vector3 } from 'three/src/math/Vector3.js';
 import { setTriple, type Triple } from '../../animation/values';
-import { type Affine, columnLength, determinant } from '../../base/math/affine';
+import {
+  type Affine,
+  columnLength,
+  copy,
+  determinant,
+  IDENTITY,
+  rotate,
+  scale as scaleBy,
+  translate,
+} from '../../base/math/affine';
 import { RADIANS_PER_DEGREE } from '../../base/math/scalar';
+import type { Vec3 } from '../../base/math/vector';
 
 export interface EntityParts {
   /** In the server's world. */
@@ -39,6 +49,13 @@ export function splitMatrix(out: EntityParts, m: Readonly<Affine>): EntityParts 
   angles[1] = Math.atan2(-u.z, level) / RADIANS_PER_DEGREE;
   angles[2] = locked ? 0 : Math.atan2(u.y, u.x) / RADIANS_PER_DEGREE;
   return out;
+}
+
+/** What the client draws, in model space. */
+export function drawParts(out: Affine, { place, angles, scale: size }: EntityParts, toCentre: Vec3): void {
+  translate(scaleBy(copy(out, IDENTITY), -1, 1, -1), place[0], place[1], place[2]);
+  scaleBy(rotate(out, angles[0], angles[1], angles[2]), size[0], size[1], size[2]);
+  translate(out, -toCentre[0], -toCentre[1], -toCentre[2]);
 }
 
 /** An axis with no length has no direction, so it is made up from the others. */
