@@ -22,6 +22,7 @@ import { isOutputName } from '../files/output-names';
 import { folded, isWindowsName } from '../files/paths';
 import type { Problem } from '../problems/problem';
 import { quote } from '../problems/wording';
+import { plainEntries } from './include';
 import { muteFaults } from './mute-faults';
 import { type Mute, SETTINGS_FILE, type ServerSettings, type Settings } from './settings';
 import { versionNumbers } from './version';
@@ -96,6 +97,7 @@ export function plainMute({ code, fault = '', file }: Mute): Mute {
 
 function settingsOf(value: Json, fallbackRelease = ''): Settings {
   const { minecraft, packId, mute, bake, compact, keepBones, optimize, merge, server } = value as unknown as Settings;
+  const { include, extras, version } = value as unknown as Settings;
   const release = versionNumbers(server.release) ? server.release.trim() : fallbackRelease;
   return {
     minecraft,
@@ -106,6 +108,9 @@ function settingsOf(value: Json, fallbackRelease = ''): Settings {
     keepBones,
     optimize,
     merge,
+    include: plainEntries(include),
+    extras: plainEntries(extras),
+    version: version.trim(),
     server: { ...server, release },
   };
 }

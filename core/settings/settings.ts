@@ -14,6 +14,12 @@ export interface Settings {
   keepBones: string[];
   optimize: boolean;
   merge: string[];
+  /** The files and folders whose models ship, as project paths. Empty means all. Ask `isIncluded`. */
+  include: string[];
+  /** Files that go at a package's root, as project paths. */
+  extras: string[];
+  /** Of the package, in the seller's own words. */
+  version: string;
   server: ServerSettings;
 }
 

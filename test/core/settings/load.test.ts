@@ -14,6 +14,9 @@ test('a project without settings has the documented defaults', () => {
     keepBones: [],
     optimize: false,
     merge: [],
+    include: [],
+    extras: [],
+    version: '',
     server: {
       release: '',
       pack: 'unknown',
