@@ -1,7 +1,7 @@
 // From requests to edited files. Nothing is written here.
 import { groupBy } from '../base/group';
 import { foreignConventions } from '../checks/foreign/conventions';
-import { skippedItems } from '../checks/items';
+import { itemProblems } from '../checks/items';
 import { problemsOf } from '../data/sjson/fault';
 import type { Host, ProjectFiles } from '../files/host';
 import { isModelPath } from '../files/paths';
@@ -163,7 +163,7 @@ class Planner {
       ? this.checkModel(file, { ...this.host, files: this.files })
       : [
           ...problemsOf(file, project.document(file).faults),
-          ...(isYamlPath(file) ? skippedItems([{ file, text: project.text(file) }], releaseOf(this.job.settings)) : []),
+          ...(isYamlPath(file) ? itemProblems([{ file, text: project.text(file) }], releaseOf(this.job.settings)) : []),
         ];
     return withProjectOffers(unmuted(problems, this.job.mute), project);
   }

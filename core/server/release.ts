@@ -41,7 +41,7 @@ export interface ImportRules {
   /** Of bones with one cleaned name. */
   onBoneClash: 'last-wins' | 'model-refused';
   /** What it has against the item that a `.yml` of this base name defines. */
-  itemRefusals(baseName: string, yml: () => ParsedText): ItemRefusal[];
+  itemRefusals(baseName: string, yml: ParsedText): ItemRefusal[];
   /** What is lost to each flaw that the reader records. An animation that is lost keeps its name, and has no frames. */
   flawCosts: Readonly<Record<FlawKind, 'model' | 'animation' | 'track' | 'nothing'>>;
   /** Its console line for a model file, of this name, that is not plain JSON. */

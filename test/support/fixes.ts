@@ -1,6 +1,6 @@
 // Fixes files held in memory, through the same entry points as the workspace.
 import { checkDataFiles } from '#core/checks/data-files';
-import { skippedItems } from '#core/checks/items';
+import { itemProblems } from '#core/checks/items';
 import { convertModel } from '#core/convert/convert';
 import { isModelPath } from '#core/files/paths';
 import { withProjectOffers } from '#core/fix/files/fixers';
@@ -18,7 +18,7 @@ export function problemsIn(files, release = '2.16') {
   const problems = [
     ...paths.filter(isModelPath).flatMap((file) => convertModel(file, host, settings).problems),
     ...data.problems,
-    ...skippedItems(data.ymls, releaseOf(settings)),
+    ...itemProblems(data.ymls, releaseOf(settings)),
     ...(files['project.diptych'] ? loadSettings(files['project.diptych']).problems : []),
   ];
   return withProjectOffers(problems, new FixProject(paths, host.files));

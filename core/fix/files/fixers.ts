@@ -12,6 +12,7 @@ const FIXERS: Partial<Record<Code, ProjectFixer>> = {
   'data-invalid': respellData,
   'resource-missing': repointResource,
   'item-skipped': mendItem,
+  'material-unknown': mendItem,
   'particle-not-found': respellEffects,
   'particle-texture-missing': respellTextures,
   'particle-value-invalid': respellInEffects,

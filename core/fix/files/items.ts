@@ -1,7 +1,7 @@
 // Fixes to a custom item's `.yml`.
 import { type ValueNode, childOf, stringOf } from '../../data/sjson/tree';
 import { quote } from '../../problems/wording';
-import { GAME_ITEMS, BLOCKS_WITHOUT_ITEM, materialId } from '../../server/materials';
+import { blocksWithoutItem, gameItems, materialId } from '../../server/materials';
 import { respellings, surelyMeant } from '../near-miss';
 import { type SourceChange, forAll } from '../remedy';
 import { misspeltAt } from './respell';
@@ -63,8 +63,8 @@ export const mendItem: ProjectFixer = ({ file, places }, project) => {
   });
 
   const written = (isFaulty(material) && stringOf(material)) || '';
-  const isMisspelt = written !== '' && !BLOCKS_WITHOUT_ITEM.has(materialId(written));
-  const materials = isMisspelt ? [...GAME_ITEMS].map((id) => id.toUpperCase()) : [];
+  const isMisspelt = written !== '' && !blocksWithoutItem().has(materialId(written));
+  const materials = isMisspelt ? [...gameItems()].map((id) => id.toUpperCase()) : [];
   const noScripts: SourceChange = {
     what: 'scripts',
     after: '[]',

@@ -3,7 +3,7 @@ import { withoutExtension } from '../../files/paths';
 import { textOf } from '../../files/text';
 import type { Model } from '../../model/model';
 import { readCompanion } from '../../server/effects/search';
-import { GAME_ITEMS, materialId } from '../../server/materials';
+import { gameItems, materialId } from '../../server/materials';
 import { readModelConfig } from '../../settings/model-config';
 import { ASSETS, jsonBytes, type PackFiles } from '../layout';
 
@@ -11,6 +11,6 @@ import { ASSETS, jsonBytes, type PackFiles } from '../layout';
 export function writeItemBases({ id, file }: Model, files: ProjectFiles): PackFiles {
   const found = readCompanion(`${withoutExtension(file)}.yml`, files);
   const item = found && 'bytes' in found ? materialId(readModelConfig(textOf(found.bytes)).material) : '';
-  if (!GAME_ITEMS.has(item)) return {};
+  if (!gameItems().has(item)) return {};
   return { [`${ASSETS}rspm_item_bases/display/${id}.json`]: jsonBytes({ base_items: [`minecraft:${item}`] }) };
 }

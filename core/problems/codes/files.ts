@@ -84,6 +84,13 @@ export const FILE_CODES = {
       'Releases from 2.13 on skip an item that has scripts, an unknown material, a faulty weapon or an enchantment without a namespace. They load no item at all if one .yml among the models is not valid YAML, has an isEnabled that is not true or false, or defines an item with an odd character in its name, a material that is no item, or a malformed or repeated enchantment.',
     faults: { item: 'The server skips a custom item', catalogue: 'The server loads no custom item' },
   },
+  'material-unknown': {
+    severity: 'warning',
+    editions: BOTH,
+    title: 'An item’s material is no item of the game',
+    explanation:
+      'The material in a .yml names the game’s item that a custom item is made of, in any letter case. Up to 2.12 the server makes paper of one that it does not know, and newer releases refuse the item. Diptych knows the items of 1.21.4 to 26.1, so mute this for a newer one.',
+  },
   'server-release-unknown': {
     severity: 'info',
     editions: BOTH,

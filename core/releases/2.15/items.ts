@@ -1,9 +1,15 @@
 import type { ParsedText } from '../../data/sjson/parse';
 import { childOf, stringOf, type ValueNode } from '../../data/sjson/tree';
-import { nearestTo } from '../../data/types/suggest';
 import { isBowStateName } from '../../model/names';
 import { quote } from '../../problems/wording';
-import { BLOCKS_WITHOUT_ITEM, GAME_ITEMS, materialId, NEWEST_LISTED } from '../../server/materials';
+import {
+  blocksWithoutItem,
+  gameItems,
+  materialAdvice,
+  materialId,
+  NAME_AN_ITEM,
+  NEWEST_LISTED,
+} from '../../server/materials';
 import type { ItemRefusal } from '../../server/release';
 
 const ITEM_ID = /^[a-z0-9._-]{1,128}$/;
@@ -13,8 +19,7 @@ type Refuse = (reason: string, fix: string, at?: ValueNode) => ItemRefusal[];
 const skip: Refuse = (reason, fix, at) => [{ loses: 'item', reason, fix, at }];
 const fail: Refuse = (reason, fix, at) => [{ loses: 'catalogue', reason, fix, at }];
 
-export function itemRefusals(baseName: string, yml: () => ParsedText): ItemRefusal[] {
-  const { root, whole, faults } = yml();
+export function itemRefusals(baseName: string, { root, whole, faults }: ParsedText): ItemRefusal[] {
   if (!whole)
     return [{ loses: 'catalogue', reason: 'it is not valid YAML', fix: 'Fix the YAML.', at: faults[0]?.span }];
   const [isEnabled, material, scripts, enchantments, weapon] = [
@@ -53,17 +58,12 @@ const entriesIn = (node: ValueNode | undefined): ValueNode[] =>
 
 function materialRefusals(node: ValueNode): ItemRefusal[] {
   const text = stringOf(node);
-  const fix = 'Name an item, such as STICK.';
-  if (text === undefined) return fail('its material is not text', fix, node);
+  if (text === undefined) return fail('its material is not text', NAME_AN_ITEM, node);
   const id = materialId(text);
-  if (GAME_ITEMS.has(id)) return [];
-  if (BLOCKS_WITHOUT_ITEM.has(id)) return fail(`its material ${quote(text)} is a block, and no item`, fix, node);
-  const nearest = nearestTo(id, GAME_ITEMS)?.toUpperCase();
-  return skip(
-    `the game, up to ${NEWEST_LISTED}, has no material ${quote(text)}`,
-    nearest ? `Did you mean ${quote(nearest)}?` : fix,
-    node,
-  );
+  if (gameItems().has(id)) return [];
+  const fix = materialAdvice(id);
+  if (blocksWithoutItem().has(id)) return fail(`its material ${quote(text)} is a block, and no item`, fix, node);
+  return skip(`the game, up to ${NEWEST_LISTED}, has no material ${quote(text)}`, fix, node);
 }
 
 function enchantmentRefusals(entries: ValueNode[]): ItemRefusal[] {

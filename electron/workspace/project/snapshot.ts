@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { compareText } from '#core/base/compare-text';
 import { remembered } from '#core/base/remember';
 import { type DataCheck, checkDataFiles, isOutdated } from '#core/checks/data-files';
-import { skippedItems } from '#core/checks/items';
+import { itemProblems } from '#core/checks/items';
 import { isModelPath } from '#core/files/paths';
 import { withProjectOffers } from '#core/fix/files/fixers';
 import { FixProject } from '#core/fix/files/subject';
@@ -96,7 +96,7 @@ export function takeSnapshot(
       ...read.problems,
       ...dataProblems,
       ...scripts.problems,
-      ...skippedItems(data.ymls, releaseOf(settings)),
+      ...itemProblems(data.ymls, releaseOf(settings)),
       ...chosen.problems,
       ...others,
       ...(choice.server?.problems ?? []),

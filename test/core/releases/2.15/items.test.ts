@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { skippedItems } from '#core/checks/items';
+import { itemProblems } from '#core/checks/items';
 import { RELEASES } from '#core/releases/releases';
 
-const judged = (text, file = 'wand.yml', row = '2.15') => skippedItems([{ file, text }], RELEASES[row]);
+const judged = (text, file = 'wand.yml', row = '2.15') =>
+  itemProblems([{ file, text }], RELEASES[row]).filter(({ code }) => code === 'item-skipped');
 const enchanted = (...entries) => `material: STICK\nenchantments:\n${entries.map((e) => `  - ${e}\n`).join('')}`;
 
 test.each([
