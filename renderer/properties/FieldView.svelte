@@ -3,11 +3,11 @@
   import { controlOf } from '#core/data/forms/controls';
   import type { Field } from '#core/data/forms/field';
   import { refined } from '#core/data/forms/variants';
+  import Contents from './Contents.svelte';
   import Control from './controls/Control.svelte';
   import FieldActions from './FieldActions.svelte';
   import { refuseEditsOnceGone } from './form';
   import Group from './Group.svelte';
-  import Members from './Members.svelte';
   import Row from './Row.svelte';
 
   const { field: declared, depth, isLast = false }: { field: Field; depth: number; isLast?: boolean } = $props();
@@ -25,5 +25,5 @@
 {:else if field.hints.showLabel}
   <Group {field} {forks} {depth} {actions} />
 {:else}
-  <Members {field} {forks} {depth} />
+  <Contents {field} {forks} {depth} />
 {/if}

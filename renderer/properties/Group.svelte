@@ -6,10 +6,10 @@
   import { pathText } from '#core/data/sjson/tree';
   import Badge from '../ui/Badge.svelte';
   import SeverityIcon from '../ui/SeverityIcon.svelte';
+  import Contents from './Contents.svelte';
   import EntryKey from './EntryKey.svelte';
   import { isPathWithin } from './focus';
   import { getForm, isAtOrBelow, setRemarker, type Remark } from './form';
-  import Members from './Members.svelte';
   import Remarks from './Remarks.svelte';
 
   const { field, forks, depth, actions }: { field: Field; forks: Fork[]; depth: number; actions: Snippet } = $props();
@@ -54,7 +54,7 @@
     {@render actions()}
   </div>
   <Remarks faults={[]} {typing} />
-  {#if open}<div class="members"><Members {field} {forks} depth={depth + 1} /></div>{/if}
+  {#if open}<div class="members"><Contents {field} {forks} depth={depth + 1} /></div>{/if}
 </div>
 
 <style>

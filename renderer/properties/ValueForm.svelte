@@ -29,7 +29,7 @@
     },
     foreign: false,
     apply(edits, how) {
-      const text = editSjson(saved, edits);
+      const text = editSjson(draft ?? saved, edits);
       draft = how && text;
       if (!how) onchange(JSON.parse(text) as Value);
     },

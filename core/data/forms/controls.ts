@@ -38,6 +38,11 @@ function isColour({ type }: Field): boolean {
   return type.kind === 'string' || type.kind === 'array';
 }
 
+const holds =
+  (...kinds: Type['kind'][]) =>
+  ({ type }: Field): boolean =>
+    (type.kind === 'array' || type.kind === 'dict') && kinds.includes(type.value.kind);
+
 /** By name in lower case, less any `adskProperty`. */
 const NAMED = new Map<string, [Control, suits: (field: Field) => boolean]>([
   ['boolean', ['boolean', is('bool')]],
@@ -54,6 +59,8 @@ const NAMED = new Map<string, [Control, suits: (field: Field) => boolean]>([
   ['rotation', ['rotation', isVector]],
   ['resource', ['resource', is('resource')]],
   ['molang', ['molang', is('string', 'switch', 'value')]],
+  ['curve', ['group', holds('number', 'switch', 'struct', 'dict')]],
+  ['gradient', ['group', holds('string', 'array', 'switch')]],
   ['problemcode', ['problemCode', is('string')]],
 ]);
 
@@ -65,6 +72,12 @@ export function controlOf(field: Field): { control: Control; note?: string } {
   if (control && suits?.(field)) return { control };
   const note = control ? `The control ${quote(name)} does not suit this type.` : `There is no control ${quote(name)}.`;
   return { control: ownControl(field), note };
+}
+
+/** The graph that stands in for a group's rows. */
+export function graphKindOf(field: Field): 'curve' | 'gradient' | undefined {
+  const name = field.hints.control?.toLowerCase();
+  return (name === 'curve' || name === 'gradient') && !controlOf(field).note ? name : undefined;
 }
 
 function ownControl(field: Field): Control {

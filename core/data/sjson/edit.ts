@@ -59,12 +59,16 @@ export function renameKey(text: string, path: ValuePath, key: string): string {
   }, text);
 }
 
-/** Exchanges the item at `path` with the next one, as they are written and with their comments. */
+/** Exchanges the item or entry at `path` with the next one, as they are written and with their comments. */
 export function swapWithNext(text: string, path: ValuePath): string {
   const list = nodeAt(parseSjson(text).root, path.slice(0, -1));
-  const index = Number(path.at(-1));
-  if (list?.kind !== 'array' || !list.items[index] || !list.items[index + 1]) return text;
-  return swapItems(text, { ...list, comment: SJSON_COMMENT }, index, newlineOf(text));
+  if (!list || list.kind === 'scalar') return text;
+  const step = path.at(-1);
+  const index = list.kind === 'array' ? Number(step) : list.entries.findLastIndex(({ key }) => key === step);
+  const items = membersOf(list);
+  // A file without its outer braces has no brackets to find its comments between.
+  if (!items[index] || !items[index + 1] || !'[{'.includes(text.charAt(list.start))) return text;
+  return swapItems(text, { ...list, items, comment: SJSON_COMMENT }, index, newlineOf(text));
 }
 
 function nested(path: ValuePath, value: Json): Json {

@@ -3,7 +3,7 @@ import { fullName } from '../../molang/syntax';
 import type { ChainNode, EffectCurve } from './effect';
 import type { EffectField } from './field';
 
-const LEAST_NODES = { linear: 1, catmull_rom: 4, bezier: 4, bezier_chain: 1 };
+export const LEAST_NODES = { linear: 1, catmull_rom: 4, bezier: 4, bezier_chain: 1 };
 
 export function readCurves(curves: EffectField, scope: Scope): EffectCurve[] {
   return curves

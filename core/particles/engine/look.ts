@@ -25,7 +25,7 @@ export function dress(emitter: Emitter, at: number): void {
   const { size, tint, region } = running.effect.appearance;
   data[at + SIZE] = Math.max(0, size[0].evaluate());
   data[at + SIZE + 1] = Math.max(0, size[1].evaluate());
-  colour(data, at + COLOUR, tint);
+  tintInto(data, at + COLOUR, tint);
   if (running.sprites) {
     data[at + COLOUR + 3] = 1;
     setRect(data, at, spriteOf(data, at, region, running.sprites));
@@ -34,7 +34,8 @@ export function dress(emitter: Emitter, at: number): void {
   if (running.isAimed) aim(emitter, at);
 }
 
-function colour(data: Float64Array, at: number, { stops, interpolant }: Appearance['tint']): void {
+/** Writes red, green, blue and alpha. */
+export function tintInto(data: Float64Array, at: number, { stops, interpolant }: Appearance['tint']): void {
   const along = interpolant.evaluate();
   let index = 0;
   while (index + 1 < stops.length && stops[index + 1]!.at <= along) index++;
