@@ -1,6 +1,6 @@
 // Bundles everything into dist/. `node` or `renderer` as an argument builds that half alone.
 import { chmodSync, copyFileSync, readFileSync, rmSync } from 'node:fs';
-import { build } from 'vite';
+import { build, runnerImport } from 'vite';
 
 /** @type {Record<string, string>} */
 const NODE_ENTRIES = {
@@ -57,6 +57,8 @@ if (half !== 'renderer') {
   await bundleForNode({ preload: 'electron/preload/preload.ts' });
   // On its own too: each call into a shared chunk goes through a getter, which slows conversion.
   await bundleForNode({ worker: 'electron/workspace/convert/worker.ts' });
+  await bundleForNode({ 'start-worker': 'electron/workspace/convert/start-worker.ts' });
+  await runnerImport('./electron/scripts/precompile.ts');
   chmodSync('dist/cli.cjs', 0o755);
 }
 if (half !== 'node') {

@@ -16,7 +16,7 @@ import { join, resolve } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { threadId } from 'node:worker_threads';
 import { digest } from '../digest';
-import { WORKER_SCRIPT } from './workers';
+import { WORKER_SCRIPT } from './precompiled';
 
 const CACHE_BYTES = 512 * 2 ** 20;
 const CHECKSUM_LENGTH = 40;

@@ -2,11 +2,9 @@ import { installedPath } from '../installation';
 import { type TaskOptions, WorkerPool } from './pool';
 import type { Tasks } from './tasks';
 
-export const WORKER_SCRIPT = installedPath('dist/worker.cjs');
-
 // One for the process, so that several projects and exports share the cores instead of fighting over them.
 const pool = new WorkerPool({
-  script: WORKER_SCRIPT,
+  script: installedPath('dist/start-worker.cjs'),
   spares: 2,
   megabytes: Number(process.env.DIPTYCH_WORKER_MB) || undefined,
 });
