@@ -3,7 +3,8 @@ export const FOLDER_ORDER = {
   core: [
     ...['base', 'problems', 'files', 'molang', 'data', 'settings'],
     ...['model', 'animation', 'blockbench', 'particles', 'server', 'releases', 'pack', 'server-folder'],
-    ...['views', 'compare', 'checks', 'fix', 'bake', 'convert', 'project', 'install', 'references', 'contract'],
+    ...['views', 'compare', 'checks', 'fix', 'bake', 'convert', 'project', 'install', 'references'],
+    ...['create', 'contract'],
   ],
   'electron/workspace': [
     'disk',
@@ -23,6 +24,6 @@ export const FOLDER_ORDER = {
   renderer: [
     ...['connection', 'ui', 'commands', 'project', 'documents', 'compare', 'viewport', 'player'],
     ...['timeline', 'particles', 'stage', 'states', 'problems', 'properties', 'text-editor', 'picture', 'references'],
-    ...['inspector', 'tree', 'overview', 'exports', 'server', 'status', 'welcome', 'shell'],
+    ...['create', 'inspector', 'tree', 'overview', 'exports', 'server', 'status', 'welcome', 'shell'],
   ],
 };

@@ -5,12 +5,13 @@ import type { DocumentApi, DocumentEvents } from './documents';
 import type { ExportApi, ExportEvents } from './exports';
 import type { FixApi } from './fixes';
 import type { InstallApi, InstallEvents } from './installs';
+import type { NewFileApi } from './new-files';
 import type { ProjectApi, ProjectEvents } from './project';
 import type { ReferenceApi, ReferenceEvents } from './references';
 
 /** What the renderer can ask. Through the connection, every call returns a promise. */
 export interface WorkspaceApi
-  extends ProjectApi, ExportApi, InstallApi, DocumentApi, CompareApi, FixApi, ReferenceApi {}
+  extends ProjectApi, ExportApi, InstallApi, DocumentApi, CompareApi, FixApi, ReferenceApi, NewFileApi {}
 
 /** What the workspace tells the renderer unasked. */
 export interface WorkspaceEvents extends ProjectEvents, ExportEvents, InstallEvents, DocumentEvents, ReferenceEvents {}

@@ -1,4 +1,4 @@
-// What a file may be renamed to. A project goes from one system to another, so the strictest rules hold on all.
+// What a file may be named. A project goes from one system to another, so the strictest rules hold on all.
 import { TypeRegistry } from '../data/types/registry';
 import { plainPath } from '../data/types/resource';
 import { isTypePath } from '../data/types/type-file';
@@ -41,10 +41,20 @@ export function targetPath(from: string, typed: string, files: FileSet): string 
   const isFolder = wanted === '' || wanted.endsWith('/') || folders.has(folded(wanted));
   const path = isFolder ? inFolder(wanted.replace(/(?<=.)\/$/, ''), nameOf(from)) : wanted;
   if (!isPlainPath(path)) throw new RenameRefused(`${typed} is not a path inside the project.`);
+  return inFolder(spelledFolder(folderOf(path), files), nameOf(path));
+}
+
+/** As much of a folder's path as exists keeps its letter case. */
+export function spelledFolder(wanted: string, files: FileSet): string {
+  const folders = foldersOf(files);
   const respelled = (folder: string): string =>
     folder && (folders.get(folded(folder)) ?? inFolder(respelled(folderOf(folder)), nameOf(folder)));
-  return inFolder(respelled(folderOf(path)), nameOf(path));
+  return respelled(wanted);
 }
+
+/** Why no new file can be made at this path. */
+export const newPathFault = (path: string, files: FileSet): string | undefined =>
+  spellingFault(path) ?? obstacle(path, files.paths, foldersOf(files));
 
 /** Refuses moves that would overwrite a file, fail on some system, or bring a clash of names. */
 export function checkTargets(moves: ReadonlyMap<string, string>, files: FileSet): void {
@@ -71,7 +81,11 @@ function nameFault(from: string, to: string): string | undefined {
     const folderHint = extensionOf(to) === '' ? ' To move it into a new folder, end the folder’s name with /.' : '';
     return `A file’s extension says what it holds, so ${nameOf(from)} must keep its own.${folderHint}`;
   }
-  for (const name of to.split('/')) {
+  return spellingFault(to);
+}
+
+function spellingFault(path: string): string | undefined {
+  for (const name of path.split('/')) {
     if (!isWindowsName(name)) return `Windows does not allow the name ${quote(name)}.`;
     if (bytesOf(name).length > LONGEST_NAME_BYTES) return `The name ${quote(name)} is too long.`;
   }

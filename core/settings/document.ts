@@ -2,7 +2,7 @@
 import { type Fault, FaultList } from '../data/sjson/fault';
 import { type ParsedText, parseSjson } from '../data/sjson/parse';
 import { EFFECT_TYPE, MODEL_CONFIG_TYPE, SETTINGS_TYPE } from '../data/types/built-in';
-import { readValue } from '../data/types/read';
+import { type IdUse, readValue } from '../data/types/read';
 import { TypeRegistry } from '../data/types/registry';
 import type { ResourceUse } from '../data/types/resource';
 import type { Type } from '../data/types/type';
@@ -22,6 +22,7 @@ export interface TypedDocument extends ParsedText {
   foreign: boolean;
   resources: ResourceUse[];
   typeUses: TypeUse[];
+  ids: IdUse[];
 }
 
 /** Whether the project has a file, in any letter case. */
@@ -37,16 +38,16 @@ export function readDocument({ file, text }: TypeSource, registry: TypeRegistry,
   const parsed = syntax === 'yaml' ? parseYaml(text) : parseSjson(text);
   const isEffect = isEffectFile(file, () => text);
   const typeName = ownName ?? (syntax === 'yaml' ? MODEL_CONFIG_TYPE : isEffect ? EFFECT_TYPE : undefined);
-  const base = { ...parsed, syntax, foreign: !ownName, resources: [], typeUses: [] } satisfies TypedDocument;
+  const base = { ...parsed, syntax, foreign: !ownName, resources: [], typeUses: [], ids: [] } satisfies TypedDocument;
   if (!typeName) return base;
 
   const newer = typeName === SETTINGS_TYPE && newerFormat(parsed.root);
   if (newer) return { ...base, typeName, faults: [newer], whole: false };
   const type = registry.type(typeName);
-  const { faults, resources, typeUses } = readValue(parsed.root, type, { foreign: base.foreign });
+  const { faults, resources, typeUses, ids } = readValue(parsed.root, type, { foreign: base.foreign });
   const more = typeName === SETTINGS_TYPE ? settingsFaults(parsed.root) : [];
   const all = [...parsed.faults, ...faults, ...more, ...missingResources(resources, exists)];
-  return { ...base, typeName, type, resources, typeUses, faults: all };
+  return { ...base, typeName, type, resources, typeUses, ids, faults: all };
 }
 
 /** The faults of any file's text, a type file's too, as if it were saved. `types` are the project's type files. */

@@ -1,4 +1,5 @@
 import Copy from '@lucide/svelte/icons/copy';
+import CopyPlus from '@lucide/svelte/icons/copy-plus';
 import ExternalLink from '@lucide/svelte/icons/external-link';
 import FolderOpen from '@lucide/svelte/icons/folder-open';
 import PencilLine from '@lucide/svelte/icons/pencil-line';
@@ -9,8 +10,10 @@ import { desktop } from '../connection/desktop';
 import { copyText } from '../ui/clipboard';
 import type { Icon } from '../ui/icon';
 import type { MenuItem } from '../ui/menu.svelte';
+import { type NewFileWish, newFilePrompt } from './new-file-prompt.svelte';
 import { project } from './project.svelte';
 import { renameRequest } from './rename-request.svelte';
+import { selection } from './selection.svelte';
 
 /** Something to do to a file. Each is in the file's context menu, and is a command for the selected file. */
 interface FileAction {
@@ -46,6 +49,13 @@ export const FILE_ACTIONS: FileAction[] = [
     run: (file) => (renameRequest.file = file),
   },
   {
+    id: 'file.duplicate',
+    label: 'Duplicate…',
+    icon: CopyPlus,
+    suits: (file) => ['effect', 'data', 'scenario'].includes(project.kindOf(file)),
+    run: (original) => createAndOpen({ kind: 'duplicate', original }),
+  },
+  {
     id: 'file.copySpawn',
     label: 'Copy spawn command',
     icon: Terminal,
@@ -61,6 +71,11 @@ export function fileMenu(file: string): MenuItem[] {
     icon,
     run: () => run(file),
   }));
+}
+
+export async function createAndOpen(wish: NewFileWish): Promise<void> {
+  const file = await newFilePrompt.ask(wish);
+  if (file !== undefined) selection.open(file);
 }
 
 /** A model that can walk is spawned on a mob, so that it does. */

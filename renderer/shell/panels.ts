@@ -1,5 +1,6 @@
 // Where each feature appears in the window. A new panel is one more line here.
 import type { Component } from 'svelte';
+import NewFileHost from '../create/NewFileHost.svelte';
 import ExportDialogs from '../exports/ExportDialogs.svelte';
 import AnimationsTab from '../inspector/AnimationsTab.svelte';
 import BonesTab from '../inspector/BonesTab.svelte';
@@ -53,7 +54,7 @@ export const INSPECTOR_TABS: FilePanel[] = [
 ];
 
 /** Mounted while a project is open, for dialogs and for commands that need no panel. */
-export const OVERLAYS: Component[] = [ExportDialogs, ServerDialogs, FixHost, RenameHost];
+export const OVERLAYS: Component[] = [ExportDialogs, ServerDialogs, FixHost, RenameHost, NewFileHost];
 
 export const panelsFor = (panels: FilePanel[], kind: FileKind | undefined): FilePanel[] =>
   panels.filter((panel) => kind !== undefined && panel.kinds.includes(kind));

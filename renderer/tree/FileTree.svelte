@@ -4,6 +4,7 @@
   import { SvelteSet } from 'svelte/reactivity';
   import { array, string } from 'valibot';
   import { folderOf } from '#core/files/paths';
+  import { newFileMenu } from '../create/new-file-actions';
   import { convertAction } from '../problems/fixes.svelte';
   import ProblemCounts from '../problems/ProblemCounts.svelte';
   import { problems } from '../problems/problems.svelte';
@@ -12,7 +13,7 @@
   import { project } from '../project/project.svelte';
   import { selection } from '../project/selection.svelte';
   import { treeRows, visibleRows, type TreeRow } from '../project/tree-rows';
-  import { openMenu } from '../ui/menu.svelte';
+  import { type MenuEntry, openMenu } from '../ui/menu.svelte';
   import { Preference } from '../ui/preference.svelte';
   import VirtualList from '../ui/VirtualList.svelte';
 
@@ -52,6 +53,12 @@
     if (row.isFolder && !closed.delete(row.path)) closed.add(row.path);
   }
 
+  const menuOf = ({ isFolder, path }: TreeRow): MenuEntry[] => [
+    ...(isFolder ? [convertAction(path)] : fileMenu(path)),
+    'separator',
+    ...newFileMenu(isFolder ? path : folderOf(path)),
+  ];
+
   function onkey(event: KeyboardEvent, row: TreeRow): void {
     if (event.key === 'Enter') choose(row);
     else if (event.key === 'ArrowRight' && row.isFolder) closed.delete(row.path);
@@ -74,7 +81,7 @@
   {active}
   onmove={moveTo}
   {onkey}
-  onmenu={(event, row) => openMenu(event, row.isFolder ? [convertAction(row.path)] : fileMenu(row.path))}
+  onmenu={(event, row) => openMenu(event, menuOf(row))}
 >
   {#snippet row(item, attributes)}
     {const status = $derived(project.model(item.path)?.status)}

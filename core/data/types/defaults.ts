@@ -86,6 +86,17 @@ export function newValue(type: Type, newId: () => string, choice?: string): Json
   }
 }
 
+/** A new value with its fields' defaults written out, for a file that other programs read without its type. */
+export function spelledOutValue(type: Type, newId: () => string): Json {
+  if (type.kind !== 'struct' || type.editor.isSparse === true) return newValue(type, newId);
+  const fields = [...type.fields].flatMap(([name, field]) => {
+    const isMade = holdsId(field) || field.editor.isRequired === true || field.editor.isSparse === true;
+    const value = isMade ? spelledOutValue(field, newId) : (fieldOf(type.default, name) ?? null);
+    return value === null ? [] : [[name, value]];
+  });
+  return Object.fromEntries(fields) as Json;
+}
+
 const holdsId = (type: Type): boolean => type.kind === 'guid' || typesInDefault(type).some(holdsId);
 
 /** A key that names no case falls under the default. */

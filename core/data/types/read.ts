@@ -27,6 +27,16 @@ export interface TypedValue {
   resources: ResourceUse[];
   /** Where a value names its implementer by resource name. */
   typeUses: TypeUse[];
+  ids: IdUse[];
+}
+
+/** A `:guid` where it is written. */
+export interface IdUse {
+  /** In lower case. */
+  id: string;
+  path: ValuePath;
+  /** A struct's field, a dict's key, or a collection's item. */
+  role: 'field' | 'key' | 'item';
 }
 
 export interface ReadOptions {
@@ -43,8 +53,8 @@ export function readValue(node: ValueNode, type: Type, options: ReadOptions = {}
   const reader = new Reader(options.foreign ?? false);
   const { fallback = type.default, path = [] } = options;
   const value = reader.read({ node, path, fallback, selectors: [], switches: [] }, type);
-  const { faults, resources, typeUses } = reader;
-  return { value: value === undefined ? fallback : value, faults: faults.kept, resources, typeUses };
+  const { faults, resources, typeUses, ids } = reader;
+  return { value: value === undefined ? fallback : value, faults: faults.kept, resources, typeUses, ids };
 }
 
 /** A value in its file, on the way down. */
@@ -62,6 +72,7 @@ class Reader {
   readonly faults = new FaultList();
   readonly resources: ResourceUse[] = [];
   readonly typeUses: TypeUse[] = [];
+  readonly ids: IdUse[] = [];
   /** Above 0 within a field of a case that is not chosen. */
   private dormantDepth = 0;
 
@@ -111,6 +122,7 @@ class Reader {
     const { node } = site;
     if (node.kind !== 'array') return this.refuse(site, misfits.notAList(node));
     const items = node.items.map((item, index) => this.child(site, index, item, type.value));
+    for (const [index, item] of items.entries()) this.noteId(site, index, type.value, item, 'item');
     if (type.kind === 'set') return this.distinct(site, node.items, items);
     if (type.size === undefined) return items.filter((item) => item !== undefined);
     if (items.length === type.size) return items.map((item) => (item === undefined ? type.value.default : item));
@@ -135,6 +147,8 @@ class Reader {
       if (isEditorKey(key)) return [];
       const keyFits = this.child(site, key, { kind: 'scalar', value: key, ...keySpan }, type.key) !== undefined;
       const value = this.child(site, key, node, type.value);
+      this.noteId(site, key, type.key, key, 'key');
+      this.noteId(site, key, type.value, value, 'item');
       return keyFits && value !== undefined ? [[key, value]] : [];
     });
     return Object.fromEntries(entries) as Json;
@@ -152,6 +166,7 @@ class Reader {
       const fallback = inherited === undefined ? type.default : inherited;
       const node = items ? items[values.size] : entries.get(name)?.value;
       const value = node && this.child(site, items ? values.size : name, node, type, fallback);
+      this.noteId(site, name, type, value, 'field');
       values.set(name, value === undefined ? fallback : value);
     }
     let names: string[] | undefined;
@@ -214,6 +229,11 @@ class Reader {
     this.dormantDepth++;
     this.child(site, key, value, dormant);
     this.dormantDepth--;
+  }
+
+  private noteId(site: Site, step: string | number, type: Type, value: Json | undefined, role: IdUse['role']): void {
+    if (type.kind !== 'guid' || typeof value !== 'string' || value === '') return;
+    this.ids.push({ id: value.toLowerCase(), path: [...site.path, step], role });
   }
 
   private refuse({ node, path }: Site, misfit: misfits.Misfit): undefined {

@@ -27,6 +27,11 @@ export class TypeRegistry {
     return exported ? this.compiler.compile(exported) : ANY;
   }
 
+  /** The extensions of the data files that the project's own types describe. */
+  get projectExtensions(): string[] {
+    return [...this.formats].flatMap(([extension, file]) => (file.exported ? extension : []));
+  }
+
   /** The type file that describes files with this one's extension. */
   formatOf(file: string): TypeFile | undefined {
     const builtIn = BUILT_IN_EXTENSIONS.get(extensionOf(file));

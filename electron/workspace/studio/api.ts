@@ -4,6 +4,7 @@ import { documentApi } from './documents';
 import { exportApi } from './exports';
 import { fixApi } from './fixes';
 import { installApi } from './installs';
+import { newFileApi } from './new-files';
 import { projectApi } from './project';
 import { referenceApi } from './references';
 import type { Session } from './session';
@@ -18,5 +19,6 @@ export function workspaceApi(session: Session): WorkspaceApi {
     ...documentApi(session),
     ...fixApi(session),
     ...referenceApi(session),
+    ...newFileApi(session),
   };
 }

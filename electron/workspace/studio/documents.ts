@@ -41,7 +41,7 @@ export function documentApi(session: Session): DocumentApi {
   };
 }
 
-function typeSources(project: LiveProject): TypeSource[] {
+export function typeSources(project: LiveProject): TypeSource[] {
   return project
     .state()
     .otherFiles.filter(isTypePath)

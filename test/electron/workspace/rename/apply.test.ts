@@ -75,7 +75,7 @@ describe('a rename on disk', () => {
     'refuses %s, which is no part of the project',
     (to) => {
       const { plan } = setUp({ 'built/report.json': '{}', 'built/FreeMinecraftModels.zip': '' });
-      expect(() => plan(to)).toThrow(/would leave the project/);
+      expect(() => plan(to)).toThrow(/would not be in the project/);
     },
   );
 
