@@ -1,4 +1,5 @@
 // What the window and the command line are told of fixes. Plain data.
+import type { Animation, ParticleKey } from '../model/animation';
 import type { Problem } from '../problems/problem';
 
 /**
@@ -9,6 +10,14 @@ export interface FixRequest extends Pick<Problem, 'code' | 'file'>, Partial<Pick
   /** One of the problem's `choices`. */
   choice?: string;
 }
+
+export interface NewParticleKey extends Pick<ParticleKey, 'time' | 'effect' | 'locator' | 'file'> {
+  model: string;
+  /** Left out for a model that has none, which gets an `idle`. */
+  animation?: Pick<Animation, 'name' | 'index'>;
+}
+
+export const NEW_IDLE_SECONDS = 2;
 
 export type FixedProblem = Pick<Problem, 'code' | 'fault' | 'file'>;
 

@@ -77,11 +77,11 @@ export class FixReview {
     });
   }
 
-  async undo(): Promise<void> {
+  async undo(what = 'the fixes'): Promise<void> {
     const undone = await this.link.api.undoFixes();
     if (!undone) return toast('There is no fix to undo.', { tone: 'error' });
     const { edited, kept } = undone;
-    if (edited.length > 0) toast(`Took back the fixes in ${namesOf(edited)}.${reminderFor(edited)}`);
+    if (edited.length > 0) toast(`Took back ${what} in ${namesOf(edited)}.${reminderFor(edited)}`);
     if (kept.length > 0) toast(`Kept what was saved since the fix, in ${namesOf(kept)}.`, { tone: 'error' });
   }
 

@@ -3,7 +3,8 @@ import { explainDrift } from '#core/compare/measure';
 import { sketchWorst } from '#core/compare/sketch';
 import { convertModel, previewModel } from '#core/convert/convert';
 import { FileRefused } from '#core/files/refusal';
-import { planFixes } from '#core/fix/plan';
+import { planParticleKey } from '#core/fix/model/new-key';
+import { type PlannedFixes, planFixes } from '#core/fix/plan';
 import { imageReader } from '#core/project/optimize/images';
 import { trimFiles } from '#core/project/optimize/optimize';
 import { VIEWS } from '#core/views/playback/playback';
@@ -16,7 +17,7 @@ import { trimCache } from './cache';
 import { convertThroughCache } from './cached-conversion';
 import type { Reply } from './pool';
 import { readPack } from './read-pack';
-import type { Source, Tasks } from './tasks';
+import type { HeldFixes, Source, Tasks } from './tasks';
 
 let latest: { moment: number; files: DiskFiles } | undefined;
 
@@ -24,6 +25,14 @@ let latest: { moment: number; files: DiskFiles } | undefined;
 function filesOf({ bounds, overlay, moment }: Source): DiskFiles {
   if (latest?.moment !== moment) latest = { moment, files: diskFiles(bounds, overlay) };
   return latest.files;
+}
+
+function held(planned: PlannedFixes): HeldFixes {
+  const files = planned.files.map(({ before, ...file }) => ({
+    ...file,
+    before: { sha1: digest(before), size: before.length },
+  }));
+  return { ...planned, files };
 }
 
 const tasks: Tasks = {
@@ -48,13 +57,9 @@ const tasks: Tasks = {
   },
   fix({ source, ...job }) {
     const host = { files: filesOf(source), codecs: nodeCodecs };
-    const planned = planFixes(job, host, (file, edited) => convertModel(file, edited, job.settings).problems);
-    const files = planned.files.map(({ before, ...file }) => ({
-      ...file,
-      before: { sha1: digest(before), size: before.length },
-    }));
-    return { ...planned, files };
+    return held(planFixes(job, host, (file, edited) => convertModel(file, edited, job.settings).problems));
   },
+  addKey: ({ source, key }) => held(planParticleKey(key, filesOf(source))),
   readPack,
   trimCache,
 };

@@ -1,9 +1,9 @@
 import { accessSync, constants } from 'node:fs';
-import type { FixRequest, FixSummary, ShownChange } from '#core/fix/summaries';
+import type { FixRequest, FixSummary, NewParticleKey, ShownChange } from '#core/fix/summaries';
 import { groupBy } from '#core/base/group';
 import { causeOf } from '#core/problems/catalogue';
 import { plural } from '#core/problems/wording';
-import type { HeldFixes } from '../convert/tasks';
+import type { HeldFixes, Source } from '../convert/tasks';
 import { inWorker } from '../convert/workers';
 import { placeOf } from '../disk/local-disk';
 import type { LiveProject } from '../project/live-project';
@@ -19,9 +19,17 @@ export async function planProjectFixes(
 ): Promise<HeldFixes> {
   const { models, otherFiles, settings } = project.state();
   const paths = [...models.map(({ file }) => file), ...otherFiles];
-  const source = { bounds: project.bounds, overlay: new Map(), moment: nextMoment() };
-  const task = { source, requests, followsUp, paths, settings, mute: settings.mute };
-  const planned = (await inWorker('fix', task, { urgent: true }))!;
+  const task = { source: asSaved(project), requests, followsUp, paths, settings, mute: settings.mute };
+  return whereAllowed(project, (await inWorker('fix', task, { urgent: true }))!);
+}
+
+export async function planProjectKey(project: LiveProject, key: NewParticleKey): Promise<HeldFixes> {
+  return whereAllowed(project, (await inWorker('addKey', { source: asSaved(project), key }, { urgent: true }))!);
+}
+
+const asSaved = ({ bounds }: LiveProject): Source => ({ bounds, overlay: new Map(), moment: nextMoment() });
+
+function whereAllowed(project: LiveProject, planned: HeldFixes): HeldFixes {
   const places = new Set<string>();
   return leavingAlone(planned, (file) => {
     if (project.hasUnsaved(file)) return 'It has edits that are not saved. Save or discard them first.';

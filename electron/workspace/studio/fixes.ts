@@ -4,7 +4,7 @@ import { textOf } from '#core/files/text';
 import type { HeldFixes } from '../convert/tasks';
 import { CannotRun } from '../failure';
 import { applyFixes, undoFixes, undoableFixes } from '../fix/apply';
-import { leavingAlone, planProjectFixes, summariseFixes } from '../fix/plan';
+import { leavingAlone, planProjectFixes, planProjectKey, summariseFixes } from '../fix/plan';
 import { makePreview } from '../project/previews';
 import { nextMoment } from '../project/snapshot';
 import type { Session } from './session';
@@ -53,6 +53,13 @@ export function fixApi(session: Session): FixApi {
       );
       latest = undefined;
       return applyFixes(project.bounds, fixes).finally(() => project.refresh());
+    },
+    async addParticleKey(key) {
+      const project = session.project();
+      if (!project.taskFor(key.model)) throw new CannotRun(`${key.model} is not a model of this project.`);
+      const planned = await planProjectKey(project, key);
+      const [left] = (await applyFixes(project.bounds, planned).finally(() => project.refresh())).skipped;
+      if (left) throw new CannotRun(`No key was added to ${left.file}. ${left.reason}`);
     },
     async undoFixes() {
       const project = session.project();
