@@ -41,6 +41,17 @@ export interface Culprit {
   pixels: number;
 }
 
+/** The particle key whose effect drifts most. */
+export interface WorstEffect {
+  effect: string;
+  /** The key's, in seconds. */
+  time: number;
+  /** Whether that is in a player's hand. */
+  held: boolean;
+  /** The effect's components that move or end its particles, and that Java skips. */
+  skipped: string[];
+}
+
 /** This is the shape that `--json` prints. */
 export interface AnimationDrift {
   name: string;
@@ -52,11 +63,20 @@ export interface AnimationDrift {
   causes: Code[];
   /** The largest first. Only `explainDrift` looks for them. */
   culprits?: Culprit[];
+  /**
+   * The farthest that the middle of one key's particles gets, in pixels. Null where no key emits in both views of a pair.
+   * Only `explainDrift` measures it, and only for an animation with particle keys.
+   */
+  effectDrift?: Drift;
+  /** Absent if no effect drifts. */
+  worstEffect?: WorstEffect;
 }
 
 export interface AnimationDriftByTick extends AnimationDrift {
   /** The drift in each tick. It is empty where `drift` is null. */
   ticks: Record<Pair, number[]>;
+  /** The same for `effectDrift`. Particles that outlive an animation that does not loop are left out. */
+  effectTicks?: Record<Pair, number[]>;
 }
 
 const CULPRITS_SHOWN = 3;
@@ -81,14 +101,10 @@ export function editionsThatDrift(animations: readonly AnimationDrift[]): Editio
 export const noticeableCauses = ({ drift, causes }: AnimationDrift): Code[] =>
   driftLevel(largestDrift(drift)) === 'same' ? [] : causes;
 
-export const withoutTicks = ({ name, index, drift, worst, causes, culprits }: AnimationDrift): AnimationDrift => ({
-  name,
-  index,
-  drift,
-  worst,
-  causes,
-  culprits,
-});
+export function withoutTicks(animation: AnimationDrift): AnimationDrift {
+  const { name, index, drift, worst, causes, culprits, effectDrift, worstEffect } = animation;
+  return { name, index, drift, worst, causes, culprits, effectDrift, worstEffect };
+}
 
 /** Such as `thigh · rotation · keys at 0.25 and 0.5 s`. */
 export function culpritLabel({ bone, channel, keys }: Culprit): string {

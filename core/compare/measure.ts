@@ -12,6 +12,7 @@ import type { Preview } from '../views/preview';
 import { causesOfSum, findCauses, type Peak } from './causes';
 import { culpritFinder } from './culprits';
 import { type AnimationDriftByTick, type Pair, PAIR_VIEWS, PAIRS } from './drift';
+import { measureEffects } from './effects/measure-effects';
 import { DriftGauge } from './gauge';
 
 /** Less than this many pixels is rounding. */
@@ -27,10 +28,11 @@ export const measureDrift = (preview: Preview): AnimationDriftByTick[] => measur
 export const measureDriftOver = (preview: Preview, base: string): AnimationDriftByTick[] =>
   measureOver(preview, base, measureAll(preview));
 
-/** Either of those, with the culprits. A build has no use for them, so it does not pay for them. */
+/** Either of those, with the culprits and the effects' drift. A build has no use for them, so it does not pay for them. */
 export function explainDrift(preview: Preview, base?: string): AnimationDriftByTick[] {
   const alone = measureAll(preview, { explains: true });
-  return base ? measureOver(preview, base, alone) : alone;
+  const effects = measureEffects(preview);
+  return (base ? measureOver(preview, base, alone) : alone).map((bones) => ({ ...bones, ...effects.get(bones.index) }));
 }
 
 function measureOver(preview: Preview, base: string, alone: AnimationDriftByTick[]): AnimationDriftByTick[] {

@@ -9,6 +9,7 @@ export function giveBirth(emitter: Emitter, at: number): void {
   const { particle, curves } = running.effect;
   const slots = running.particleSlots;
 
+  running.world.chance?.begin('birth');
   variables[slots.age] = 0;
   for (const slot of slots.randoms) variables[slot] = running.scope.random();
   applyCurves(curves, variables);
@@ -34,11 +35,11 @@ function placeInShape({ particles: data, running, signs }: Emitter, at: number):
   const { shape } = running.effect.emitter;
   const { direction } = shape;
   const { random } = running.scope;
-  const { body } = running.world;
+  const { body, chance } = running.world;
 
   evaluateInto(data, at + POSITION, shape.offset, signs.offset);
   if (shape.kind === 'entity_aabb') data[at + POSITION + 1]! += body[1] / 2;
-  pickInShape(data, at + DIRECTION, shape, body, random);
+  if (!chance) pickInShape(data, at + DIRECTION, shape, body, random);
   for (let axis = 0; axis < 3; axis++) {
     const outwards = data[at + DIRECTION + axis]! * signs.offset[axis]!;
     data[at + POSITION + axis]! += outwards;
@@ -47,5 +48,5 @@ function placeInShape({ particles: data, running, signs }: Emitter, at: number):
 
   const isGiven = typeof direction !== 'string';
   if (isGiven) evaluateInto(data, at + DIRECTION, direction, signs.velocity);
-  if (!normalise(data, at + DIRECTION) && !isGiven) pickOnSphere(data, at + DIRECTION, random);
+  if (!normalise(data, at + DIRECTION) && !isGiven && !chance) pickOnSphere(data, at + DIRECTION, random);
 }

@@ -4,7 +4,7 @@ import { fireEvents, fireMarks, THE_EMITTER } from './events';
 import { type Anchor, Mount } from './mount';
 import { sendNewborn } from './packets';
 import { stepNewborn, stepParticle } from './particle';
-import { UNSEEN } from './record';
+import { UNSEEN, WEIGHT } from './record';
 import type { Signs } from './rules';
 import type { RunningEffect } from './running-effect';
 import { Schedule } from './schedule';
@@ -14,6 +14,8 @@ export class Emitter {
   /** The oldest first, each `running.stride` numbers long. */
   particles = new Float64Array(0);
   count = 0;
+  /** How many particles they stand for. */
+  weight = 0;
   /** This emitter's copy of the effect's Molang slots. */
   readonly variables: Float64Array<ArrayBuffer>;
   readonly mount: Mount;
@@ -36,7 +38,7 @@ export class Emitter {
 
   /** Emitters are used again, so that playing allocates nothing once it has warmed up. */
   reset(anchor: Anchor | undefined, generation: number): void {
-    this.count = 0;
+    this.count = this.weight = 0;
     this.generation = generation;
     this.variables.set(this.running.blankVariables);
     this.signs = anchor?.isLocator ? this.running.signs.onLocator : this.running.signs.offLocator;
@@ -56,6 +58,7 @@ export class Emitter {
     running.scope.allowance -= running.workPerParticle;
     this.travel();
     schedule.beginStep();
+    running.world.chance?.begin('emitter');
     applyCurves(effect.curves, variables);
     if (!schedule.hasEnded) effect.emitter.perUpdate?.evaluate();
     const due = schedule.due();
@@ -66,6 +69,7 @@ export class Emitter {
     this.emit(due);
     this.loadOwn(kept, 0);
     variables[running.particleSlots.age] = variables[running.particleSlots.lifetime] = 0;
+    running.world.chance?.begin('lifetime');
     schedule.endStep();
   }
 
@@ -94,6 +98,7 @@ export class Emitter {
       } else {
         fireEvents(running.effect.particle.events.expiration, this, at);
         this.count--;
+        this.weight -= particles[at + WEIGHT]!;
         running.countDeath(particles[at + UNSEEN] === 0);
       }
     }
@@ -103,7 +108,8 @@ export class Emitter {
     const { running } = this;
     const { stride, ownAt, scope } = running;
     const allowed = due > 0 ? running.allow(due, this) : 0;
-    for (let born = 0; born < allowed && scope.allowance >= 0; born++) {
+    const weight = running.world.chance && !running.countsInShape ? allowed : 1;
+    for (let born = 0; born < allowed && scope.allowance >= 0; born += weight) {
       const at = this.count * stride;
       if (at === this.particles.length) this.grow();
       this.particles.fill(0, at, at + stride);
@@ -112,6 +118,7 @@ export class Emitter {
       if (stepNewborn(this, at)) {
         this.saveOwn(at + ownAt);
         this.count++;
+        this.weight += this.particles[at + WEIGHT] = weight;
         this.particles[at + UNSEEN] = running.countBirth() ? 0 : 1;
         if (running.sprites) sendNewborn(this, at);
       } else fireEvents(running.effect.particle.events.expiration, this, at);

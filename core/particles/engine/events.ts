@@ -47,7 +47,7 @@ const point = new Float64Array(3);
 function startChild({ identifier, kind, script }: ChildEffect, parent: Emitter, particle: number): void {
   const { world } = parent.running;
   const running = world.byIdentifier.get(identifier);
-  if (!running) return;
+  if (!running || world.chance) return;
   if (parent.generation === PARTICLE_LIMITS.generations) return running.meet('generations');
   if (world.childEmitters === PARTICLE_LIMITS.childEmitters) return running.meet('childEmitters');
 

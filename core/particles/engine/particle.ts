@@ -19,6 +19,7 @@ export function stepParticle(emitter: Emitter, at: number): boolean {
   running.scope.allowance -= running.workPerParticle;
   if (lifetime > 0 && age > lifetime + SLACK) return false;
 
+  running.world.chance?.begin('particle');
   variables[running.particleSlots.age] = age;
   variables[running.particleSlots.lifetime] = lifetime;
   applyCurves(curves, variables);
@@ -32,7 +33,7 @@ export function stepParticle(emitter: Emitter, at: number): boolean {
   if (particle.events.timeline.length > 0) {
     fireMarks(particle.events.timeline, steps === 1 ? -Infinity : age - STEP_SECONDS, age, emitter, at);
   }
-  dress(emitter, at);
+  if (!running.world.chance) dress(emitter, at);
   return true;
 }
 

@@ -21,8 +21,10 @@ export const STEPS = 21;
 export const LIFETIME = 22;
 /** 1 when the viewer's cap kept it from being shown. */
 export const UNSEEN = 23;
+/** How many particles it stands for. */
+export const WEIGHT = 24;
 /** The gliding numbers as they were one update ago. */
-export const BEFORE = 24;
+export const BEFORE = 25;
 /** On the server only: the visible numbers as last sent, in model space. */
 export const SENT = BEFORE + GLIDING;
 

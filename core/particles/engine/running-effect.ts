@@ -49,6 +49,8 @@ export class RunningEffect {
   readonly ownSlots: number[];
   readonly ownAt: number;
   readonly writesOwn: boolean;
+  /** Whether its shape assigns a variable, so that the particles of one tick can differ without chance. */
+  readonly countsInShape: boolean;
   readonly stride: number;
   readonly blankVariables: Float64Array<ArrayBuffer>;
   /** What a step costs besides its Molang. */
@@ -91,6 +93,9 @@ export class RunningEffect {
       .filter((variable) => variable.startsWith('variable.'));
     this.ownSlots = [...new Set([...this.particleSlots.randoms, ...written.map((variable) => scope.slot(variable))])];
     this.writesOwn = written.length > 0;
+    this.countsInShape = reading.expressions.some(
+      ({ path, source }) => partOf(path).startsWith('emitter_shape_') && namesAssigned(source).length > 0,
+    );
     this.ownAt = sprites ? SENT + VISIBLE : SENT;
     this.stride = this.ownAt + this.ownSlots.length;
     if (runner === 'bedrock') scope.set('variable.entity_scale', 1);
@@ -127,10 +132,10 @@ export class RunningEffect {
   }
 
   /** How many of the particles that an emitter wants fit under the caps. */
-  allow(wanted: number, { count, schedule }: Emitter): number {
-    const { rules, alive } = this.world;
-    const isShared = rules.runner === 'server' || this.effect.emitter.rate.kind === 'manual';
-    const byFile = Math.min(wanted, schedule.most - (isShared ? this.alive : count));
+  allow(wanted: number, { weight, schedule }: Emitter): number {
+    const { rules, alive, chance } = this.world;
+    const isShared = (rules.runner === 'server' && !chance) || this.effect.emitter.rate.kind === 'manual';
+    const byFile = Math.min(wanted, schedule.most - (isShared ? this.alive : weight));
     const byServer = Math.min(byFile, rules.mostPerEffect - this.alive);
     const byLimit = Math.min(byServer, PARTICLE_LIMITS.particles - alive);
     if (byServer < byFile) this.capMet = 'effect';

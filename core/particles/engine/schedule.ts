@@ -1,5 +1,6 @@
 import type { Expression } from '../../molang/scope';
 import type { Emitter } from './emitter';
+import type { Stage } from './even-chance';
 import { fireEvents, fireMarks, THE_EMITTER } from './events';
 import { SLACK, STEP_SECONDS } from './rules';
 
@@ -78,7 +79,8 @@ export class Schedule {
     if (lifetime.kind === 'looping' && !isLoose) {
       this.sleepLeft = lifetime.sleep.evaluate();
       // The server sleeps for a step even when the file asks for no pause.
-      this.phase = this.sleepLeft > SLACK || emitter.running.world.rules.runner === 'server' ? 'sleeping' : 'waking';
+      const { rules, chance } = emitter.running.world;
+      this.phase = this.sleepLeft > SLACK || (rules.runner === 'server' && !chance) ? 'sleeping' : 'waking';
     } else {
       this.phase = 'ended';
       fireEvents(events.expiration, emitter, THE_EMITTER);
@@ -93,18 +95,24 @@ export class Schedule {
     this.steps = 0;
     this.hasBurst = false;
     variables[running.emitterSlots.age] = 0;
+    running.world.chance?.begin('loop');
     for (const slot of running.emitterSlots.randoms) variables[slot] = running.scope.random();
 
     if (isFired && !isServer) {
-      this.script?.evaluate();
-      creation?.evaluate();
+      this.evaluate('script', this.script);
+      this.evaluate('creation', creation);
     }
-    this.activeSeconds = lifetime.kind === 'expression' ? 0 : lifetime.active.evaluate();
+    this.activeSeconds = lifetime.kind === 'expression' ? 0 : this.evaluate('lifetime', lifetime.active);
     variables[running.emitterSlots.lifetime] = this.activeSeconds;
-    if (isServer) creation?.evaluate();
-    if (isServer && isFired) this.script?.evaluate();
+    if (isServer) this.evaluate('creation', creation);
+    if (isServer && isFired) this.evaluate('script', this.script);
 
-    this.most = rate.kind === 'instant' ? Infinity : Math.round(rate.most.evaluate());
+    this.most = rate.kind === 'instant' ? Infinity : Math.round(this.evaluate('emitter', rate.most));
     if (isFired) fireEvents(events.creation, this.emitter, THE_EMITTER);
+  }
+
+  private evaluate(stage: Stage, expression: Expression | undefined): number {
+    this.emitter.running.world.chance?.begin(stage);
+    return expression?.evaluate() ?? 0;
   }
 }

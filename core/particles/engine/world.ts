@@ -3,6 +3,7 @@ import type { Vec3 } from '../../base/math/vector';
 import { childEffectsOf } from '../effect/events';
 import { PARTICLE_LIMITS } from '../limits';
 import type { Emitter } from './emitter';
+import type { EvenChance } from './even-chance';
 import type { Anchor } from './mount';
 import { sendUpdates } from './packets';
 import type { Rules } from './rules';
@@ -24,12 +25,18 @@ export interface WorldSetup {
   /** Where an effect that fills the entity's box stands, and that box's size in blocks. */
   origin: Anchor;
   body: Vec3;
+  /**
+   * Given this, the world only finds where particles go on average. One particle, at the middle of its shape, stands for
+   * all that an emitter makes in a tick. Nothing is drawn, no event starts an effect, and every runner keeps one time.
+   */
+  chance?: EvenChance;
 }
 
 /** The effects of one model, as one viewer has them. Positions are in model space, in blocks. */
 export class World {
   readonly rules: Rules;
   readonly body: Vec3;
+  readonly chance: EvenChance | undefined;
   readonly runningEffects: readonly RunningEffect[];
   readonly byIdentifier: ReadonlyMap<string, RunningEffect>;
   alive = 0;
@@ -45,11 +52,12 @@ export class World {
   private readonly dueEmitters: Uint32Array;
 
   constructor(
-    { rules, effects, cues, origin, body }: WorldSetup,
+    { rules, effects, cues, origin, body, chance }: WorldSetup,
     private readonly seed: number,
   ) {
     this.rules = rules;
     this.body = body;
+    this.chance = chance;
     this.origin = origin;
     const children = effects.flatMap(({ reading }) => childEffectsOf(reading.effect));
     this.runningEffects = effects.map((played) => {
@@ -71,7 +79,7 @@ export class World {
   rewind(): void {
     this.clear();
     this.runningEffects.forEach((running, index) => {
-      running.scope.random = seededRandom(this.seed * PARTICLE_LIMITS.effects + index);
+      running.scope.random = this.chance?.random ?? seededRandom(this.seed * PARTICLE_LIMITS.effects + index);
       running.capMet = running.limitMet = undefined;
     });
   }

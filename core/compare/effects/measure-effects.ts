@@ -1,0 +1,109 @@
+import { round } from '../../base/math/scalar';
+import { type Animation, durationInTicks, TICKS_PER_SECOND } from '../../model/animation';
+import { releaseOf } from '../../releases/releases';
+import { readImported } from '../../server/effects/imported';
+import { heldAnimation, namedKeys, type TimedKey, timelinesOf } from '../../server/effects/keys';
+import { PLAIN_GRIP } from '../../views/particles/hand';
+import { heldSetup } from '../../views/particles/held-setup';
+import { modelSetup } from '../../views/particles/model-setup';
+import { animationNamed, servedAnimation } from '../../views/playback/animations';
+import { type View, VIEWS } from '../../views/playback/playback';
+import type { Preview } from '../../views/preview';
+import { type AnimationDriftByTick, type Drift, type Pair, PAIR_VIEWS, PAIRS } from '../drift';
+import { gapsBetween, type TracedKey } from './gap';
+import { type Firing, Tracer } from './tracer';
+
+export type EffectFigures = Pick<AnimationDriftByTick, 'effectDrift' | 'worstEffect' | 'effectTicks'>;
+
+/** An effect is followed for one length of its animation, and then for this long. */
+export const AFTER_TICKS = 10 * TICKS_PER_SECOND;
+/** One model's keys share this, which takes a few seconds. */
+const MOST_WORK = 600_000_000;
+/** Less than this many pixels is rounding. */
+const ROUNDING = 0.005;
+const MOVES_PARTICLES = /^particle_(motion|kill_plane|expire)|^emitter_shape/;
+
+/** By the index of each animation that has particle keys: how far the three views part in where its effects go. */
+export function measureEffects(preview: Preview): Map<number, EffectFigures> {
+  const keyed = preview.source.animations.filter((animation) => namedKeys(animation).length > 0);
+  const timelines = timelinesOf(preview.source, preview.effects);
+  const workPerKey = MOST_WORK / [...timelines.values()].reduce((count, keys) => count + keys.length, 0);
+  return new Map(
+    keyed.map((animation) => [
+      animation.index,
+      measureAnimation(preview, animation, timelines.get(animation) ?? [], workPerKey),
+    ]),
+  );
+}
+
+function measureAnimation(
+  preview: Preview,
+  animation: Animation,
+  keys: readonly TimedKey[],
+  workPerKey: number,
+): EffectFigures {
+  const duration = durationInTicks(animation);
+  const effectDrift: Drift = { java: null, bedrock: null, editions: null };
+  const effectTicks: Record<Pair, number[]> = { java: [], bedrock: [], editions: [] };
+  let worst: { pixels: number; key?: TimedKey; held?: boolean } = { pixels: 0 };
+
+  for (const held of keys.length > 0 ? carriersOf(preview, animation) : []) {
+    const tracers = VIEWS.map((view) => [view, tracerOf(view, preview, animation, held)] as const);
+    const then = held ? 'loop' : endingOf(preview, animation);
+    keys.forEach((key, index) => {
+      // Baking may rename a key's effect or its locator, but it keeps the keys and their order.
+      const traced = new Map<View, TracedKey>(
+        tracers
+          .filter(([, { cues }]) => cues.length === keys.length)
+          .map(([view, tracer]) => [view, { tracer, cue: tracer.cues[index]! }]),
+      );
+      const pairs = PAIRS.filter((pair) => PAIR_VIEWS[pair].every((view) => traced.has(view)));
+      const compared = pairs.map((pair) => PAIR_VIEWS[pair]).map(([a, b]) => [traced.get(a)!, traced.get(b)!] as const);
+      const gaps = gapsBetween(compared, { tick: key.tick, duration, then }, duration + AFTER_TICKS, workPerKey);
+
+      pairs.forEach((pair, i) =>
+        gaps[i]!.forEach((gap, since) => {
+          if (Number.isNaN(gap)) return;
+          const pixels = gap > ROUNDING ? round(gap, 3) : 0;
+          if (effectDrift[pair] === null) effectTicks[pair] = new Array<number>(duration).fill(0);
+          effectDrift[pair] = Math.max(effectDrift[pair] ?? 0, pixels);
+          if (pixels > worst.pixels) worst = { pixels, key, held };
+          const tick = then === 'loop' ? (key.tick + since) % duration : key.tick + since;
+          if (tick < duration) effectTicks[pair][tick] = Math.max(effectTicks[pair][tick]!, pixels);
+        }),
+      );
+    });
+  }
+  const { key, held = false } = worst;
+  const worstEffect = key && {
+    effect: key.effect,
+    time: key.tick / TICKS_PER_SECOND,
+    held,
+    skipped: skippedMotion(preview, key.effect),
+  };
+  return { effectDrift, worstEffect, effectTicks };
+}
+
+/** For each way in which players meet an animation's effects, whether it is in a hand. */
+export function carriersOf(preview: Preview, animation: Animation): boolean[] {
+  const served = servedAnimation(preview, animation.index);
+  // Of two with one name the earlier never plays, and a still pose reaches no key.
+  if (animationNamed(preview.source, animation.name) !== animation || !served) return [];
+  if (durationInTicks(animation) === 0 || durationInTicks(served) === 0) return [];
+  const isHeld = preview.effects.itemId !== undefined && heldAnimation(preview.served, preview.effects) === served;
+  return !isHeld ? [false] : animation.name === 'held' ? [true] : [true, false];
+}
+
+export const endingOf = ({ settings }: Preview, animation: Animation): Firing['then'] =>
+  releaseOf(settings).states.loopsOnJava(animation) ? 'loop' : animation.loop;
+
+function tracerOf(view: View, preview: Preview, animation: Animation, held: boolean): Tracer {
+  if (held) return new Tracer(heldSetup(view, preview, { kind: 'held', ticks: 1, events: [] }, PLAIN_GRIP), 1);
+  const setup = modelSetup(view, preview, { kind: 'animation', index: animation.index, looping: false }, 0);
+  return new Tracer(setup, durationInTicks(animation));
+}
+
+function skippedMotion({ effects }: Preview, name: string): string[] {
+  const effect = effects.effects.find((each) => each.name === name)!;
+  return readImported(effect, 'bedrock').notOnJava.filter((component) => MOVES_PARTICLES.test(component));
+}
