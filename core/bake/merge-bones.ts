@@ -13,14 +13,12 @@ import { scaled } from '../base/math/vector';
 import { drawnFaces, shownCubes } from '../model/faces';
 import { type Box, boundsOf, restPose, sizeOf, spanOf } from '../model/geometry';
 import type { Bone, Cube, Model } from '../model/model';
-import { isHeadName, isNameTagName, isShownName } from '../model/names';
+import { isNameTagName, isShownName } from '../model/names';
 import { flattened, leastFreeTurn, reoriented, turnedCentre } from '../model/reorient';
 import { LARGEST_BONE } from '../pack/java/elements';
 import type { AnimationMotion } from './bone-motion';
-import { rigidGroups } from './rigid-groups';
+import { keptBy, rigidGroups } from './rigid-groups';
 
-/** Some release hides these, or puts a hat on them. They stay apart on every release, so that an upgrade is safe. */
-const KNOWN_NAME = /^(saddle|fish|hat|head\d*)$/i;
 /** Older hosts are full, or too far away, in all but a vast model. */
 const OPEN_HOSTS = 8;
 
@@ -30,9 +28,7 @@ interface Host {
 }
 
 export function withBonesMerged(model: Model, motion: readonly AnimationMotion[], keepBones: readonly string[]): Model {
-  const kept = new Set(keepBones.map((name) => name.trim().toLowerCase()));
-  const isKept = ({ name }: Bone): boolean => kept.has(name.trim().toLowerCase());
-  const movesByName = (bone: Bone): boolean => isKept(bone) || isHeadName(bone.name) || KNOWN_NAME.test(bone.name);
+  const isKept = keptBy(keepBones);
   const mayMerge = (bone: Bone): boolean =>
     bone.exported && isShownName(bone.name) && !isNameTagName(bone.name) && !isKept(bone);
 
@@ -61,7 +57,7 @@ export function withBonesMerged(model: Model, motion: readonly AnimationMotion[]
     return { bone, box: cubes.length > 0 ? boundsOf(cubes.map(spanOf)) : undefined };
   }
 
-  for (const group of rigidGroups(bones, rest, motion, movesByName)) {
+  for (const group of rigidGroups(bones, rest, motion, isKept)) {
     const drawn = group.filter((bone) => mayMerge(bones[bone]!) && drawnCubes(bone).length > 0);
     if (drawn.length < 2) continue;
     // The leader's axes are those that its scale acts along. Cubes on the root would shift the whole model.

@@ -5,23 +5,33 @@ import { type Affine, IDENTITY } from '../base/math/affine';
 import { round } from '../base/math/scalar';
 import { CHANNELS } from '../model/animation';
 import type { Bone } from '../model/model';
+import { isHeadName } from '../model/names';
 import type { AnimationMotion, BoneFrames } from './bone-motion';
 
+/** Some release hides these, or puts a hat on them. They stay apart on every release, so that an upgrade is safe. */
+const KNOWN_NAME = /^(saddle|fish|hat|head\d*)$/i;
+
+export function keptBy(keepBones: readonly string[]): (bone: Bone) => boolean {
+  const kept = new Set(keepBones.map((name) => name.trim().toLowerCase()));
+  return ({ name }) => kept.has(name.trim().toLowerCase());
+}
+
 /**
- * Indices of bones, each group's first being the one that moves it. `rest` is each bone's pose at rest. A bone that
- * `movesByName` can be turned or hidden without any animation, so it never joins the bones above it.
+ * Indices of bones, each group's first being the one that moves it. `rest` is each bone's pose at rest. A bone that can
+ * be turned or hidden by its name never joins the bones above it, and nor does one that `staysApart`.
  */
 export function rigidGroups(
   bones: readonly Bone[],
   rest: readonly Affine[],
   animations: readonly AnimationMotion[],
-  movesByName: (bone: Bone) => boolean,
+  staysApart: (bone: Bone, index: number) => boolean,
 ): number[][] {
   const leaders: number[] = [];
   const leaderByMotion = new Map<string, number>();
   bones.forEach((bone, index) => {
     const motion = animations.map((frames) => frames.bones.get(index));
-    if (bone.parent < 0 || movesByName(bone) || motion.some((frames) => frames?.live)) return void leaders.push(index);
+    const isApart = bone.parent < 0 || isHeadName(bone.name) || KNOWN_NAME.test(bone.name) || staysApart(bone, index);
+    if (isApart || motion.some((frames) => frames?.live)) return void leaders.push(index);
     if (!motion.some(movesAtAll)) return void leaders.push(leaders[bone.parent]!);
 
     // Twins hang on one group, and have the same keys about the same axes. A pivot matters unless they only slide.
@@ -40,8 +50,14 @@ export function rigidGroups(
 const movesAtAll = (frames: BoneFrames | undefined): boolean =>
   CHANNELS.some((channel) => leavesRest(frames?.[channel], channel));
 
-const checksum = (frames: BoneFrames | undefined): number =>
-  CHANNELS.reduce((sum, channel) => frames?.[channel]?.reduce((all, value) => all + value, sum) ?? sum, 0);
+function checksum(frames: BoneFrames | undefined): number {
+  let sum = 0;
+  for (const channel of CHANNELS) {
+    const values = frames?.[channel];
+    for (let at = 0; values && at < values.length; at++) sum += values[at]!;
+  }
+  return sum;
+}
 
 /** In an Override animation it matters whether a bone is keyed at all. */
 function isSame(a: BoneFrames | undefined, b: BoneFrames | undefined): boolean {

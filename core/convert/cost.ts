@@ -1,8 +1,10 @@
 // What a model asks of a server and its clients. These are counts from the simulation, and no timings.
 import type { AnimationFrames } from '../animation/frames';
+import { keptBy, rigidGroups } from '../bake/rigid-groups';
 import type { PreparedModel } from '../checks/check';
 import { CHANNELS, durationInTicks, TICKS_PER_SECOND } from '../model/animation';
 import { isShownBone, usedTextures } from '../model/faces';
+import { restPose } from '../model/geometry';
 import type { Model } from '../model/model';
 import { findServerChains } from '../server/posing/ik-chains';
 import { lastOfEachName } from '../server/tracks';
@@ -13,7 +15,7 @@ import type { Preview } from '../views/preview';
 export interface ModelCost {
   /** The bones that the server sends to each player, for each copy of the model. */
   entities: number;
-  /** Those of them that no animation moves against the entity above them. */
+  /** Those of them that never move apart from another. */
   stillEntities: number;
   /** For each animation, how many entities change in a tick, on average. */
   changing: { animation: string; perTick: number }[];
@@ -30,24 +32,33 @@ const PARTICLE_TICKS = 10 * TICKS_PER_SECOND;
 /** Bounds the time spent on one model's effects. */
 const PARTICLE_WORK = 20_000_000;
 
-export function costOf({ model, sampled }: PreparedModel, particles: number): ModelCost {
+export function costOf({ model, sampled, settings }: PreparedModel, particles: number): ModelCost {
   const shown = model.bones.map(isShownBone);
   const played = lastOfEachName(sampled, ({ animation }) => animation.name);
   const { chains } = findServerChains(model);
-  const everMoves = new Set<number>();
+  /** Bones whose frames do not tell all of their motion. */
+  const driven = new Set<number>();
   const changing = played.map((frames) => {
     const ticksOf = changingTicks(frames);
     for (const { controller, bones } of chains) {
       const goal = frames.goals.get(controller.node.name);
-      if (goal) for (const bone of bones) ticksOf.set(bone, markChanges(goal, ticksOf.get(bone)));
+      for (const bone of goal ? bones : []) {
+        ticksOf.set(bone, markChanges(goal, ticksOf.get(bone)));
+        driven.add(bone);
+      }
     }
-    for (const bone of ticksOf.keys()) everMoves.add(bone);
+    for (const [bone, channels] of frames.live ? frames.bones : []) {
+      if (Object.values(channels).some((values) => frames.live!.has(values))) driven.add(bone);
+    }
     return { animation: frames.animation.name, perTick: averageChanging(model, shown, ticksOf, frames.duration) };
   });
+  const isKept = keptBy(settings.keepBones);
+  const groups = rigidGroups(model.bones, restPose(model), played, (bone, index) => driven.has(index) || isKept(bone));
+  const entities = shown.filter(Boolean).length;
   const images = usedTextures(model).map((index) => model.textures[index]!.image!);
   return {
-    entities: shown.filter(Boolean).length,
-    stillEntities: countStill(model, shown, everMoves),
+    entities,
+    stillEntities: entities - groups.filter((group) => group.some((bone) => shown[bone])).length,
     changing,
     particles,
     textureBytes: images.reduce((bytes, { width, height }) => bytes + 4 * width * height, 0),
@@ -109,12 +120,4 @@ function averageChanging(
     if (shown[bone]) changes += inherited[bone]?.count ?? 0;
   });
   return duration > 1 ? Math.round((10 * changes) / (duration - 1)) / 10 : 0;
-}
-
-/** Of the entities in each group of bones that move as one, all but the first. */
-function countStill({ bones }: Model, shown: readonly boolean[], keyed: ReadonlySet<number>): number {
-  const leaders: number[] = [];
-  bones.forEach(({ parent }, bone) => leaders.push(parent < 0 || keyed.has(bone) ? bone : leaders[parent]!));
-  const ofShown = leaders.filter((_, bone) => shown[bone]);
-  return ofShown.length - new Set(ofShown).size;
 }

@@ -39,6 +39,18 @@ it('counts the entities that never move apart, and the textures that are used', 
   });
 });
 
+it.each([
+  ['bones that only hang on another', BONES, { arm: swing(1) }, []],
+  ['a bone that is keyed at rest', BONES, { arm: swing(1), tail: [keyOf('position', 0, [0, 0, 0])], hand: swing(1) }, []],
+  ['a head', { ...BONES, h_head: { parent: 'body' } }, {}, []],
+  ['a bone that is kept', BONES, {}, ['Hand']],
+])('promises what compacting then saves, with %s', (_, bones, tracks, keepBones) => {
+  const json = rigOf(bones, { animations: [animationOf('idle', { length: 1, tracks })] });
+  const { entities, stillEntities } = costOf(json, { keepBones });
+  expect(stillEntities).toBeGreaterThan(0);
+  expect(costOf(json, { keepBones, bake: true, compact: true }).entities).toBe(entities - stillEntities);
+});
+
 it('counts particles at their peak, within the server’s cap', () => {
   const components = {
     'minecraft:emitter_rate_instant': { num_particles: 30 },
