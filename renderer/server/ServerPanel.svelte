@@ -5,9 +5,7 @@
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import { attempt } from '../ui/toasts.svelte';
-  import InstallList from './InstallList.svelte';
-  import NextInstall from './NextInstall.svelte';
-  import PastInstall from './PastInstall.svelte';
+  import Installs from './Installs.svelte';
   import { server } from './server.svelte';
   import SignIn from './SignIn.svelte';
   import { serverLabel } from './wording';
@@ -34,12 +32,7 @@
 {:else if question}
   {#key question.kind}<SignIn {question} />{/key}
 {:else if versions}
-  <div class="panel">
-    <InstallList />
-    <section aria-label="Install details">
-      {#if server.shown}<PastInstall install={server.shown} />{:else}<NextInstall />{/if}
-    </section>
-  </div>
+  <Installs />
 {:else if task}
   <EmptyState title="Reading {serverLabel(where)}…">
     {where}
@@ -55,38 +48,3 @@
     {/snippet}
   </EmptyState>
 {/if}
-
-<style>
-  .panel {
-    display: flex;
-    height: 100%;
-  }
-  .panel > :global([role='listbox']) {
-    flex: 0 0 clamp(220px, 22%, 320px);
-    padding-top: var(--space-1);
-    border-right: 1px solid var(--line);
-  }
-  section {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    gap: var(--space-2);
-    min-width: 0;
-    padding: var(--space-2) var(--space-3) var(--space-3);
-    overflow-y: auto;
-    font-size: var(--text-sm);
-  }
-  section > :global(*) {
-    flex: none;
-  }
-  section > :global(header) {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
-    height: var(--control);
-  }
-  section :global(h2) {
-    flex: none;
-    font-size: var(--text-md);
-  }
-</style>
