@@ -57,7 +57,8 @@
     <ProblemMarks
       editions={[...new Set(among.flatMap(({ editions }) => editions))]}
       bakeable={among.every(({ baking }) => baking === 'available')}
-      fixable={among.some(offersFix)}
+      fixable={among.some(({ fixable }) => fixable)}
+      asks={among.some(offersFix)}
     />
   </span>
 </div>
