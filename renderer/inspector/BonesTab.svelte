@@ -1,6 +1,7 @@
 <script lang="ts">
   import BoneIcon from '@lucide/svelte/icons/bone';
   import Box from '@lucide/svelte/icons/box';
+  import { string } from 'valibot';
   import { round } from '#core/base/math/scalar';
   import type { Vec3 } from '#core/base/math/vector';
   import type { Bone } from '#core/model/model';
@@ -8,7 +9,9 @@
   import { selection } from '../project/selection.svelte';
   import Badge from '../ui/Badge.svelte';
   import Facts from '../ui/Facts.svelte';
+  import { Preference } from '../ui/preference.svelte';
   import { wordMatcher } from '../ui/search';
+  import Section from '../ui/Section.svelte';
   import VirtualList from '../ui/VirtualList.svelte';
   import { roleOf } from './bone-roles';
   import CostFacts from './CostFacts.svelte';
@@ -23,6 +26,8 @@
     level: number;
   }
 
+  /** Only one summary is open, so that the bones keep most of the tab. */
+  const unfolded = new Preference('bones.summary', string(), 'mob');
   let query = $state('');
   let clickedKey = $state<string>();
 
@@ -42,6 +47,7 @@
   const namesakes = $derived(all.filter(({ bone }) => bone.name === selection.part?.bone));
   const chosen = $derived(namesakes.find(({ key }) => key === clickedKey) ?? namesakes.at(-1));
   const readiness = $derived(mobReadinessOf(preview.file ?? ''));
+  const open = $derived(unfolded.value === 'mob' && !readiness ? 'cost' : unfolded.value);
 
   function choose(row: Row | undefined): void {
     clickedKey = row?.key;
@@ -51,16 +57,7 @@
   const triple = (values: Vec3, unit = ''): string => values.map((value) => `${round(value, 2)}${unit}`).join(', ');
 </script>
 
-{#snippet mob()}{#if readiness}<MobReadiness {readiness} />{/if}{/snippet}
-{#snippet cost()}<CostFacts />{/snippet}
-
-<ListAndDetail
-  subject="bones"
-  bind:query
-  isEmpty={rows.length === 0}
-  chosen={chosen?.name}
-  summaries={[...(readiness ? [{ title: 'As a mob', content: mob }] : []), { title: 'Cost', content: cost }]}
->
+<ListAndDetail subject="bones" bind:query isEmpty={rows.length === 0} chosen={chosen?.name}>
   <VirtualList role="tree" label="Bones" items={rows} keyOf={({ key }) => key} active={chosen?.key} onmove={choose}>
     {#snippet row(item, attributes)}
       {const role = $derived(roleOf(item.bone))}
@@ -80,6 +77,17 @@
       </div>
     {/snippet}
   </VirtualList>
+
+  {#snippet summary()}
+    {#if readiness}
+      <Section title="As a mob" bind:open={() => open === 'mob', (on) => (unfolded.value = on ? 'mob' : '')}>
+        <div class="facts"><MobReadiness {readiness} /></div>
+      </Section>
+    {/if}
+    <Section title="Cost" bind:open={() => open === 'cost', (on) => (unfolded.value = on ? 'cost' : '')}>
+      <div class="facts"><CostFacts /></div>
+    </Section>
+  {/snippet}
 
   {#snippet detail()}
     {#if chosen}
@@ -106,6 +114,11 @@
 </ListAndDetail>
 
 <style>
+  .facts {
+    display: grid;
+    gap: var(--space-2);
+  }
+
   .row {
     gap: 6px;
     padding-left: calc(var(--space-2) + var(--level) * 10px);

@@ -13,12 +13,12 @@
     /** The chosen item's name. Without one there is no detail. */
     chosen: string | undefined;
     detail: Snippet;
-    /** They stand in the detail's place while nothing is chosen. */
-    summaries?: { title: string; content: Snippet }[];
+    /** It stands in the detail's place while nothing is chosen. */
+    summary?: Snippet;
     children: Snippet;
   }
 
-  let { subject, query = $bindable(), isEmpty, chosen, detail, summaries, children }: Props = $props();
+  let { subject, query = $bindable(), isEmpty, chosen, detail, summary, children }: Props = $props();
 </script>
 
 <div class="panel">
@@ -36,16 +36,8 @@
       <h2 class="truncate selectable">{chosen}</h2>
       {@render detail()}
     </section>
-  {:else if summaries}
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it can scroll) -->
-    <div class="below" role="group" aria-label="Summary" tabindex="0">
-      {#each summaries as { title, content } (title)}
-        <section aria-label={title}>
-          <h2>{title}</h2>
-          {@render content()}
-        </section>
-      {/each}
-    </div>
+  {:else if summary}
+    <div class="below" role="group" aria-label="Summary">{@render summary()}</div>
   {/if}
 </div>
 
@@ -65,10 +57,6 @@
     gap: var(--space-2);
     grid-auto-rows: max-content;
     padding: var(--space-3);
-  }
-
-  section + section {
-    padding-top: 0;
   }
 
   .below {

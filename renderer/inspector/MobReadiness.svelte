@@ -5,6 +5,8 @@
   import { mobParts } from './mob-parts';
 
   const { readiness }: { readiness: Readiness } = $props();
+  const roles = $derived([...readiness.states, ...readiness.attacks]);
+  const lacking = $derived(roles.filter(({ plays }) => !plays));
 
   function play(name: string): void {
     const animation = player.animations.findLast((one) => one.name === name);
@@ -21,17 +23,23 @@
   {/each}
 </dl>
 <dl>
-  {#each [...readiness.states, ...readiness.attacks] as { label, name, plays } (label)}
-    <div>
-      <dt>{label}</dt>
-      {#if plays}
+  {#each roles as { label, plays } (label)}
+    {#if plays}
+      <div>
+        <dt>{label}</dt>
         <dd><button type="button" class="truncate" onclick={() => play(plays)}>{plays}</button></dd>
-      {:else}
-        <dd class="lacking" data-tooltip="Nothing plays. Its animation is named {name}">none</dd>
-      {/if}
-    </div>
+      </div>
+    {/if}
   {/each}
 </dl>
+{#if lacking.length > 0}
+  <p class="hint">
+    Nothing plays for
+    {#each lacking as { label, name }, index (label)}
+      {index > 0 ? ', ' : ''}<span data-tooltip="Its animation is named {name}">{label.toLowerCase()}</span>
+    {/each}.
+  </p>
+{/if}
 
 <style>
   dl {

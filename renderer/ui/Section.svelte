@@ -14,7 +14,7 @@
   let { title, count, open = $bindable(true), actions, children }: Props = $props();
 </script>
 
-<section>
+<section aria-label={title}>
   <div class="heading">
     <h2>
       <button type="button" aria-expanded={open} onclick={() => (open = !open)}>

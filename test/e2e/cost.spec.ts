@@ -14,12 +14,12 @@ test('the inspector gives a model’s cost, before and after baking', async ({ p
   await openStudio();
   await page.getByRole('tab', { name: 'Bones' }).click();
   const cost = page.getByRole('region', { name: 'Cost' });
-  await expect(cost).toContainText(/Entities\s*4\s*Changing in idle\s*0 →\s*4 a tick/);
+  await expect(cost).toContainText(/Entities\s*4\s*Changing in idle\s*0 →\s*4\s+a tick/);
   await expect(cost).toContainText(/In the pack\s*[\d.]+ kB →\s*[\d.]+ kB/);
   await expect(cost).toContainText('Compact it: up to 3 of its 4 entities');
 
   await page.getByRole('tab', { name: 'Animations' }).click();
   await expect(page.getByRole('region', { name: 'Details of idle' })).toContainText(
-    /Entities changing\s*0 →\s*4 a tick/,
+    /Entities changing\s*0 →\s*4\s+a tick/,
   );
 });

@@ -17,7 +17,9 @@ test('shows what a mob has and what it plays on the project’s release, in the 
   await watching(page, 2);
   await treeRow(page, 'wolf.bbmodel').click();
   const mob = page.getByRole('region', { name: 'As a mob' });
-  await expect(mob).toContainText(/Hitbox\s*0.5×1.5×0.5\s*Name tag\s*none\s*Head\s*none\s*Seats\s*1.*Melee\s*none/s);
+  await expect(mob).toContainText(
+    /Hitbox\s*0.5×1.5×0.5\s*Name tag\s*none\s*Head\s*none\s*Seats\s*1.*Nothing plays for .*melee/s,
+  );
   await expect(problemRows(page)).toHaveText([/no attack that is played/, /no name tag/]);
 
   project.write({ 'project.diptych': 'server = { release = "2.16.0" }' });

@@ -41,7 +41,12 @@ it('counts the entities that never move apart, and the textures that are used', 
 
 it.each([
   ['bones that only hang on another', BONES, { arm: swing(1) }, []],
-  ['a bone that is keyed at rest', BONES, { arm: swing(1), tail: [keyOf('position', 0, [0, 0, 0])], hand: swing(1) }, []],
+  [
+    'a bone that is keyed at rest',
+    BONES,
+    { arm: swing(1), tail: [keyOf('position', 0, [0, 0, 0])], hand: swing(1) },
+    [],
+  ],
   ['a head', { ...BONES, h_head: { parent: 'body' } }, {}, []],
   ['a bone that is kept', BONES, {}, ['Hand']],
 ])('promises what compacting then saves, with %s', (_, bones, tracks, keepBones) => {
