@@ -10,19 +10,28 @@ const FIELD = 'baked_by_diptych';
 /** In bytes: room for a byte order mark and any indentation. */
 const NEAR_THE_START = 100;
 
-export const stampedBytes = (json: object, rules: BakingRules): Uint8Array => stamped(json, rules).bytes;
+export const stampedBytes = (json: object, rules: BakingRules): Uint8Array =>
+  stamped(json, checksumOf(jsonBytes(rules))).bytes;
 
 /** The file as baking wrote it, if it was baked for these rules and only its spacing has changed since. */
 export function bakedBefore(file: Uint8Array, rules: BakingRules): Uint8Array | undefined {
   if (!textOf(file.subarray(0, NEAR_THE_START)).includes(FIELD)) return undefined;
   const { [FIELD]: found, ...json } = readModelJson(file, []);
-  const { stamp, bytes } = stamped(json, rules);
+  const { stamp, bytes } = stamped(json, checksumOf(jsonBytes(rules)));
   return stamp === found ? bytes : undefined;
 }
 
-function stamped(json: object, rules: BakingRules): { stamp: string; bytes: Uint8Array } {
+/** A baked file after an edit that leaves nothing new to bake. */
+export function restamped(file: Uint8Array): Uint8Array {
+  const { [FIELD]: found, ...json } = readModelJson(file, []);
+  return stamped(json, String(found).split('-')[0]!).bytes;
+}
+
+const checksumOf = (bytes: Uint8Array): string => crc32(bytes).toString(16);
+
+function stamped(json: object, ofRules: string): { stamp: string; bytes: Uint8Array } {
   const body = jsonBytes(json);
-  const stamp = [jsonBytes(rules), body].map((part) => crc32(part).toString(16)).join('-');
+  const stamp = `${ofRules}-${checksumOf(body)}`;
   const head = bytesOf(`{"${FIELD}":"${stamp}",`);
   const bytes = new Uint8Array(head.length + body.length - 1);
   bytes.set(head);

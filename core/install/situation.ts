@@ -14,7 +14,7 @@ export interface WantedFile extends FileVersion {
 export interface InstallSituation {
   /** What the project would have in the models folder. */
   wanted: ReadonlyMap<string, WantedFile>;
-  /** The ids of the project's models that are there, and yet not in the build. */
+  /** The ids of the project's models that are there and included, and yet not in the build. */
   heldIds: ReadonlySet<string>;
   /** Where the project's unreadable files and folders would go, in folded spelling. */
   unreadable: ReadonlySet<string>;

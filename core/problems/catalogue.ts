@@ -5,6 +5,7 @@ import { GEOMETRY_CODES } from './codes/geometry';
 import { PACK_CODES } from './codes/pack';
 import { PARTICLE_CODES } from './codes/particles';
 import { SERVER_CODES } from './codes/server';
+import { SHIPPING_CODES } from './codes/shipping';
 import type { CatalogueEntry } from './entry';
 
 const ENTRIES = {
@@ -15,6 +16,7 @@ const ENTRIES = {
   ...DATA_CODES,
   ...PACK_CODES,
   ...SERVER_CODES,
+  ...SHIPPING_CODES,
 };
 
 /** Codes are a promise: add them, never rename or remove one. */

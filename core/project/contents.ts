@@ -14,7 +14,7 @@ export interface PackContents {
   settings: Settings;
   /** As found, if it was held against a server. */
   server?: ServerVersions;
-  /** Every model of the project, by file, broken ones included. */
+  /** Every model that `include` takes, by file, broken ones included. */
   models: PackedModel[];
   /** The lowest first. */
   merged: MergedPack[];
@@ -25,4 +25,8 @@ export interface PackContents {
   sources: Sources;
   /** Everyone's, less the muted ones. */
   problems: Problem[];
+  /** What `include` leaves out, with its problems. They are no part of a build, and a check still lists them. */
+  excluded: { models: PackedModel[]; problems: Problem[] };
 }
+
+export const allProblems = ({ problems, excluded }: PackContents): Problem[] => [...problems, ...excluded.problems];

@@ -8,6 +8,7 @@ import { type Problem, problem } from '../problems/problem';
 import { listed, quote } from '../problems/wording';
 import { releaseOf } from '../releases/releases';
 import { readCompanion } from '../server/effects/search';
+import { isIncluded } from '../settings/include';
 import type { Settings } from '../settings/settings';
 
 export interface ModelChoice {
@@ -19,7 +20,9 @@ export interface ModelChoice {
 const RENAME =
   'Rename one of the files. An id is the name in lower case, with _ for all but a to z, digits, . and -. Folders add nothing.';
 
-export function chooseModelFiles(modelFiles: readonly string[], files: ProjectFiles, settings: Settings): ModelChoice {
+/** A model that `include` leaves out never reaches the server, so it clashes with none. */
+export function chooseModelFiles(all: readonly string[], files: ProjectFiles, settings: Settings): ModelChoice {
+  const modelFiles = all.filter((file) => isIncluded(file, settings));
   const release = releaseOf(settings);
   const isUnseen = (file: string): boolean => release.passesOver(nameOf(file));
   const unseen = modelFiles.filter(isUnseen);

@@ -5,6 +5,7 @@ import { hasOwnRow } from '../releases/versions';
 import { isCompanionPath } from '../server/models-folder';
 import type { Release } from '../server/release';
 import { SETTINGS_FILE, type Settings } from '../settings/settings';
+import { includeProblems } from './included';
 
 /** What is wrong with a project as a whole, judged by its paths. `name` is its folder's. */
 export function projectProblems(name: string, paths: readonly string[], settings: Settings): Problem[] {
@@ -16,12 +17,13 @@ export function projectProblems(name: string, paths: readonly string[], settings
       .filter((path) => isStray(`${name}/${path}`) && path !== SETTINGS_FILE && !release.passesOver(nameOf(path)))
       .map(stray),
     ...(settings.server.pack === 'own' ? ownPackFaults(release) : []),
+    ...includeProblems(paths, settings),
   ];
 }
 
-export function noModels(): Problem {
+export function noModels({ include }: Settings): Problem {
   return problem('project-empty', '.', {
-    message: 'No readable .bbmodel or .fmmodel files were found, so the pack holds no models.',
+    message: `No readable .bbmodel or .fmmodel files were found${include.length > 0 ? ' among those that include lists' : ''}, so the pack holds no models.`,
     fix: 'Name the folder that holds the models.',
   });
 }

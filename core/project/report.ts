@@ -4,8 +4,9 @@ import type { Sources } from '../convert/sources';
 import { OUTPUT } from '../files/output-names';
 import { type Problem, inOrder } from '../problems/problem';
 import { rowOf } from '../releases/versions';
+import type { Settings } from '../settings/settings';
 import type { PackContents } from './contents';
-import { shippedModels } from './packed-model';
+import { type PackedModel, shippedModels } from './packed-model';
 import { largestSaving } from './savings';
 
 /** `report.json`. Fields may be added, never changed or removed. */
@@ -60,8 +61,10 @@ export interface BuildChanges {
 /** What a build needs to know of the one before it. */
 export type LastBuild = Pick<BuildReport, 'files' | 'models' | keyof Sources>;
 
-export function buildReport(contents: PackContents, files: WrittenFile[], last?: LastBuild): BuildReport {
-  const models = shippedModels(contents.models)
+export const releaseNameOf = ({ server }: Settings): string => server.release || rowOf('');
+
+export function reportedModels(models: readonly PackedModel[], { compact }: Settings): ReportedModel[] {
+  return shippedModels(models)
     .map(({ id, file, pack, sha1, summary }) => ({
       id,
       file,
@@ -71,12 +74,16 @@ export function buildReport(contents: PackContents, files: WrittenFile[], last?:
       entitiesBeforeBaking: summary!.costBeforeBaking?.entities,
       cost: summary!.cost,
       costBeforeBaking: summary!.costBeforeBaking,
-      saving: largestSaving(summary!.cost, contents.settings.compact),
+      saving: largestSaving(summary!.cost, compact),
     }))
     .sort((a, b) => compareText(a.file, b.file));
+}
+
+export function buildReport(contents: PackContents, files: WrittenFile[], last?: LastBuild): BuildReport {
+  const models = reportedModels(contents.models, contents.settings);
   return {
     minecraft: contents.settings.minecraft,
-    release: contents.settings.server.release || rowOf(''),
+    release: releaseNameOf(contents.settings),
     serverProperties: `resource-pack-sha1=${zipAmong(files)!.sha1}`,
     ...(last && { changes: changesSince(last, { files, models }) }),
     files,

@@ -15,7 +15,7 @@ import { type ProjectStock, type ServerStock, type Stock, animationUses, scripts
 import { isSwitchedOn, ymlProblems } from './yml';
 
 /** The plugin writes these again at every start. */
-const RESTORED_SCRIPTS = ['invulnerable.lua', 'pickupable.lua', 'storage_single.lua', 'storage_double.lua'];
+export const RESTORED_SCRIPTS = ['invulnerable.lua', 'pickupable.lua', 'storage_single.lua', 'storage_double.lua'];
 const FOUND_IN_ANY_CASE = ['spawn', 'idle', 'walk', 'attack', 'death'];
 
 const WITHOUT_MODEL: Record<WearerKind, string> = {

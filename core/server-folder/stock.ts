@@ -63,11 +63,13 @@ export function stockOf(project: ProjectStock, server?: ServerStock): Stock {
   };
 }
 
+export const scriptFileName = (listed: string): string => (/\.lua$/i.test(listed) ? listed : `${listed}.lua`);
+
 /** The file names of the scripts that a model's `.yml` runs. */
 export function scriptsListedIn(yml: ServerText | undefined): Mention[] {
   const root = ymlRoot(yml);
   const listed = root && isSwitchedOn(root) ? mentionsIn(childOf(root, 'scripts')) : [];
-  return listed.map((script) => (/\.lua$/i.test(script.name) ? script : { ...script, name: `${script.name}.lua` }));
+  return listed.map((script) => ({ ...script, name: scriptFileName(script.name) }));
 }
 
 export function animationUses({ models, scripts }: Stock, server?: ServerStock): AnimationUse[] {

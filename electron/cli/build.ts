@@ -11,7 +11,7 @@ import { readNamedServer, withOutOfDate } from './named-server';
 import { problemLines, summaryOf } from './print/problems';
 import { withProgress } from './print/progress';
 import { releaseLine } from './print/release';
-import { reportLines } from './print/report';
+import { excludedLines, reportLines } from './print/report';
 import { colour, print, printError, printFindings } from './print/terminal';
 import { STATUS } from './status';
 import { judgeOf, type ProjectJudge } from './verdict';
@@ -131,6 +131,7 @@ async function attempt(target: Target, { flags, judge, titled }: Run, watched?: 
     }
     tell([
       ...remarks,
+      ...excludedLines(contents),
       releaseLine(contents.settings),
       summaryOf(contents.models.length, contents.problems),
       ...(titled ? [''] : []),

@@ -1,6 +1,6 @@
 import { compareText } from '#core/base/compare-text';
 import { type Problem, inOrder } from '#core/problems/problem';
-import type { PackContents } from '#core/project/contents';
+import { type PackContents, allProblems } from '#core/project/contents';
 import { shippedModels } from '#core/project/packed-model';
 import type { ServerVersions } from '#core/server-folder/reading';
 import { allowedPathsFor } from '../workspace/disk/preferences';
@@ -10,6 +10,7 @@ import { outlookOn } from '../workspace/project/upgrade';
 import { problemLines, summaryOf } from './print/problems';
 import { withProgress } from './print/progress';
 import { releaseLine } from './print/release';
+import { excludedLines } from './print/report';
 import { colour, failWith, print, printFindings } from './print/terminal';
 import { triageLines } from './print/triage';
 import { upgradeLines } from './print/upgrade';
@@ -31,7 +32,7 @@ export interface CheckFlags extends NamedServerFlags, VerdictFlags {
 
 /** What `check --json` prints. */
 export interface Findings extends Pick<Verdict, 'sinceBaseline'> {
-  models: { id: string; file: string }[];
+  models: { id: string; file: string; included?: false }[];
   diagnostics: Problem[];
   /** As found, if there is a server. */
   server?: ServerVersions;
@@ -54,10 +55,10 @@ export async function check(folder: string, flags: CheckFlags): Promise<void> {
 
   const show = async (): Promise<void> => {
     const contents = await withOutOfDate(project.contents(), project, flags);
-    const { failed, sinceBaseline, list, remarks } = verdictOn(contents.problems);
+    const { failed, sinceBaseline, list, remarks } = verdictOn(allProblems(contents));
     list((shown) => [...triageLines(shown), ...problemLines(shown)]);
-    if (flags.json) printFindings({ ...findingsOf(contents), sinceBaseline });
-    else print([...remarks, releaseLine(contents.settings), summaryOf(contents.models.length, contents.problems)]);
+    if (flags.json) printFindings({ ...allFindingsOf(contents), sinceBaseline });
+    else print([...remarks, ...closingLines(contents)]);
     if (watch && !flags.json) print([watchingNotice(), '']);
     process.exitCode = failed ? STATUS.hasErrors : STATUS.clean;
   };
@@ -75,21 +76,34 @@ async function showUpgrade(
 ): Promise<void> {
   const upgrade = await outlookOn(project, version);
   const contents = project.contents();
-  if (json) printFindings({ ...findingsOf(contents), upgrade });
-  else
-    print([
-      ...upgradeLines(upgrade),
-      releaseLine(contents.settings),
-      summaryOf(contents.models.length, contents.problems),
-    ]);
+  if (json) printFindings({ ...allFindingsOf(contents), upgrade });
+  else print([...upgradeLines(upgrade), ...closingLines(contents)]);
   const coming = [...upgrade.starts, ...upgrade.changes.map(({ after }) => after)];
-  const isBad = upgrade.lost.length > 0 || verdictOn([...contents.problems, ...coming]).failed;
+  const isBad = upgrade.lost.length > 0 || verdictOn([...allProblems(contents), ...coming]).failed;
   process.exitCode = isBad ? STATUS.hasErrors : STATUS.clean;
 }
 
 export function findingsOf({ models, problems, server }: PackContents): Findings {
   const shipped = shippedModels(models).map(({ id, file }) => ({ id, file }));
   return { models: shipped.sort((a, b) => compareText(a.file, b.file)), diagnostics: inOrder(problems), server };
+}
+
+/** With what `include` leaves out. */
+function allFindingsOf(contents: PackContents): Findings {
+  const { models, server } = findingsOf(contents);
+  const readable = contents.excluded.models.filter(({ summary }) => summary);
+  const others = readable.map(({ id, file }) => ({ id, file, included: false as const }));
+  return {
+    models: [...models, ...others].sort((a, b) => compareText(a.file, b.file)),
+    diagnostics: inOrder(allProblems(contents)),
+    server,
+  };
+}
+
+function closingLines(contents: PackContents): string[] {
+  const { settings, models, excluded } = contents;
+  const summary = summaryOf(models.length + excluded.models.length, allProblems(contents));
+  return [...excludedLines(contents), releaseLine(settings), summary];
 }
 
 export function watchingNotice(): string {

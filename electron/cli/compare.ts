@@ -9,6 +9,7 @@ import { plain } from '#core/files/text';
 import { fails } from '#core/problems/problem';
 import { inWorker } from '../workspace/convert/workers';
 import { realPathOf } from '../workspace/disk/bounds';
+import { allProblems } from '#core/project/contents';
 import { allowedPathsFor } from '../workspace/disk/preferences';
 import { replaceFile } from '../workspace/disk/replace-file';
 import { CannotRun, describeFailure } from '../workspace/failure';
@@ -39,7 +40,7 @@ export async function compare(
   const comparison = await compareModels(project, html !== undefined);
   if (html !== undefined) writePage(html, comparisonPage(comparison));
 
-  const hasErrors = fails(project.contents().problems, false);
+  const hasErrors = fails(allProblems(project.contents()), false);
   if (json) {
     const models = comparison.models.map(({ id, file, animations, refusals }) => ({
       id,

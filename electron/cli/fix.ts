@@ -7,6 +7,7 @@ import { CATALOGUE, type Code } from '#core/problems/catalogue';
 import type { Problem } from '#core/problems/problem';
 import { quote } from '#core/problems/wording';
 import { allowedFoldersOf, realPathOf } from '../workspace/disk/bounds';
+import { allProblems } from '#core/project/contents';
 import { allowedPathsFor } from '../workspace/disk/preferences';
 import { CannotRun } from '../workspace/failure';
 import { applyFixes, undoFixes, undoableFixes } from '../workspace/fix/apply';
@@ -42,7 +43,7 @@ export async function fix(folder: string, flags: FixFlags): Promise<void> {
   await withProgress('Checking', () => project.progress, project.settled());
 
   const list = (): Problem[] =>
-    project.contents().problems.filter(({ code, file }) => (codes?.includes(code) ?? true) && isChosenFile(file));
+    allProblems(project.contents()).filter(({ code, file }) => (codes?.includes(code) ?? true) && isChosenFile(file));
   const listed = list();
   const chosen = choose.flatMap((choice) => {
     const offering = listed.filter(({ choices }) => choices?.includes(choice));

@@ -1,6 +1,7 @@
 import { OUTPUT } from '#core/files/output-names';
 import { plain } from '#core/files/text';
 import { formatBytes, listed, plural } from '#core/problems/wording';
+import type { PackContents } from '#core/project/contents';
 import { type BuildChanges, type BuildReport, modelsBySaving, type ReportedModel } from '#core/project/report';
 import { colour } from './terminal';
 
@@ -15,10 +16,19 @@ export function reportLines(out: string, { files, models, changes, serverPropert
       ? []
       : [[output, output.endsWith('/') ? `${size} in ${plural(parts.length, 'file')}` : size]];
   });
-  const largest = models.toSorted((a, b) => b.bytes - a.bytes).slice(0, LARGEST_SHOWN);
-  const [costliest] = modelsBySaving(models);
   const rows = [
     ...outputs,
+    ...modelRows(models),
+    ...(changes ? [['Since the last build', describeChanges(changes)]] : []),
+    ['For server.properties', serverProperties],
+  ];
+  return [`${colour.green('Built')} ${colour.bold(plain(out))}`, ...tableLines(rows)];
+}
+
+export function modelRows(models: ReportedModel[]): string[][] {
+  const largest = models.toSorted((a, b) => b.bytes - a.bytes).slice(0, LARGEST_SHOWN);
+  const [costliest] = modelsBySaving(models);
+  return [
     ...(models.length > 1
       ? [['Largest models', largest.map(({ id, bytes }) => `${id} ${formatBytes(bytes)}`).join(', ')]]
       : []),
@@ -26,14 +36,18 @@ export function reportLines(out: string, { files, models, changes, serverPropert
       ? [['Entities', describeEntities(models)]]
       : []),
     ...(costliest ? [['To save most', `${costliest.id}. ${costliest.saving!.advice}`]] : []),
-    ...(changes ? [['Since the last build', describeChanges(changes)]] : []),
-    ['For server.properties', serverProperties],
   ];
+}
+
+/** Each row is a label and a value. */
+export function tableLines(rows: string[][]): string[] {
   const width = Math.max(...rows.map(([label]) => label!.length));
-  return [
-    `${colour.green('Built')} ${colour.bold(plain(out))}`,
-    ...rows.map(([label, value]) => `  ${colour.dim(label!.padEnd(width))}  ${plain(value!)}`),
-  ];
+  return rows.map(([label, value]) => `  ${colour.dim(plain(label!).padEnd(width))}  ${plain(value!)}`);
+}
+
+export function excludedLines({ excluded }: PackContents): string[] {
+  const files = excluded.models.map(({ file }) => file);
+  return files.length > 0 ? [colour.dim(`The setting include leaves out ${plain(listed(files))}.`)] : [];
 }
 
 function describeEntities(models: ReportedModel[]): string {

@@ -4,6 +4,7 @@ import { readLastBuild } from '../disk/build-records';
 import { CannotRun, describeFailure } from '../failure';
 import type { LiveProject } from '../project/live-project';
 import { contentsFor, openTarget, writeBuild } from './build';
+import { converted } from './converted';
 import { lostSinceLastBuild, reasonToHold } from './following';
 import type { Target } from './plan';
 
@@ -26,22 +27,13 @@ export async function runJob(work: Work, onProgress: (progress: number) => void)
   let project: LiveProject | undefined;
   try {
     project = work.watched ?? openTarget(work.target);
-    await converted(project, work.signal, onProgress);
+    await converted(project, work.signal, (done) => onProgress(CONVERTING * done));
     return await finish(work, project);
   } catch (error) {
     return work.signal.aborted ? { status: 'cancelled' } : { status: 'failed', error: describeFailure(error) };
   } finally {
     if (!work.watched) project?.close();
   }
-}
-
-async function converted(project: LiveProject, signal: AbortSignal, onProgress: (done: number) => void): Promise<void> {
-  const tell = (): void => onProgress((CONVERTING * project.progress[0]) / Math.max(1, project.progress[1]));
-  const stop = project.onChange(tell);
-  await Promise.race([project.settled(), new Promise((resolve) => signal.addEventListener('abort', resolve))]);
-  stop();
-  signal.throwIfAborted();
-  tell();
 }
 
 async function finish({ target, watched, mayDrop, signal }: Work, project: LiveProject): Promise<JobResult> {

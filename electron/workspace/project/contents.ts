@@ -4,9 +4,11 @@ import { type Sources, joinedSources } from '#core/convert/sources';
 import { folded, inFolder, isModelPath } from '#core/files/paths';
 import type { Problem } from '#core/problems/problem';
 import type { PackContents } from '#core/project/contents';
+import { includedAmong, shipsWith } from '#core/project/included';
 import { type PackedModel, shippedModels } from '#core/project/packed-model';
 import { noModels } from '#core/project/project-problems';
 import { isCompanionPath } from '#core/server/models-folder';
+import { isIncluded } from '#core/settings/include';
 import { unmuted } from '#core/settings/mute';
 import { mutedAbsences } from '#core/settings/mute-notices';
 import { SETTINGS_FILE } from '#core/settings/settings';
@@ -18,21 +20,27 @@ import type { ProjectSnapshot } from './snapshot';
 /** `problems` are those that no single model's conversion found. */
 export function packContents(
   inputs: ProjectInputs,
-  all: PackedModel[],
+  converted: PackedModel[],
   problems: Problem[],
   withLooseCompanions?: boolean,
 ): PackContents {
   const { name, settings, leftOut } = inputs.snapshot;
+  const all = includedAmong(converted, settings);
+  const excluded = converted.filter(({ file }) => !isIncluded(file, settings));
   const models = all.filter(({ file, summary }) => !summary || !leftOut.has(file));
   const extras = extraFiles(inputs.snapshot, models, withLooseCompanions);
   // A broken model or link speaks for itself, unless it is muted.
   const isEmpty =
     all.every(({ summary }) => !summary) &&
     unmuted([...closedPlaces(inputs), ...models.flatMap((model) => model.problems)], settings.mute).length === 0;
-  const others = [
-    ...(isEmpty ? [noModels()] : []),
-    ...all.flatMap((model) => inputs.snapshot.withOffers(model.problems)),
-  ];
+  const problemsIn = (some: PackedModel[]): Problem[] =>
+    unmuted(
+      some.flatMap((model) => inputs.snapshot.withOffers(model.problems)),
+      settings.mute,
+    );
+  const ships = shipsWith(all, settings);
+  const isExcluded = ({ file, onServer }: Problem): boolean =>
+    !onServer && (isModelPath(file) || isCompanionPath(file)) && !ships(file);
   return {
     name,
     settings,
@@ -41,7 +49,12 @@ export function packContents(
     merged: inputs.merges.packs,
     ...extras,
     sources: joinedSources([extras.sources, ...sourcesOf(inputs, models)]),
-    problems: [...problems, ...unmuted(others, settings.mute)],
+    problems: [
+      ...problems.filter((found) => !isExcluded(found)),
+      ...unmuted(isEmpty ? [noModels(settings)] : [], settings.mute),
+      ...problemsIn(all),
+    ],
+    excluded: { models: excluded, problems: [...problems.filter(isExcluded), ...problemsIn(excluded)] },
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Problem } from '#core/problems/problem';
 import { effectClashes } from '#core/project/effect-clashes';
+import { includedAmong } from '#core/project/included';
 import { mergeProblems } from '#core/project/merge';
 import type { ModelSettings, Settings } from '#core/settings/settings';
 import type { Preview } from '#core/views/preview';
@@ -94,12 +95,13 @@ export class Conversions {
 
   settleIfDone(): void {
     if (!this.isSettled || this.closed) return;
-    const { inputs, models } = this;
+    const { inputs } = this;
+    const models = includedAmong(this.models, inputs.snapshot.settings);
     this.packProblems = [
       ...effectClashes(models),
       ...mergeProblems({ settings: inputs.snapshot.settings, models, merged: inputs.merges.packs }, quickCompression),
       ...absenceProblems(inputs, models),
-      ...namingProblems(inputs.snapshot, models),
+      ...namingProblems(inputs.snapshot, this.models),
     ];
     this.listener.settled();
     this.settlings.tell();

@@ -4,6 +4,7 @@ import { sourcesAmong } from '#core/convert/sources';
 import type { FoundFile } from '#core/files/host';
 import { folded } from '#core/files/paths';
 import type { PackContents } from '#core/project/contents';
+import { shipsWith } from '#core/project/included';
 import { type PackedModel, shippedModels } from '#core/project/packed-model';
 import { readCompanion } from '#core/server/effects/search';
 import { isCompanionPath, modelsFolderOf } from '#core/server/models-folder';
@@ -40,16 +41,17 @@ export function extraFiles(
 }
 
 function looseCompanions(
-  { source, modelFiles, otherFiles, everMerged }: ProjectSnapshot,
+  { source, settings, otherFiles, everMerged }: ProjectSnapshot,
   models: PackedModel[],
 ): string[] {
   const { root } = source.bounds;
-  const folder = modelsFolderOf(modelFiles);
+  const folder = modelsFolderOf(models.map(({ file }) => file));
+  const ships = shipsWith(models, settings);
   const claimed = new Set([ICON, ...shippedModels(models).flatMap(({ lookedFor }) => lookedFor.map(folded))]);
   const mergedFolders = everMerged
     .flatMap((name) => [name, relative(root, mergedPathOf(root, name))])
     .map((name) => folded(posix.normalize(`${name.replaceAll('\\', '/')}/`)));
   return otherFiles
-    .filter((path) => path.startsWith(folder) && isCompanionPath(path) && !claimed.has(folded(path)))
+    .filter((path) => path.startsWith(folder) && isCompanionPath(path) && ships(path) && !claimed.has(folded(path)))
     .filter((path) => !mergedFolders.some((merged) => folded(path).startsWith(merged)));
 }

@@ -1,8 +1,9 @@
 import type { ModelEntry, ProjectFacts, ProjectState } from '#core/contract/project';
 import type { ProjectFiles } from '#core/files/host';
-import type { PackContents } from '#core/project/contents';
+import { type PackContents, allProblems } from '#core/project/contents';
 import { type ReleaseVerdict, releaseVerdict } from '#core/project/upgrade';
 import type { ServerReading } from '#core/server-folder/reading';
+import type { Settings } from '#core/settings/settings';
 import type { Preview } from '#core/views/preview';
 import type { ModelTask } from '../convert/tasks';
 import type { AllowedFolders } from '../disk/bounds';
@@ -74,6 +75,10 @@ export class LiveProject {
     return this.snapshot.files;
   }
 
+  get settings(): Settings {
+    return this.snapshot.settings;
+  }
+
   /** False while the settings file is too broken to go by. */
   get hasSoundSettings(): boolean {
     return this.snapshot.sound;
@@ -125,7 +130,8 @@ export class LiveProject {
   /** Which models the server loads, and what goes wrong. Wait until it is settled. */
   verdict(): ReleaseVerdict {
     const inModels = this.conversions.models.flatMap(({ problems }) => problems);
-    return releaseVerdict(this.contents(), [...this.snapshot.problems, ...inModels]);
+    const contents = this.contents();
+    return releaseVerdict({ ...contents, problems: allProblems(contents) }, [...this.snapshot.problems, ...inModels]);
   }
 
   /** The project as it is now, unsaved edits included, on another release. It follows no change. Close it after use. */

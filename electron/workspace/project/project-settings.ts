@@ -18,6 +18,8 @@ export interface SettingsChoice {
   server?: ServerReading;
   /** Settings that cannot compact are then a problem and no refusal, so that a window can open to mend them. */
   lenient?: boolean;
+  /** The models are for someone else's server. */
+  forPackage?: boolean;
 }
 
 export interface ProjectSettings {
@@ -34,7 +36,7 @@ export interface ProjectSettings {
 
 export function readSettings(
   files: ProjectFiles,
-  { profile, overrides = {}, server, lenient }: SettingsChoice = {},
+  { profile, overrides = {}, server, lenient, forPackage }: SettingsChoice = {},
 ): ProjectSettings {
   const loaded = load(files, server && settingsFallbackOf(server));
   const profiles = [...loaded.profiles].map(([name, { minecraft, bake, compact, optimize }]) => ({
@@ -50,7 +52,8 @@ export function readSettings(
   const given = Object.entries(others).filter(([, value]) => value !== undefined);
   const fault = loaded.problems.find(({ code }) => code === 'sjson-syntax' || code.startsWith('file-'));
   const refusal = loaded.refusal ?? (chosen ? undefined : unknownProfile(profile!, [...loaded.profiles.keys()], fault));
-  const asked: Settings = { ...written, ...Object.fromEntries(given), server: { ...written.server, release } };
+  const own: Settings = { ...written, ...Object.fromEntries(given), server: { ...written.server, release } };
+  const asked = forPackage ? forBuyers(own) : own;
   const obstacle = asked.compact ? compactingObstacle(asked) : undefined;
   return {
     settings: { ...asked, bake: asked.bake || asked.compact, compact: asked.compact && !obstacle },
@@ -63,6 +66,12 @@ export function readSettings(
     sound: !refusal && !fault,
     refusal: refusal ?? (obstacle && !lenient ? `${obstacle.message} ${obstacle.fix}` : undefined),
   };
+}
+
+/** A buyer's server makes its own pack, and may show particles where the seller's does not. */
+function forBuyers(settings: Settings): Settings {
+  const server: ServerSettings = { ...settings.server, pack: 'own', particleEffectsEnabled: true };
+  return { ...settings, bake: true, compact: false, optimize: false, merge: [], server };
 }
 
 function load(files: ProjectFiles, unwritten?: SettingsFallback): ReturnType<typeof loadSettings> {

@@ -4,12 +4,15 @@ import type { ProjectFiles } from '#core/files/host';
 import { extensionOf } from '#core/files/paths';
 import { FileRefused } from '#core/files/refusal';
 import type { Problem } from '#core/problems/problem';
+import { includedAmong } from '#core/project/included';
 import { incompleteMobs } from '#core/project/incomplete-mobs';
 import type { PackedModel } from '#core/project/packed-model';
 import { modelsFolderOf } from '#core/server/models-folder';
 import { modelsOfBosses } from '#core/server-folder/elite';
 import { serverProblems } from '#core/server-folder/problems';
 import type { ServerReading, ServerText } from '#core/server-folder/reading';
+import { isIncluded } from '#core/settings/include';
+import type { Settings } from '#core/settings/settings';
 
 export interface ProjectScripts {
   sources: ServerText[];
@@ -46,9 +49,11 @@ interface Named {
   data: DataCheck;
   scripts: ProjectScripts;
   modelFiles: string[];
+  settings: Settings;
 }
 
-export function namingProblems({ server, data, scripts, modelFiles }: Named, models: PackedModel[]): Problem[] {
+export function namingProblems({ server, data, scripts, modelFiles, settings }: Named, all: PackedModel[]): Problem[] {
+  const models = includedAmong(all, settings);
   // The plugin's own folder holds all the scripts that the plugin has.
   const isPluginFolder =
     modelsFolderOf(modelFiles) !== '' && scripts.sources.some(({ file }) => file.startsWith('scripts/'));
@@ -56,5 +61,9 @@ export function namingProblems({ server, data, scripts, modelFiles }: Named, mod
   return [
     ...serverProblems({ models: stock, ymls: data.ymls, scripts: scripts.sources }, server, !!server || isPluginFolder),
     ...incompleteMobs(models, server ? modelsOfBosses(server) : new Map()),
+    ...incompleteMobs(
+      all.filter(({ file }) => !isIncluded(file, settings)),
+      new Map(),
+    ),
   ];
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { isWhole } from '#core/convert/sources';
 import type { WantedFile } from '#core/install/situation';
 import type { PackContents } from '#core/project/contents';
+import { includedAmong } from '#core/project/included';
 import { shippedModels } from '#core/project/packed-model';
 import { serverModelFiles } from '#core/project/server-models';
 import { SETTINGS_FILE } from '#core/settings/settings';
@@ -21,7 +22,7 @@ export interface Shipment {
   origin?: string;
   /** By path from the models folder. */
   files: Map<string, WantedFile>;
-  /** The ids of the models that are in the project, and not in the build. */
+  /** The ids of the models that `include` takes, and that are not in the build. */
   heldIds: Set<string>;
 }
 
@@ -71,16 +72,18 @@ function readShipment(project: LiveProject): Shipment {
     });
   }
   const shipped = new Set(shippedModels(contents.models).map(({ id }) => id));
-  const heldIds = new Set(project.state().models.flatMap(({ id }) => (shipped.has(id) ? [] : id)));
+  const included = includedAmong(project.state().models, contents.settings);
+  const heldIds = new Set(included.flatMap(({ id }) => (shipped.has(id) ? [] : id)));
   return { contents, origin: built.settings.packId ? undefined : digest(project.root), files, heldIds };
 }
 
 /** Why nothing can be installed from it, as a phrase. */
-export function reasonToRefuse(project: LiveProject, { models }: PackContents): string | undefined {
+export function reasonToRefuse(project: LiveProject, { models, excluded }: PackContents): string | undefined {
   if (project.refusal) return project.refusal.replace(/\.$/, '');
   // Its `packId` would be a guess.
   if (!project.hasSoundSettings) return `${SETTINGS_FILE} cannot be read`;
-  return models.length === 0 ? 'the project holds no models' : undefined;
+  if (models.length > 0) return undefined;
+  return excluded.models.length > 0 ? 'include takes none of the project’s models' : 'the project holds no models';
 }
 
 /**

@@ -48,7 +48,8 @@ export async function convertStaying(staying: StayingModels): Promise<PackedMode
   signal?.throwIfAborted();
   const models = results.flatMap((model) => model ?? []);
   converter.tidyCache(models);
-  const leftOut = new Set(chooseModelFiles(modelFiles, files, { ...staying.settings, bake: false }).leftOut);
+  const asLoaded = { ...staying.settings, bake: false, include: [] };
+  const leftOut = new Set(chooseModelFiles(modelFiles, files, asLoaded).leftOut);
   return models.map((model) => ({
     ...model,
     file: inFolder(folder, model.file),
