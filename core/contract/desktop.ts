@@ -17,6 +17,8 @@ export interface DesktopApi extends ServerChoiceApi {
 
   /** Gives a folder that `ExportRequest.out` accepts, or nothing if the user cancels. */
   chooseExportFolder(): Promise<string | undefined>;
+  /** Asks where `savePicture` should make its folder. False if the user cancels. */
+  choosePicturesFolder(): Promise<boolean>;
   /** Gives folders that `ExportRequest.otherProjects` accepts. */
   chooseOtherProjects(): Promise<string[]>;
   /**
@@ -25,7 +27,7 @@ export interface DesktopApi extends ServerChoiceApi {
    */
   askToAllowPath(path: string): Promise<boolean>;
 
-  /** Shows a file in the file manager: a project path, or an absolute path in an export folder. */
+  /** Shows a file in the file manager: a project path, or an absolute path in a folder of exports or pictures. */
   reveal(path: string): Promise<void>;
   /** Takes a model's project path. */
   openInBlockbench(file: string): Promise<void>;

@@ -8,10 +8,11 @@ import type { InstallApi, InstallEvents } from './installs';
 import type { NewFileApi } from './new-files';
 import type { ProjectApi, ProjectEvents } from './project';
 import type { ReferenceApi, ReferenceEvents } from './references';
+import type { ShopApi } from './shop';
 
 /** What the renderer can ask. Through the connection, every call returns a promise. */
 export interface WorkspaceApi
-  extends ProjectApi, ExportApi, InstallApi, DocumentApi, CompareApi, FixApi, ReferenceApi, NewFileApi {}
+  extends ProjectApi, ExportApi, InstallApi, DocumentApi, CompareApi, FixApi, ReferenceApi, NewFileApi, ShopApi {}
 
 /** What the workspace tells the renderer unasked. */
 export interface WorkspaceEvents extends ProjectEvents, ExportEvents, InstallEvents, DocumentEvents, ReferenceEvents {}

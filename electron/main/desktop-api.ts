@@ -16,7 +16,7 @@ export function desktopApi(
 ): DesktopApi {
   function chosenPlaces(): AllowedFolders {
     const { root, choices } = projects.current;
-    return allowedFoldersOf(root, choices.allowedPaths.concat(choices.out ?? []));
+    return allowedFoldersOf(root, choices.allowedPaths.concat(choices.out ?? [], choices.pictures ?? []));
   }
 
   return {
@@ -45,6 +45,15 @@ export function desktopApi(
       });
       if (out) await projects.choose({ out });
       return out;
+    },
+    async choosePicturesFolder() {
+      const [pictures] = await askForFolders(window, 'capture', {
+        title: 'Make a folder of pictures in',
+        defaultPath: projects.current.choices.pictures,
+        properties: ['createDirectory'],
+      });
+      if (pictures) await projects.choose({ pictures });
+      return pictures !== undefined;
     },
     async chooseOtherProjects() {
       const folders = await askForFolders(window, 'project', {

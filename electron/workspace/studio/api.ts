@@ -8,6 +8,7 @@ import { newFileApi } from './new-files';
 import { projectApi } from './project';
 import { referenceApi } from './references';
 import type { Session } from './session';
+import { shopApi } from './shop';
 
 /** A module for each feature. */
 export function workspaceApi(session: Session): WorkspaceApi {
@@ -20,5 +21,6 @@ export function workspaceApi(session: Session): WorkspaceApi {
     ...fixApi(session),
     ...referenceApi(session),
     ...newFileApi(session),
+    ...shopApi(session),
   };
 }

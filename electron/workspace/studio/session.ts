@@ -8,6 +8,8 @@ import type { LiveProject } from '../project/live-project';
 /** The places that the user chose in a dialog or on the command line. The renderer can name no others. */
 export interface Choices {
   out?: string;
+  /** Where a batch of pictures gets its folder. Without it, in `out`. */
+  pictures?: string;
   otherProjects: string[];
   /** Outside the project, and to be read as part of it. */
   allowedPaths: string[];
