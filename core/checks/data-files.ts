@@ -1,5 +1,6 @@
 import { compareText } from '../base/compare-text';
 import { problemsOf } from '../data/sjson/fault';
+import type { AnimationsOf } from '../data/types/animation-names';
 import { TypeRegistry } from '../data/types/registry';
 import { type TypeSource, isTypePath } from '../data/types/type-file';
 import type { ProjectFiles } from '../files/host';
@@ -11,6 +12,7 @@ import { modelConfigPath } from '../model/names';
 import type { Problem } from '../problems/problem';
 import { type Exists, isYamlPath, missingResources, readDocument } from '../settings/document';
 import { SETTINGS_FILE } from '../settings/settings';
+import { AnimationIndex } from './animation-index';
 
 export interface DataCheck {
   problems: Problem[];
@@ -28,10 +30,18 @@ export interface DataCheck {
  * Checks a project's type files, its data files and its models' `.yml` files. `paths` are all its files.
  * The settings file is listed, but its problems are `loadSettings`'s to report.
  */
-export function checkDataFiles(paths: readonly string[], files: ProjectFiles): DataCheck {
+export function checkDataFiles(
+  paths: readonly string[],
+  files: ProjectFiles,
+  index = new AnimationIndex(files),
+): DataCheck {
   const problems: Problem[] = [];
   const lookedFor = new Set<string>();
   const exists = existsAmong(paths, files, lookedFor);
+  const animationsOf: AnimationsOf = (model) => {
+    lookedFor.add(model);
+    return index.animationsOf(model);
+  };
   const ordered = paths.toSorted(compareText);
   const load = (file: string): TypeSource[] => {
     lookedFor.add(file);
@@ -53,7 +63,8 @@ export function checkDataFiles(paths: readonly string[], files: ProjectFiles): D
   const dataFiles = ordered.filter((path) => isTypePath(path) || registry.formatOf(path)?.exported);
   for (const file of dataFiles) {
     if (isTypePath(file) || folded(file) === SETTINGS_FILE) continue;
-    for (const source of load(file)) problems.push(...problemsOf(file, readDocument(source, registry, exists).faults));
+    for (const source of load(file))
+      problems.push(...problemsOf(file, readDocument(source, registry, exists, animationsOf).faults));
   }
 
   // The server falls back on its defaults, so the model still ships.
@@ -76,7 +87,7 @@ export function checkDataFiles(paths: readonly string[], files: ProjectFiles): D
   return { problems, paths, lookedFor: [...lookedFor], dataFiles, ymls };
 }
 
-/** Saving a model or dragging an effect's slider changes nothing here, and so need not read every data file again. */
+/** Dragging an effect's slider, or saving a model whose animations nothing names, need not read every data file again. */
 export function isOutdated(check: DataCheck, paths: readonly string[], changed: readonly string[]): boolean {
   const read = new Set(check.lookedFor.map(folded));
   const sameFiles = paths.length === check.paths.length && paths.every((path, index) => path === check.paths[index]);

@@ -3,8 +3,9 @@ import type { Json } from '../data/sjson/tree';
 import { spelledOutValue } from '../data/types/defaults';
 import type { IdUse } from '../data/types/read';
 import type { TypeRegistry } from '../data/types/registry';
+import { resourceName } from '../data/types/resource';
 import { isObject } from '../files/json';
-import { extensionOf, folderOf, inFolder, nameOf, withoutExtension } from '../files/paths';
+import { extensionOf, folderOf, inFolder, nameOf } from '../files/paths';
 import { bytesOf } from '../files/text';
 import type { SourceEdit } from '../fix/remedy';
 import { quote } from '../problems/wording';
@@ -49,7 +50,7 @@ export function duplicateDataFile(
   typed: string | undefined,
   { files, registry, newId }: DataSurroundings,
 ): NewFilePlan {
-  const stem = withoutExtension(nameOf(original));
+  const stem = resourceName(nameOf(original), registry.extensionOf(original));
   const [folder, ending] = [folderOf(original), nameOf(original).slice(stem.length)];
   const pathOf = (name: string): string => inFolder(folder, name + ending);
   function rival(name: string): string | undefined {

@@ -2,16 +2,23 @@
 import { parseSjson } from '../data/sjson/parse';
 import { type ValueNode, type ValuePath, childOf, entriesOf, nodeAt, stringOf } from '../data/sjson/tree';
 import { TypeRegistry } from '../data/types/registry';
-import { RESOURCE_NAME, type ResourceUse, plainPath } from '../data/types/resource';
-import { type TypeSource, type TypeUse, isTypePath } from '../data/types/type-file';
+import {
+  RESOURCE_NAME,
+  RESOURCE_TYPE,
+  type ResourceUse,
+  extensionAmong,
+  plainPath,
+  resourceName,
+} from '../data/types/resource';
+import { type TypeFile, type TypeSource, type TypeUse, isTypePath } from '../data/types/type-file';
 import { LIMITS } from '../files/limits';
-import { withoutExtension } from '../files/paths';
+import { extensionOf, withoutExtension } from '../files/paths';
 import { textOf } from '../files/text';
 import { readDocument } from '../settings/document';
 import { SETTINGS_FILE } from '../settings/settings';
 import { companionReferences } from './companions';
 import type { FileSet } from './file-set';
-import type { ReferenceEdit, Found, Reference } from './reference';
+import type { ReferenceEdit, Found, Lost, Reference } from './reference';
 
 export function dataReferences(files: FileSet): Found {
   const unreadable: string[] = [];
@@ -44,7 +51,7 @@ export function dataReferences(files: FileSet): Found {
       const settings = file.toLowerCase() === SETTINGS_FILE ? settingsReferences(file, root, files) : [];
       return [...usesOf(file, resources, typeUses), ...settings];
     });
-    const described = registry.projectFiles.includes(format) ? [{ ...implied(file, format.file), isFormat: true }] : [];
+    const described = registry.projectFiles.includes(format) ? [formatReference(file, format, registry)] : [];
     return [...companions, ...written, ...described];
   });
   return { references: [...ofTypes, ...ofData], unreadable };
@@ -54,10 +61,30 @@ function resourceReferences(from: string, use: ResourceUse, files: FileSet, regi
   const to = files.find(use.file);
   if (to === undefined) return [];
   const companions = registry.companionsOf(to).flatMap((path) => files.find(path) ?? []);
+  const follow = (after: FileSet): ReferenceEdit[] | Lost => repointing(from, use, to, after.pathOf(to));
+  return [{ from, to, follow }, ...companions.map((companion) => implied(from, companion))];
+}
+
+/** A rename keeps a file's last extension, but may take away the first part of `particle.json`. */
+function repointing(from: string, use: ResourceUse, old: string, file: string): ReferenceEdit[] | Lost {
+  if (file === old) return [];
+  const { accepted, path } = use;
+  const fitting = extensionAmong(file, accepted);
+  const before = extensionAmong(old, accepted);
+  if (before && !fitting)
+    return { reason: `${from} takes only a .${before} file there, so the name must keep that ending.` };
+  const extension = extensionAmong(file, [use.extension]) ?? fitting ?? extensionOf(file);
+  const name = resourceName(file, extension);
   return [
-    spelled(from, to, { path: [...use.path, RESOURCE_NAME] }, withoutExtension),
-    ...companions.map((companion) => implied(from, companion)),
+    ...(name === resourceName(old, use.extension) ? [] : [{ path: [...path, RESOURCE_NAME], text: name }]),
+    ...(extension === use.extension ? [] : [{ path: [...path, RESOURCE_TYPE], text: extension }]),
   ];
+}
+
+function formatReference(from: string, format: TypeFile, registry: TypeRegistry): Reference {
+  const reason = `${format.file} describes ${from} by its ending, so the name must keep .${registry.extensionOf(from)}.`;
+  const follow = (after: FileSet): [] | Lost => (registry.formatOf(after.pathOf(from)) === format ? [] : { reason });
+  return { from, to: format.file, follow, isFormat: true };
 }
 
 function typeReference(from: string, { name, path, isKey }: TypeUse, registry: TypeRegistry): Reference | undefined {

@@ -1,3 +1,4 @@
+import type { AnimationsOf } from '#core/data/types/animation-names';
 import { TypeRegistry } from '#core/data/types/registry';
 import type { TypeSource } from '#core/data/types/type-file';
 import { folded } from '#core/files/paths';
@@ -12,6 +13,10 @@ class ProjectTypes {
 
   readonly #paths = $derived(new Set([...project.modelFiles, ...project.otherFiles].map(folded)));
   readonly exists = (path: string): boolean => this.#paths.has(folded(path));
+
+  readonly #models = $derived(new Map(project.modelFiles.map((file) => [folded(file), file])));
+  readonly animationsOf: AnimationsOf = (model) =>
+    (project.model(model) ?? project.model(this.#models.get(folded(model)) ?? ''))?.summary?.animations;
 
   constructor() {
     onWorkspaceEvent('typesChanged', () => void this.#load());

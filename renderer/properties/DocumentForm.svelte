@@ -29,7 +29,7 @@
   const document = untrack(() => props.document);
   const { file } = document;
 
-  const read = $derived(readDocument({ file, text: document.text }, types.registry, types.exists));
+  const read = $derived(readDocument({ file, text: document.text }, types.registry, types.exists, types.animationsOf));
   const edits = new FormEdits(document, (text, made) => (read.syntax === 'yaml' ? editYaml : editSjson)(text, made));
   let isOpen = true;
   let body = $state<HTMLElement>();

@@ -2,6 +2,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { untrack, type Snippet } from 'svelte';
   import { membersOf, type Field } from '#core/data/forms/field';
+  import { rowTitle } from '#core/data/forms/siblings';
   import type { Fork } from '#core/data/forms/variants';
   import { pathText } from '#core/data/sjson/tree';
   import Badge from '../ui/Badge.svelte';
@@ -23,7 +24,8 @@
   const isEntry = $derived(field.parent?.type.kind === 'dict');
   const isItem = $derived(typeof field.path.at(-1) === 'number');
   const count = $derived(['array', 'set', 'dict'].includes(field.type.kind) ? membersOf(field).length : undefined);
-  const title = $derived((isItem && forks[0]?.chosen?.label) || field.label);
+  const ownTitle = $derived(rowTitle(field));
+  const title = $derived(ownTitle || (isItem && forks[0]?.chosen?.label) || field.label);
 
   // What only holds defaults starts closed once it is deep, so that a type that contains itself has an end.
   let open = $state(
@@ -50,6 +52,7 @@
       {#if fault && !open}<SeverityIcon severity={fault.severity ?? 'error'} />{/if}
     </button>
     {#if isEntry}<EntryKey {field} />{/if}
+    {#if isEntry && ownTitle}<span class="hint truncate">{ownTitle}</span>{/if}
     {#if mark}<Badge tone="bedrock" data-tooltip={mark.description}>{mark.label}</Badge>{/if}
     {@render actions()}
   </div>

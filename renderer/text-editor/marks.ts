@@ -16,13 +16,15 @@ export interface TextMark extends Position {
 /** What a text's type finds in it, and on the other lines what the models that use the file have found. */
 export function marksOf(file: string, text: string): TextMark[] {
   if (syntaxOf(file) === 'plain') return [];
-  const own = faultsOfText({ file, text }, types.sources, types.exists).map(({ code, span, ...fault }) => ({
-    line: span.line,
-    column: span.column,
-    length: span.end - span.start,
-    severity: fault.severity ?? CATALOGUE[code].severity,
-    message: `${fault.message} ${fault.fix}`,
-  }));
+  const own = faultsOfText({ file, text }, types.sources, types.exists, types.animationsOf).map(
+    ({ code, span, ...fault }) => ({
+      line: span.line,
+      column: span.column,
+      length: span.end - span.start,
+      severity: fault.severity ?? CATALOGUE[code].severity,
+      message: `${fault.message} ${fault.fix}`,
+    }),
+  );
 
   const markedLines = new Set(own.map(({ line }) => line));
   const reported = project.problems

@@ -17,6 +17,7 @@ export type Control =
   | 'resource'
   | 'molang'
   | 'problemCode'
+  | 'animation'
   | 'axes'
   | 'json'
   | 'group';
@@ -61,6 +62,7 @@ const NAMED = new Map<string, [Control, suits: (field: Field) => boolean]>([
   ['molang', ['molang', is('string', 'switch', 'value')]],
   ['curve', ['group', holds('number', 'switch', 'struct', 'dict')]],
   ['gradient', ['group', holds('string', 'array', 'switch')]],
+  ['animation', ['animation', is('string')]],
   ['problemcode', ['problemCode', is('string')]],
 ]);
 

@@ -36,6 +36,7 @@ export function hintsOf(editor: JsonBlock) {
     browseTitle: text('browseTitle'),
     browseFilter: text('browseFilter'),
     placeholder: text('placeholder'),
+    titleField: text('titleField'),
     itemLabel: text('itemLabel'),
     itemLabels: Array.isArray(itemLabels) ? itemLabels.map(String) : undefined,
     isHidden: flag('isHidden', false),

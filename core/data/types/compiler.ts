@@ -10,6 +10,7 @@ import {
   declarationOf,
 } from './declaration';
 import { declaredDefault, ownDefault, typesInDefault } from './defaults';
+import { checkFieldNames } from './field-names';
 import { Implementers } from './implementers';
 import { blockOf, boolOf, declaredMembers } from './properties';
 import { type Members, lastLayer, shapeOf } from './shapes';
@@ -35,6 +36,7 @@ export class Compiler {
   private readonly implementers = new Map<string, Implementers>();
   /** How many values each type's default holds. */
   private readonly weights = new Map<Type, number>();
+  private readonly declarations = new Map<Type, Declaration>();
   /** The declarations being compiled, each a part of the one before. */
   private readonly open: { key: string; declaration: Declaration }[] = [];
   private readonly postponed: (() => void)[] = [];
@@ -66,6 +68,11 @@ export class Compiler {
   checkAliases(written: Written): void {
     const declaration = declarationOf([written], this.files);
     for (const { origin } of declaration ? this.claimsOf(declaration) : []) this.implementersOf(origin);
+  }
+
+  /** Checks each type so far for the fields that its `editor` block names. */
+  checkEditors(): void {
+    for (const type of this.declarations.keys()) checkFieldNames(type, (held) => this.declarations.get(held));
   }
 
   /** The interfaces that a struct implements, each with its alias there if it has one. */
@@ -130,6 +137,7 @@ export class Compiler {
       );
     }
     this.weights.set(type, weight);
+    this.declarations.set(type, declaration);
     type.default = ownDefault(type);
     this.awaitingDefaults.push({ type, declaration });
     return type;

@@ -1,4 +1,4 @@
-import { extensionOf } from '../../files/paths';
+import { isModelPath } from '../../files/paths';
 import { type Fault, FaultList } from '../sjson/fault';
 import {
   type Entry,
@@ -11,11 +11,23 @@ import {
   entriesOf,
   jsonOf,
   pathText,
+  stringOf,
 } from '../sjson/tree';
+import type { AnimationMention } from './animation-names';
+import { modelFieldOf } from './field-names';
 import * as misfits from './misfit';
 import { readScalar } from './read-scalar';
 import { caseFor, implementerFor } from './refine';
-import { RESOURCE_NAME, RESOURCE_TYPE, type ResourceUse, resourceFile, resourceValue } from './resource';
+import {
+  RESOURCE_NAME,
+  RESOURCE_TYPE,
+  type ResourceUse,
+  extensionAmong,
+  fileOfResource,
+  plainExtension,
+  resourceFile,
+  resourceValue,
+} from './resource';
 import { dormantField, isEditorKey, isListable } from './stingray';
 import { type Type, type TypeOf, fieldOf } from './type';
 import type { TypeUse } from './type-file';
@@ -28,6 +40,7 @@ export interface TypedValue {
   /** Where a value names its implementer by resource name. */
   typeUses: TypeUse[];
   ids: IdUse[];
+  animations: AnimationMention[];
 }
 
 /** A `:guid` where it is written. */
@@ -53,8 +66,8 @@ export function readValue(node: ValueNode, type: Type, options: ReadOptions = {}
   const reader = new Reader(options.foreign ?? false);
   const { fallback = type.default, path = [] } = options;
   const value = reader.read({ node, path, fallback, selectors: [], switches: [] }, type);
-  const { faults, resources, typeUses, ids } = reader;
-  return { value: value === undefined ? fallback : value, faults: faults.kept, resources, typeUses, ids };
+  const { faults, resources, typeUses, ids, animations } = reader;
+  return { value: value === undefined ? fallback : value, faults: faults.kept, resources, typeUses, ids, animations };
 }
 
 /** A value in its file, on the way down. */
@@ -73,6 +86,9 @@ class Reader {
   readonly resources: ResourceUse[] = [];
   readonly typeUses: TypeUse[] = [];
   readonly ids: IdUse[] = [];
+  readonly animations: AnimationMention[] = [];
+  /** Those whose struct is still being read, each with the field that holds its model. */
+  private readonly awaitingModels: { of: string; mention: Omit<AnimationMention, 'model'> }[] = [];
   /** Above 0 within a field of a case that is not chosen. */
   private dormantDepth = 0;
 
@@ -103,6 +119,7 @@ class Reader {
         return this.case(site, type);
       default: {
         const value = readScalar(type, node);
+        this.noteAnimation(type, value, { path: site.path, span: node });
         return typeof value === 'object' ? this.refuse(site, value) : value;
       }
     }
@@ -161,11 +178,13 @@ class Reader {
     if (items && items.length !== fields.size) return this.refuse(site, misfits.wrongSize(items.length, fields.size));
     const entries = site.node.kind === 'object' ? entriesOf(site.node) : new Map<string, Entry>();
     const values = new Map<string, Json>();
+    const awaitingOutside = this.awaitingModels.length;
     for (const [name, type] of fields) {
       const inherited = fieldOf(site.fallback, name);
       const fallback = inherited === undefined ? type.default : inherited;
       const node = items ? items[values.size] : entries.get(name)?.value;
       const value = node && this.child(site, items ? values.size : name, node, type, fallback);
+      if (!node) this.noteAnimation(type, fallback, { path: [...site.path, name], span: site.node, isDefault: true });
       this.noteId(site, name, type, value, 'field');
       values.set(name, value === undefined ? fallback : value);
     }
@@ -174,6 +193,13 @@ class Reader {
       if (fields.has(entry.key)) continue;
       if (site.selectors.includes(entry.key)) values.set(entry.key, jsonOf(entry.value));
       else if (!this.foreign) this.otherKey(site, entry, (names ??= [...fields.keys()]));
+    }
+    for (const { of, mention } of this.awaitingModels.splice(awaitingOutside)) {
+      // The model's field may be one of a case that is not chosen.
+      const written = entries.get(of)?.value;
+      const model =
+        fileOfResource(values.get(of)) ?? (mention.isDormant && written ? resourceFile(written) : undefined);
+      if (model !== undefined && isModelPath(model)) this.animations.push({ ...mention, model });
     }
     return Object.fromEntries(values);
   }
@@ -187,8 +213,11 @@ class Reader {
     for (const entry of node.entries) if (!known.includes(entry.key)) this.otherKey(site, entry, known);
 
     const name = childOf(node, RESOURCE_NAME) as ScalarNode;
-    this.resources.push({ file, path, name, ...(this.dormantDepth > 0 && { isDormant: true }) });
-    if (extensions.length === 0 || extensions.includes(extensionOf(file))) return resourceValue(file);
+    const extension = plainExtension(stringOf(childOf(node, RESOURCE_TYPE))!);
+    const use = { file, extension, accepted: extensions, path, name };
+    this.resources.push({ ...use, ...(this.dormantDepth > 0 && { isDormant: true }) });
+    const fitting = extensions.length === 0 ? extension : extensionAmong(file, extensions);
+    if (fitting !== undefined) return resourceValue(file, fitting);
     return this.report(childOf(node, RESOURCE_TYPE)!, path, misfits.wrongExtension(file, extensions));
   }
 
@@ -229,6 +258,12 @@ class Reader {
     this.dormantDepth++;
     this.child(site, key, value, dormant);
     this.dormantDepth--;
+  }
+
+  private noteAnimation(type: Type, name: unknown, where: Pick<AnimationMention, 'path' | 'span' | 'isDefault'>): void {
+    const of = modelFieldOf(type);
+    if (of === undefined || typeof name !== 'string' || name === '') return;
+    this.awaitingModels.push({ of, mention: { ...where, name, isDormant: this.dormantDepth > 0 } });
   }
 
   private noteId(site: Site, step: string | number, type: Type, value: Json | undefined, role: IdUse['role']): void {

@@ -3,6 +3,7 @@ import { quote } from '../../problems/wording';
 import { BUILT_IN_EXTENSIONS, BUILT_IN_SOURCES, COMPONENT_TYPE } from './built-in';
 import { Compiler } from './compiler';
 import { Names } from './names';
+import { extensionAmong, resourceName } from './resource';
 import { ANY, type Type } from './type';
 import { TypeFile, type TypeSource, isTypePath } from './type-file';
 
@@ -13,12 +14,15 @@ export class TypeRegistry {
   private readonly sources = new Names(BUILT_IN_SOURCES.map((source) => [withoutExtension(source.file), source]));
   private readonly parsed = new Map<string, TypeFile>();
   private readonly formats = new Map<string, TypeFile>();
+  /** The extensions among them that hold dots. */
+  private readonly dotted: string[] = [];
   private readonly compiler = new Compiler(this);
 
   constructor(sources: readonly TypeSource[] = []) {
     this.projectFiles = sources.map((source) => new TypeFile(source));
     for (const [index, file] of this.projectFiles.entries()) this.register(file, sources[index]!);
     for (const file of this.projectFiles) this.check(file);
+    this.compiler.checkEditors();
   }
 
   /** The type that a file exports, by its resource name. */
@@ -35,12 +39,19 @@ export class TypeRegistry {
   /** The type file that describes files with this one's extension. */
   formatOf(file: string): TypeFile | undefined {
     const builtIn = BUILT_IN_EXTENSIONS.get(extensionOf(file));
-    return builtIn ? this.find(builtIn) : this.formats.get(extensionOf(file));
+    return builtIn ? this.find(builtIn) : this.formats.get(this.extensionOf(file));
+  }
+
+  /** The longest of a file's extensions that a type claims, as `shop.json` may be; else its last. */
+  extensionOf(file: string): string {
+    return extensionAmong(file, this.dotted) ?? extensionOf(file);
   }
 
   /** The files that are referred to whenever this one is, if they exist. */
   companionsOf(file: string): string[] {
-    return (this.formatOf(file)?.companions ?? []).map((extension) => `${withoutExtension(file)}.${extension}`);
+    return (this.formatOf(file)?.companions ?? []).map(
+      (extension) => `${resourceName(file, this.extensionOf(file))}.${extension}`,
+    );
   }
 
   find(name: string): TypeFile | undefined {
@@ -67,19 +78,25 @@ export class TypeRegistry {
     this.sources.add(file.name, source);
     this.parsed.set(file.name, file);
     for (const extension of file.extensions) {
-      const refusal = this.whyNotClaim(file, `name.${extension}`);
+      const refusal = this.whyNotClaim(file, extension);
       if (refusal)
         file.root.child('extension')!.fail(`The extension ${quote(extension)} ${refusal.message}`, refusal.fix);
-      else this.formats.set(extension, file);
+      else {
+        this.formats.set(extension, file);
+        if (extension.includes('.')) this.dotted.push(extension);
+      }
     }
   }
 
-  private whyNotClaim(file: TypeFile, example: string): { message: string; fix: string } | undefined {
+  private whyNotClaim(file: TypeFile, extension: string): { message: string; fix: string } | undefined {
     const fix = 'Choose another extension.';
-    const holder = this.formatOf(example);
-    if (!/^name\.[^./\\\s]+$/.test(example)) return { message: 'is not one that a file can have.', fix };
+    const example = `name.${extension}`;
+    const holder = BUILT_IN_EXTENSIONS.has(extensionOf(example)) ? this.formatOf(example) : this.formats.get(extension);
+    if (!extension.split('.').every((part) => /^[^/\\\s]+$/.test(part)))
+      return { message: 'is not one that a file can have.', fix };
     if (holder) return { message: `already belongs to ${quote(holder.name)}.`, fix };
-    if (file.exported && (isModelPath(example) || isTypePath(example))) return { message: 'is Diptych’s own.', fix };
+    if (file.exported && (isModelPath(example) || isTypePath(example) || extension === 'particle.json'))
+      return { message: 'is Diptych’s own.', fix };
     if (!file.exported && file.companions.length === 0)
       return { message: 'has no type to hold.', fix: 'Add an export.' };
     return undefined;

@@ -1,8 +1,7 @@
 // Fixes to settings, scenarios and other data files.
 import type { Fault } from '../../data/sjson/fault';
 import { childOf, nodeAt, stringOf } from '../../data/sjson/tree';
-import { RESOURCE_NAME } from '../../data/types/resource';
-import { extensionOf, withoutExtension } from '../../files/paths';
+import { RESOURCE_NAME, extensionAmong, resourceName, undoubledName } from '../../data/types/resource';
 import type { Problem } from '../../problems/problem';
 import type { TypedDocument } from '../../settings/document';
 import { respellings } from '../near-miss';
@@ -34,12 +33,13 @@ export const repointResource: ProjectFixer = (found, project) => {
   const fault = faultOf(found, document);
   const use = document.resources.find(({ name }) => name.start === fault?.span.start);
   if (!use) return [];
-  const extension = extensionOf(use.file);
-  const written = withoutExtension(use.file);
-  const names = project.paths.filter((path) => extensionOf(path) === extension).map(withoutExtension);
-  const misspelt = misspeltAt(found.file, [...use.path, RESOURCE_NAME], 'value', written, names);
-  const isDoubled = extensionOf(written) === extension && names.includes(withoutExtension(written));
-  return isDoubled
-    ? [{ changes: (json) => misspelt.respell(withoutExtension(written), json) }]
+  const { file, extension } = use;
+  const names = project.paths.flatMap((path) =>
+    extensionAmong(path, [extension]) ? resourceName(path, extension) : [],
+  );
+  const misspelt = misspeltAt(found.file, [...use.path, RESOURCE_NAME], 'value', resourceName(file, extension), names);
+  const undoubled = undoubledName(use);
+  return undoubled !== undefined && names.includes(undoubled)
+    ? [{ changes: (json) => misspelt.respell(undoubled, json) }]
     : respellings([misspelt]);
 };

@@ -1,3 +1,4 @@
+import { AnimationIndex } from '../../checks/animation-index';
 import { readDataText } from '../../checks/data-files';
 import { TypeRegistry } from '../../data/types/registry';
 import { isTypePath } from '../../data/types/type-file';
@@ -20,6 +21,7 @@ export class FixProject {
   constructor(
     readonly paths: readonly string[],
     readonly files: ProjectFiles,
+    private readonly animations = new AnimationIndex(files),
   ) {}
 
   /** Empty for a file that cannot be had. */
@@ -52,7 +54,12 @@ export class FixProject {
     if (!this.documents.has(file))
       this.documents.set(
         file,
-        readDocument({ file, text: this.text(file) }, this.registry, (path) => known.has(folded(path))),
+        readDocument(
+          { file, text: this.text(file) },
+          this.registry,
+          (path) => known.has(folded(path)),
+          this.animations.animationsOf,
+        ),
       );
     return this.documents.get(file)!;
   }

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { compareText } from '#core/base/compare-text';
 import { remembered } from '#core/base/remember';
+import { AnimationIndex } from '#core/checks/animation-index';
 import { type DataCheck, checkDataFiles, isOutdated } from '#core/checks/data-files';
 import { itemProblems } from '#core/checks/items';
 import { isModelPath } from '#core/files/paths';
@@ -33,6 +34,7 @@ export interface ProjectSnapshot extends Omit<ProjectSettings, 'problems'> {
   otherFiles: string[];
   dataFiles: string[];
   data: DataCheck;
+  animations: AnimationIndex;
   scripts: ProjectScripts;
   problems: Problem[];
   /** Marks those of a model's problems that have a fix which needs the project's other files. */
@@ -58,7 +60,8 @@ export function takeSnapshot(
   // A half-typed settings file must not send every model back to the defaults.
   const { settings, profiles, everMerged } =
     read.sound || !last || (!last.sound && last.server !== choice.server) ? read : last;
-  const data = last && !isOutdated(last.data, paths, changed) ? last.data : checkDataFiles(paths, files);
+  const animations = new AnimationIndex(files, last?.animations, changed);
+  const data = last && !isOutdated(last.data, paths, changed) ? last.data : checkDataFiles(paths, files, animations);
   const { dataFiles, problems: dataProblems } = data;
   const known = new Set(dataFiles);
   const others = projectProblems(
@@ -73,7 +76,7 @@ export function takeSnapshot(
   const isOnServer = (file: string): boolean =>
     file.startsWith(`${PLUGINS_FOLDER}/`) && !file.startsWith(modelsFolderOf(modelFiles) || '/');
   const ownMutes = settings.mute.filter(({ file }) => !isOnServer(file));
-  const fixProject = new FixProject(paths, files);
+  const fixProject = new FixProject(paths, files, animations);
   const withOffers = remembered((problems: Problem[]) => withProjectOffers(problems, fixProject));
   return {
     ...read,
@@ -89,6 +92,7 @@ export function takeSnapshot(
     otherFiles: paths.filter((path) => !isModelPath(path)),
     dataFiles,
     data,
+    animations,
     scripts,
     withOffers,
     problems: withOffers([

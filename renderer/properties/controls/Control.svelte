@@ -3,6 +3,7 @@
   import { membersOf, valueOf, type Field } from '#core/data/forms/field';
   import Switch from '../../ui/Switch.svelte';
   import { spokenName, writer } from '../form';
+  import AnimationControl from './AnimationControl.svelte';
   import AxesControl from './AxesControl.svelte';
   import ChoiceControl from './ChoiceControl.svelte';
   import ColourControl from './ColourControl.svelte';
@@ -33,6 +34,8 @@
   <ChoiceControl {field} ofProblems={control === 'problemCode'} />
 {:else if control === 'vector' || control === 'rotation'}
   <VectorControl {field} inDegrees={control === 'rotation'} />
+{:else if control === 'animation'}
+  <AnimationControl {field} />
 {:else if control === 'axes'}
   <AxesControl members={membersOf(field)} />
 {:else if control === 'colour'}

@@ -1,10 +1,8 @@
 <script lang="ts">
   import ArrowUpRight from '@lucide/svelte/icons/arrow-up-right';
-  import { choosingFile } from '#core/data/forms/choose-file';
+  import { choosingFile, takesFile } from '#core/data/forms/choose-file';
   import { nodeOf, type Field } from '#core/data/forms/field';
   import { resourceFile } from '#core/data/types/resource';
-  import type { TypeOf } from '#core/data/types/type';
-  import { extensionOf } from '#core/files/paths';
   import { KIND_ICONS } from '../../project/file-kinds';
   import { project } from '../../project/project.svelte';
   import { selection } from '../../project/selection.svelte';
@@ -17,11 +15,6 @@
   const file = $derived(resourceFile(nodeOf(field)) ?? '');
   const Glyph = $derived(KIND_ICONS[project.kindOf(file)]);
   let browsing = $state(false);
-
-  function suits(path: string): boolean {
-    const { extensions } = field.type as TypeOf<'resource'>;
-    return extensions.length === 0 ? extensionOf(path) !== '' : extensions.includes(extensionOf(path));
-  }
 </script>
 
 <button
@@ -38,7 +31,7 @@
 {#if browsing}
   <FilePicker
     title={field.hints.browseTitle ?? field.label}
-    paths={[...project.modelFiles, ...project.otherFiles].filter(suits)}
+    paths={[...project.modelFiles, ...project.otherFiles].filter((path) => takesFile(field, path))}
     current={file}
     onpick={(path) => form.apply(choosingFile(field, path))}
     onclose={() => (browsing = false)}
