@@ -84,7 +84,11 @@
     {:else if outcome.plan}
       <p class="hint">Makes {listed(outcome.plan.files)}.</p>
       {#if wish.kind === 'effect'}
-        <p class="hint">To play it on a model, give an animation a particle key with this file in Blockbench.</p>
+        <p class="hint">
+          {wish.isForModel
+            ? 'Next, choose when and where it plays.'
+            : 'To play it on a model, use Add an effect in the model’s Effects tab.'}
+        </p>
       {/if}
     {/if}
   </div>

@@ -1,12 +1,13 @@
 <script lang="ts">
-  import Pencil from '@lucide/svelte/icons/pencil';
+  import type { Snippet } from 'svelte';
+  import { round } from '#core/base/math/scalar';
+  import type { Animation, ParticleKey } from '#core/model/animation';
   import { CATALOGUE } from '#core/problems/catalogue';
   import type { Problem } from '#core/problems/problem';
   import type { ImportedEffect } from '#core/server/effects/imported';
   import type { ServerSettings } from '#core/settings/settings';
-  import { selection } from '../project/selection.svelte';
+  import { player } from '../player/player.svelte';
   import Facts from '../ui/Facts.svelte';
-  import IconButton from '../ui/IconButton.svelte';
   import Notice from '../ui/Notice.svelte';
   import Section from '../ui/Section.svelte';
   import SeverityIcon from '../ui/SeverityIcon.svelte';
@@ -22,21 +23,21 @@
     java: MeterReading | undefined;
     bedrock: MeterReading | undefined;
     problems: Problem[];
+    /** Those that start it. */
+    keys: { animation: Animation; key: ParticleKey }[];
+    actions: Snippet;
   }
 
-  const { effect, server, isLone, java, bedrock, problems }: Props = $props();
+  const MOST_KEYS = 4;
+
+  const { effect, server, isLone, java, bedrock, problems, keys, actions }: Props = $props();
   const facts = $derived(factsOf(effect));
   const limit = $derived(bedrock?.limitMet ?? java?.limitMet);
   // The facts say more of dropped components than that problem does.
   const listed = $derived(problems.filter(({ code }) => code !== 'particle-java-unsupported'));
 </script>
 
-<Section title={effect.name}>
-  {#snippet actions()}
-    {#if effect.file !== selection.file}
-      <IconButton icon={Pencil} label="Open {effect.file}" onclick={() => selection.open(effect.file)} />
-    {/if}
-  {/snippet}
+<Section title={effect.name} {actions}>
   <div class="card">
     {#if effect.runsOnJava}
       <Meter label="Java" tone="java" count={java?.seen} cap={server.maxParticlesPerEmitter} />
@@ -46,6 +47,18 @@
     {#if limit}<Notice severity="warning">{LIMIT_NOTES[limit]}</Notice>{/if}
     <div class="facts">
       <Facts>
+        {#if keys.length > 0}
+          <dt>Plays in</dt>
+          <dd>
+            {#each keys.slice(0, MOST_KEYS) as { animation, key }, index (index)}
+              <div>
+                <button type="button" onclick={() => player.choose(animation)}>{animation.name}</button>
+                at {round(key.time, 2)} s{key.locator ? `, on ${key.locator}` : ''}
+              </div>
+            {/each}
+            {#if keys.length > MOST_KEYS}<div>and {keys.length - MOST_KEYS} more</div>{/if}
+          </dd>
+        {/if}
         {#each facts as [term, values] (term)}
           <dt>{term}</dt>
           <dd>
@@ -73,6 +86,10 @@
   .facts {
     padding-top: var(--space-2);
     border-top: 1px solid var(--line);
+  }
+
+  button {
+    color: var(--accent-text);
   }
 
   .problem {

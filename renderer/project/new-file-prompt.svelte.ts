@@ -1,6 +1,8 @@
 import { folded, inFolder, nameOf } from '#core/files/paths';
 
-export type NewFileWish = { kind: 'effect' | 'data'; folder: string } | { kind: 'duplicate'; original: string };
+/** `isForModel` says that a key for the effect is asked for next. */
+export type NewFileWish =
+  { kind: 'effect' | 'data'; folder: string; isForModel?: boolean } | { kind: 'duplicate'; original: string };
 
 export interface NewFileQuestion {
   wish: NewFileWish;

@@ -6,6 +6,7 @@ import type { JsonObject } from '../../files/json';
 import { extensionOf, folded, folderOf, inFolder, nameOf, withoutExtension } from '../../files/paths';
 import { isEffectFile } from '../../files/recognise-effect';
 import { readImported } from '../../server/effects/imported';
+import { effectName } from '../../server/effects/search';
 import { respellParticleKeys } from '../model/tracks';
 import { type Misspelling, respellings } from '../near-miss';
 import { misspeltAt } from './respell';
@@ -16,8 +17,6 @@ function filesNear(modelFile: string, extension: string, { paths }: FixProject, 
   const folders = [folderOf(modelFile), inFolder(folderOf(modelFile), 'particles'), ...more].map(folded);
   return paths.filter((path) => extensionOf(path) === extension && folders.includes(folded(folderOf(path))));
 }
-
-const effectName = (file: string): string => nameOf(file).replace(/(\.particle)?\.json$/i, '');
 
 export const respellEffects: ProjectFixer = ({ file, places }, project) => {
   const known = filesNear(file, 'json', project)

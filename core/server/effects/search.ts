@@ -12,6 +12,9 @@ import { PARTICLE_LIMITS } from '../../particles/limits';
 
 const withSlashes = (path: string): string => path.trim().replaceAll('\\', '/');
 
+/** The name by which a key finds this file. */
+export const effectName = (file: string): string => nameOf(file).replace(/(\.particle)?\.json$/i, '');
+
 export function effectPaths(modelFile: string, { effect, file }: Pick<ParticleKey, 'effect' | 'file'>): string[] {
   const folder = folderOf(modelFile);
   const names = [lastPartOf(file), `${effect}.particle.json`, `${effect}.json`].filter(Boolean);

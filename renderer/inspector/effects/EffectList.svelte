@@ -1,19 +1,32 @@
 <!-- @component What each effect of the selected model, or the selected effect, costs and loses on Java. -->
 <script lang="ts">
+  import CopyPlus from '@lucide/svelte/icons/copy-plus';
+  import Pencil from '@lucide/svelte/icons/pencil';
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import { bundleIdentifier } from '#core/server/effects/imported';
-  import { preview as modelPreview } from '../project/preview.svelte';
-  import { project } from '../project/project.svelte';
-  import { selection } from '../project/selection.svelte';
-  import EmptyState from '../ui/EmptyState.svelte';
-  import Notice from '../ui/Notice.svelte';
-  import Section from '../ui/Section.svelte';
-  import EffectCard from './EffectCard.svelte';
-  import { loneEffect } from './lone-effect.svelte';
-  import Meter from './Meter.svelte';
-  import { meters, type MeterReading } from './meters.svelte';
+  import { newFilePrompt } from '../../project/new-file-prompt.svelte';
+  import { preview as modelPreview } from '../../project/preview.svelte';
+  import { project } from '../../project/project.svelte';
+  import { selection } from '../../project/selection.svelte';
+  import EmptyState from '../../ui/EmptyState.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import Section from '../../ui/Section.svelte';
+  import EffectCard from '../../particles/EffectCard.svelte';
+  import { loneEffect } from '../../particles/lone-effect.svelte';
+  import Meter from '../../particles/Meter.svelte';
+  import { meters, type MeterReading } from '../../particles/meters.svelte';
+  import AddEffect from './AddEffect.svelte';
+  import { keysPlaying } from './effect-keys';
 
-  const { file }: { file: string } = $props();
+  interface Props {
+    file: string;
+    /** Both are given an effect's file. */
+    ontune: (effect: string) => void;
+    onkey: (effect: string) => void;
+  }
+
+  const { file, ontune, onkey }: Props = $props();
   const isLone = $derived(selection.kind === 'effect');
   const preview = $derived(isLone ? loneEffect.current?.preview : modelPreview.current);
   const problems = $derived((isLone ? loneEffect.current : project.model(file))?.problems ?? []);
@@ -28,7 +41,16 @@
 
   const total = (field: 'seen' | 'packetsPerSecond', readings?: MeterReading[]): number | undefined =>
     readings?.reduce((sum, reading) => sum + reading[field], 0);
+
+  async function duplicate(original: string): Promise<void> {
+    const copy = await newFilePrompt.ask({ kind: 'duplicate', original });
+    if (copy !== undefined) onkey(copy);
+  }
 </script>
+
+{#snippet adding()}
+  {#if preview && !isLone}<div class="adding"><AddEffect {preview} variant="quiet" onchoose={onkey} /></div>{/if}
+{/snippet}
 
 {#each missing as { message }, index (index)}
   <div class="missing"><Notice severity="error">{message}</Notice></div>
@@ -46,8 +68,24 @@
       problems={problems.filter(
         (found) => !missing.includes(found) && found.places.some((place) => place.effect === effect.name),
       )}
-    />
+      keys={isLone ? [] : keysPlaying(effect.file, preview)}
+    >
+      {#snippet actions()}
+        {#if !isLone}
+          <IconButton icon={CopyPlus} label="Duplicate {effect.name}" onclick={() => duplicate(effect.file)} />
+          <IconButton
+            icon={Pencil}
+            label="Tune {effect.name}"
+            data-tunes={effect.file}
+            onclick={() => ontune(effect.file)}
+          />
+        {:else if effect.file !== file}
+          <IconButton icon={Pencil} label="Open {effect.file}" onclick={() => selection.open(effect.file)} />
+        {/if}
+      {/snippet}
+    </EffectCard>
   {/each}
+  {@render adding()}
   <Section title="For each Java player">
     <div class="totals">
       <Meter label="Particles" count={total('seen', java)} cap={server.maxParticlesPerViewer} />
@@ -61,13 +99,23 @@
   </EmptyState>
 {:else if missing.length === 0}
   <EmptyState icon={Sparkles} title="No particle effects">
-    In Blockbench, add a particle key to an animation’s effects track. Keep the Snowstorm file beside the model.
+    Start from a preset, or from a Snowstorm file that lies beside the model or in particles/ there.
+    {#snippet actions()}
+      {#if preview && !isLone}<AddEffect {preview} variant="primary" onchoose={onkey} />{/if}
+    {/snippet}
   </EmptyState>
+{:else}
+  {@render adding()}
 {/if}
 
 <style>
   .missing {
     margin: var(--space-2);
+  }
+
+  .adding {
+    padding: var(--space-1);
+    border-bottom: 1px solid var(--line);
   }
 
   .totals {

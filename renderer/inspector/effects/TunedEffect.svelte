@@ -1,0 +1,93 @@
+<!-- @component An effect's form, under its live counts on the model that is playing. -->
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import FileText from '@lucide/svelte/icons/file-text';
+  import { bundleIdentifier } from '#core/server/effects/imported';
+  import { effectName } from '#core/server/effects/search';
+  import Meter from '../../particles/Meter.svelte';
+  import { meters } from '../../particles/meters.svelte';
+  import { player } from '../../player/player.svelte';
+  import { preview } from '../../project/preview.svelte';
+  import { selection } from '../../project/selection.svelte';
+  import PropertiesPanel from '../../properties/PropertiesPanel.svelte';
+  import Button from '../../ui/Button.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import { keysPlaying } from './effect-keys';
+
+  const { file, onback, onkey }: { file: string; onback: () => void; onkey: () => void } = $props();
+  const shown = $derived(preview.current);
+  const effect = $derived(shown?.effects.effects.find((one) => one.file === file));
+  const keys = $derived(shown ? keysPlaying(file, shown) : []);
+  const java = $derived(effect && meters.read('java', shown!)?.find(({ name }) => name === effect.name));
+  const bedrock = $derived(
+    effect &&
+      meters
+        .read('bedrock', shown!)
+        ?.find(({ identifier }) => identifier === bundleIdentifier(shown!.served.id, effect)),
+  );
+  const isSilent = $derived(
+    keys.length > 0 &&
+      !player.scenario &&
+      !keys.some(({ animation }) => animation === player.animation || animation.name === player.base),
+  );
+
+  function play(): void {
+    player.choose(keys[0]!.animation);
+    player.clock.play();
+  }
+</script>
+
+<div class="tuned">
+  <div class="toolbar">
+    <IconButton icon={ArrowLeft} label="All effects" data-tunes={file} onclick={onback} />
+    <h2 class="truncate spacer">{effect?.name ?? effectName(file)}</h2>
+    <IconButton icon={FileText} label="Open {file} on its own" onclick={() => selection.open(file)} />
+  </div>
+  <div class="state">
+    {#if shown && !effect}
+      <Notice severity="info">
+        The model does not play it.
+        {#snippet actions()}<Button onclick={onkey}>Add a key…</Button>{/snippet}
+      </Notice>
+    {:else if isSilent}
+      <Notice severity="info">
+        It plays in {keys[0]!.animation.name}.
+        {#snippet actions()}<Button onclick={play}>Play that</Button>{/snippet}
+      </Notice>
+    {:else}
+      <div class="meters">
+        <Meter label="Java" tone="java" count={java?.seen} cap={shown?.settings.server.maxParticlesPerEmitter} />
+        <Meter label="Bedrock" tone="bedrock" count={bedrock?.seen} />
+      </div>
+    {/if}
+  </div>
+  <PropertiesPanel {file} />
+</div>
+
+<style>
+  .tuned {
+    display: grid;
+    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+  }
+  .toolbar {
+    gap: var(--space-1);
+    padding: 0 var(--space-1);
+  }
+  h2 {
+    font-size: var(--text-md);
+    font-weight: 600;
+  }
+  .state {
+    padding: 0 var(--space-3) var(--space-2);
+    border-bottom: 1px solid var(--line);
+    font-size: var(--text-sm);
+  }
+  .meters {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    align-items: start;
+    gap: var(--space-5);
+  }
+</style>
