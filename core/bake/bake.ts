@@ -1,5 +1,5 @@
 import { ZERO } from '../base/math/vector';
-import type { Codecs } from '../files/host';
+import type { Codecs, Host } from '../files/host';
 import { folderOf, inFolder } from '../files/paths';
 import { FileRefused } from '../files/refusal';
 import { withBacks } from '../model/backs';
@@ -9,8 +9,8 @@ import { Paint } from '../model/paint';
 import { readModel } from '../model/read';
 import { modelJson } from '../model/write';
 import { releaseOf } from '../releases/releases';
-import type { Release } from '../server/release';
 import type { ModelSettings } from '../settings/settings';
+import { copyEffects, type EffectCopies } from './effects/copies';
 import { keepHeights } from './heights';
 import { keyedAnimations } from './keys';
 import { withBonesMerged } from './merge-bones';
@@ -18,7 +18,7 @@ import { withMeshesDrawn } from './meshes/meshes';
 import { authoredMotion } from './motion';
 import { restructure } from './restructure';
 import type { Rig } from './rig';
-import { type BakingRules, bakingRules } from './rules';
+import { bakingRules } from './rules';
 import { bakedBefore, stampedBytes } from './stamp';
 import { BakedTextures } from './textures';
 
@@ -30,24 +30,34 @@ export interface Baked {
   model: Model;
   /** For each of its bones, the source bone that it moves with, or −1. */
   sourceBones: number[];
+  /** The copies of effects that its keys name, by project path. */
+  effectFiles: EffectCopies['files'];
 }
 
 /** Rewrites a model, read from `file`, as an `.fmmodel` that the server's own rules play as Blockbench plays the source. */
-export function bakeModel(authored: Model, file: Uint8Array, codecs: Codecs, settings: ModelSettings): Baked {
-  const rules = bakingRules(settings);
-  const unchanged = bakedBefore(file, rules);
-  const { bytes, sources } = unchanged ? { bytes: unchanged } : rewrite(authored, codecs, releaseOf(settings), rules);
-  const model = readBack(authored.file, bytes, codecs);
+export function bakeModel(authored: Model, file: Uint8Array, host: Host, settings: ModelSettings): Baked {
+  const { bytes, sources, effectFiles } = keep(authored, file, host, settings) ?? rewrite(authored, host, settings);
+  const model = readBack(authored.file, bytes, host.codecs);
   const sourceBones = model.bones.map(({ uuid }, bone) => (sources ? (sources.get(uuid) ?? -1) : bone));
-  return { path: inFolder(folderOf(authored.file), `${authored.id}.fmmodel`), bytes, model, sourceBones };
+  return { path: inFolder(folderOf(authored.file), `${authored.id}.fmmodel`), bytes, model, sourceBones, effectFiles };
 }
 
-interface Rewritten {
-  bytes: Uint8Array;
+interface Rewritten extends Pick<Baked, 'bytes' | 'effectFiles'> {
   sources?: Rig['sources'];
 }
 
-function rewrite(authored: Model, codecs: Codecs, release: Release, rules: BakingRules): Rewritten {
+/** A model that was baked for these settings, and for its effects as they are now. */
+function keep(model: Model, file: Uint8Array, host: Host, settings: ModelSettings): Rewritten | undefined {
+  const bytes = bakedBefore(file, bakingRules(settings));
+  if (!bytes) return undefined;
+  const copies = copyEffects(model, host, settings);
+  const javaKeysOf = ({ animations }: Pick<Model, 'animations'>): string =>
+    JSON.stringify(animations.flatMap(({ particleKeys }) => particleKeys.map(({ forJava }) => forJava)));
+  return javaKeysOf(copies) === javaKeysOf(model) ? { bytes, effectFiles: copies.files } : undefined;
+}
+
+function rewrite(authored: Model, host: Host, settings: ModelSettings): Rewritten {
+  const [{ codecs }, release, rules] = [host, releaseOf(settings), bakingRules(settings)];
   const inCubes = rules.compact ? withMeshesDrawn(authored, codecs) : authored;
   const paint = new Paint(inCubes.textures, codecs);
   const source = withGlowLayers(withBacks(inCubes, paint), paint);
@@ -63,7 +73,9 @@ function rewrite(authored: Model, codecs: Codecs, release: Release, rules: Bakin
     textures: textures.textures,
     animations: keyedAnimations(rig.bones, rig.animations, rules),
   };
-  return { bytes: stampedBytes(modelJson(rewritten, codecs), rules), sources: rig.sources };
+  const { animations, files } = copyEffects(rewritten, host, settings);
+  const bytes = stampedBytes(modelJson({ ...rewritten, animations }, codecs), rules);
+  return { bytes, sources: rig.sources, effectFiles: files };
 }
 
 /** Helper bones and keys can take a model past a limit that its source is well within. */

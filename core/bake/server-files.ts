@@ -1,4 +1,4 @@
-import type { FoundFile } from '../files/host';
+import type { FoundFile, Host } from '../files/host';
 import { folded, withoutExtension } from '../files/paths';
 import { isEffectFile } from '../files/recognise-effect';
 import { textOf } from '../files/text';
@@ -9,7 +9,7 @@ import type { Baked } from './bake';
 export const configPaths = (file: string): string[] => [`${withoutExtension(file)}.yml`, modelConfigPath(file)];
 
 /**
- * What goes into the server's models folder for one model: the baked file and every companion that conversion found.
+ * What goes into the server's models folder for one model: the baked file, its copies of effects, and every companion that conversion found.
  * Those that go by the model's name take its new one.
  */
 export function serverFiles(baked: Baked, companions: readonly FoundFile[]): Record<string, Uint8Array> {
@@ -21,5 +21,11 @@ export function serverFiles(baked: Baked, companions: readonly FoundFile[]): Rec
     // An effect that happens to share the name is still looked for under the old one.
     return [newPath && !isEffectFile(path, () => textOf(bytes)) ? newPath : path, bytes];
   });
-  return Object.fromEntries([...entries, [baked.path, baked.bytes]]);
+  return Object.fromEntries([...entries, ...Object.entries(baked.effectFiles), [baked.path, baked.bytes]]);
+}
+
+/** The project as it stands once the model's copies of effects lie in it. */
+export function withEffectCopies(host: Host, baked: Baked | undefined): Host {
+  const copies = new Map(Object.entries(baked?.effectFiles ?? {}).map(([path, bytes]) => [folded(path), { path, bytes }]));
+  return { ...host, files: { read: (path) => copies.get(folded(path)) ?? host.files.read(path) } };
 }

@@ -1,7 +1,7 @@
 import { type Baked, bakeModel } from '../bake/bake';
 import { problemsAfterBaking } from '../bake/outcome';
 import { isPluginModel, unbakedFiles } from '../bake/plugin-models';
-import { configPaths, serverFiles } from '../bake/server-files';
+import { configPaths, serverFiles, withEffectCopies } from '../bake/server-files';
 import { prepareModel } from '../checks/check';
 import { checkModel } from '../checks/check-model';
 import { longBedrockPaths } from '../checks/paths';
@@ -45,7 +45,7 @@ export function convertModel(file: string, host: Host, settings: ModelSettings):
 export function previewModel(file: string, host: Host, settings: ModelSettings): Preview {
   const imported = loadModel(file, host, settings);
   const baked = bakeIfDue(imported, host, settings);
-  return previewOf(imported, baked, writeModel(prepareModel(baked?.model ?? imported.held, settings), host), settings);
+  return previewOf(imported, baked, writeModel(prepareModel(baked?.model ?? imported.held, settings), withEffectCopies(host, baked)), settings);
 }
 
 function convert(
@@ -59,7 +59,7 @@ function convert(
   const source = prepareModel(model, settings);
   const baked = bakeIfDue(imported, host, settings);
   const served = baked ? prepareModel(baked.model, settings) : source;
-  const written = writeModel(served, host);
+  const written = writeModel(served, withEffectCopies(host, baked));
   const { files, problems: inCompanions } = written;
   const preview = previewOf(imported, baked, written, settings);
   const particles = peakParticles(preview);
@@ -80,9 +80,9 @@ function convert(
   };
 }
 
-function bakeIfDue({ whole, bytes }: LoadedModel, { codecs }: Host, settings: ModelSettings): Baked | undefined {
+function bakeIfDue({ whole, bytes }: LoadedModel, host: Host, settings: ModelSettings): Baked | undefined {
   if (!settings.bake || isPluginModel(whole.file)) return undefined;
-  const baked = bakeModel(asAuthored(whole), bytes, codecs, settings);
+  const baked = bakeModel(asAuthored(whole), bytes, host, settings);
   return { ...baked, model: heldBy(releaseOf(settings), baked.model) };
 }
 

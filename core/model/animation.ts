@@ -82,7 +82,15 @@ export interface ParticleKey {
   file: string;
   script: string;
   bindsToActor: boolean;
+  /** In a baked model: what the server reads in place of the author's values, which Bedrock goes on playing. */
+  forJava?: JavaKey;
 }
+
+export const JAVA_KEY_FIELDS = ['effect', 'locator', 'file', 'script'] as const;
+export type JavaKey = Pick<ParticleKey, (typeof JAVA_KEY_FIELDS)[number]>;
+
+/** In a baked key's data point, it holds those of the author's values that baking replaced. */
+export const AUTHORED_FIELD = 'before_baking';
 
 export interface OtherEffectKey {
   time: number;

@@ -2,7 +2,7 @@ import { round } from '../base/math/scalar';
 import { isZero, type Vec3 } from '../base/math/vector';
 import type { Codecs } from '../files/host';
 import { lastPartOf } from '../files/paths';
-import { type Animation, CHANNELS, type KeyPoint, TICKS_PER_SECOND, type Track } from './animation';
+import { type Animation, AUTHORED_FIELD, CHANNELS, JAVA_KEY_FIELDS, type KeyPoint, type ParticleKey, TICKS_PER_SECOND, type Track } from './animation';
 import { stepsOf } from './flipbook';
 import { type Bone, type Cube, type Flipbook, type Model, SIDES, type Texture } from './model';
 
@@ -94,12 +94,7 @@ function flipbookJson(flipbook: Flipbook): object {
 
 function animationJson({ name, loop, override, length, tracks, particleKeys, otherEffectKeys }: Animation): object {
   const effectKeys = [
-    ...particleKeys.map(({ time, bindsToActor, ...point }) => ({
-      channel: 'particle',
-      time,
-      // The folders are those of the author's machine, and the server ignores them.
-      point: { ...point, file: lastPartOf(point.file), bind_to_actor: bindsToActor },
-    })),
+    ...particleKeys.map((key) => ({ channel: 'particle', time: key.time, point: particlePointJson(key) })),
     ...otherEffectKeys.map(({ channel, time, text }) => ({
       channel,
       time,
@@ -115,6 +110,18 @@ function animationJson({ name, loop, override, length, tracks, particleKeys, oth
     length,
     snapping: 20,
     animators: Object.fromEntries(animators),
+  };
+}
+
+function particlePointJson({ effect, locator, file, script, bindsToActor, forJava }: ParticleKey): object {
+  // The folders are those of the author's machine, and the server ignores them.
+  const authored = { effect, locator, file: lastPartOf(file), script };
+  if (!forJava) return { ...authored, bind_to_actor: bindsToActor };
+  const replaced = JAVA_KEY_FIELDS.filter((field) => forJava[field] !== authored[field]);
+  return {
+    ...forJava,
+    bind_to_actor: bindsToActor,
+    [AUTHORED_FIELD]: Object.fromEntries(replaced.map((field) => [field, authored[field]])),
   };
 }
 

@@ -3,6 +3,8 @@ export const PARTICLE_LIMITS = {
   fileBytes: 2 ** 20,
   /** On one model, child effects included. */
   effects: 256,
+  /** That baking makes of one effect for one model. */
+  copies: 16,
   /** Java needs two files for each frame of each variant. */
   flipbookFrames: 512,
   /** Of all one model's effects together. */

@@ -2,8 +2,10 @@
 import { isObject, type JsonObject } from '../../files/json';
 import { plainNumber, readFlag, readKeyword, readObjects, readText, readVector } from '../../files/json-values';
 import {
+  AUTHORED_FIELD,
   type BezierHandles,
   type Channel,
+  type JavaKey,
   type Key,
   type KeyPoint,
   type KeyValue,
@@ -57,15 +59,17 @@ function readHandles(json: JsonObject): BezierHandles {
 }
 
 export function readParticleKey(point: JsonObject, time: number): ParticleKey {
-  return {
-    time,
-    effect: readText(point.effect),
-    locator: readText(point.locator),
-    file: readText(point.file),
-    script: readText(point.script),
-    bindsToActor: readFlag(point.bind_to_actor, true),
-  };
+  const key = { time, ...readEffectNames(point), bindsToActor: readFlag(point.bind_to_actor, true) };
+  const authored = point[AUTHORED_FIELD];
+  return isObject(authored) ? { ...key, ...readEffectNames({ ...point, ...authored }), forJava: readEffectNames(point) } : key;
 }
+
+const readEffectNames = (point: JsonObject): JavaKey => ({
+  effect: readText(point.effect),
+  locator: readText(point.locator),
+  file: readText(point.file),
+  script: readText(point.script),
+});
 
 export const readStrayKey = (json: JsonObject): StrayKey => ({
   channel: readText(json.channel),

@@ -5,7 +5,7 @@ import { paddedUvScale, padPng } from '../../files/png/pad';
 import { pngSize } from '../../files/png/size';
 import type { UvRect } from '../../model/model';
 import { spriteCount, spriteSheetOf } from '../../particles/effect/sprites';
-import { type ImportedEffect, readImported } from '../../server/effects/imported';
+import { effectsOnJava, type ImportedEffect, readImported } from '../../server/effects/imported';
 import { tintedItem, type WrittenModels } from '../java/write-bones';
 import { jsonBytes, type PackFiles, resourcePath } from '../layout';
 import { javaOnlyPath, spriteId, spriteTextureId } from './paths';
@@ -14,7 +14,7 @@ import { javaOnlyPath, spriteId, spriteTextureId } from './paths';
 export function writeSprites(modelId: string, effects: readonly ImportedEffect[], codecs: Codecs): WrittenModels {
   const files: PackFiles = {};
   const textureIds: string[] = [];
-  for (const effect of effects.filter(({ runsOnJava }) => runsOnJava)) {
+  for (const effect of effectsOnJava(effects)) {
     const texture = spriteTextureId(modelId, effect);
     textureIds.push(texture);
     const png = effect.texture?.bytes ?? whiteSquare(codecs);

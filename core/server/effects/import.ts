@@ -1,5 +1,7 @@
+import { groupBy } from '../../base/group';
 import type { Host } from '../../files/host';
 import { folderOf, inFolder } from '../../files/paths';
+import type { JavaKey, ParticleKey } from '../../model/animation';
 import type { Model } from '../../model/model';
 import { clean, nameDispenser } from '../../model/names';
 import { childEffectsOf } from '../../particles/effect/events';
@@ -36,18 +38,13 @@ export interface InspectedEffect {
 /** Finds the effects that a model's keys name, their textures, and the effects that their events start. */
 export function importEffects(model: Model, host: Host): EffectImport {
   const result: EffectImport = { ...NO_EFFECTS, inspected: [], searches: [], missingChildren: [], leftOut: [] };
-  const pathsByName = new Map<string, Set<string>>();
-  for (const key of model.animations.flatMap(namedKeys)) {
-    const paths = pathsByName.get(key.effect) ?? new Set();
-    for (const path of effectPaths(model.file, key)) paths.add(path);
-    pathsByName.set(key.effect, paths);
-  }
+  const keys = model.animations.flatMap(namedKeys);
+  const pathsByName = pathsOf(keys, model);
   if (pathsByName.size === 0) return result;
 
   const packName = nameDispenser();
   const add = (name: string, source: EffectFile, isChild: boolean): void => {
-    // A name of dots alone would be a way out of its folder.
-    const cleaned = packName(clean(isChild ? withoutNamespace(name) : name).replace(/^\.+$/, '_'));
+    const cleaned = packName(packNameOf(isChild ? withoutNamespace(name) : name));
     const sprites = result.inspected.reduce((sum, effect) => sum + effect.sprites, 0);
     result.inspected.push(inspect({ ...source, name, packName: cleaned }, isChild, sprites, model, host));
   };
@@ -56,8 +53,8 @@ export function importEffects(model: Model, host: Host): EffectImport {
       result.leftOut.push(name);
       continue;
     }
-    const { found, broken } = findEffect([...paths], host.files);
-    result.searches.push({ name, paths: [...paths], isFound: found !== undefined, broken });
+    const { found, broken } = findEffect(paths, host.files);
+    result.searches.push({ name, paths, isFound: found !== undefined, broken });
     if (found) add(name, found, false);
   }
 
@@ -73,12 +70,43 @@ export function importEffects(model: Model, host: Host): EffectImport {
       else if (!identifier.startsWith('minecraft:')) result.missingChildren.push({ parent, identifier });
     }
   }
+  addCopies(result, keys, model, host);
   return {
     ...result,
     effects: result.inspected.map(({ imported }) => imported),
     itemId: itemIdOf(model.file, host.files),
   };
 }
+
+/** For each effect's name, where the server looks. */
+function pathsOf(keys: readonly JavaKey[], { file }: Model): Map<string, string[]> {
+  const byName = [...groupBy(keys, ({ effect }) => effect)];
+  return new Map(byName.map(([name, alike]) => [name, [...new Set(alike.flatMap((key) => effectPaths(file, key)))]]));
+}
+
+/** Finds what baked keys give the server in place of their effects. */
+function addCopies({ inspected, searches }: EffectImport, keys: readonly ParticleKey[], model: Model, host: Host): void {
+  const byName = groupBy(keys, ({ effect }) => effect);
+  let sprites = inspected.reduce((sum, effect) => sum + effect.sprites, 0);
+  for (const { imported, isChild, sprites: replaced } of inspected) {
+    const own = isChild ? [] : byName.get(imported.name)!;
+    if (!own.some(({ forJava }) => forJava)) continue;
+    sprites -= replaced;
+    const named = [...pathsOf(own.map((key) => key.forJava ?? key), model)].slice(0, PARTICLE_LIMITS.copies);
+    imported.copies = named.flatMap(([name, paths]) => {
+      const { found, broken } = findEffect(paths, host.files);
+      if (!found || broken.length > 0) searches.push({ name, paths, isFound: found !== undefined, broken });
+      if (!found) return [];
+      const packName = name === imported.name ? imported.packName : packNameOf(name);
+      const copy = inspect({ ...found, name, packName }, false, sprites, model, host);
+      sprites += copy.sprites;
+      return copy.imported;
+    });
+  }
+}
+
+/** A name of dots alone would be a way out of its folder. */
+const packNameOf = (name: string): string => clean(name).replace(/^\.+$/, '_');
 
 /** An event may name an effect by the identifier in its file, or by the one that it gets in the bundle. */
 export function effectKnownAs(

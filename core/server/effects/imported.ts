@@ -20,7 +20,13 @@ export interface ImportedEffect {
   texture?: FoundFile;
   /** False for an effect that the server refuses, or that only events start. */
   runsOnJava: boolean;
+  /** In a baked model: what the server loads in its place, by the names that the server knows. */
+  copies?: ImportedEffect[];
 }
+
+/** What the server plays for Java players. */
+export const effectsOnJava = (effects: readonly ImportedEffect[]): ImportedEffect[] =>
+  effects.flatMap((effect) => effect.copies ?? effect).filter(({ runsOnJava }) => runsOnJava);
 
 export const NO_EFFECTS: ModelEffects = { effects: [] };
 

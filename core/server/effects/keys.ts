@@ -5,7 +5,7 @@ import type { Locator, Model } from '../../model/model';
 import type { ModelEffects } from './imported';
 
 /** A particle key that will play. */
-export interface TimedKey extends Pick<ParticleKey, 'effect' | 'script' | 'bindsToActor'> {
+export interface TimedKey extends Pick<ParticleKey, 'effect' | 'script' | 'bindsToActor' | 'forJava'> {
   tick: number;
   /** '' for the model's origin. */
   locator: string;
@@ -55,6 +55,15 @@ export function timelinesOf(
     return [animation, keys.sort((a, b) => a.tick - b.tick)] as const;
   });
   return new Map(timelines.filter(([, keys]) => keys.length > 0));
+}
+
+/** The keys as the server plays them for Java players. Its emitters always follow the model. */
+export function timelinesOnJava(
+  model: Pick<Model, 'bones' | 'animations'>,
+  effects: ModelEffects,
+): Map<Animation, TimedKey[]> {
+  const asOnJava = ({ forJava, ...key }: TimedKey): TimedKey => ({ ...key, ...forJava, bindsToActor: true });
+  return new Map([...timelinesOf(model, effects)].map(([animation, keys]) => [animation, keys.map(asOnJava)]));
 }
 
 /** What an item loops in the hand: `held`, or else the first by name, of those whose keys play. */

@@ -7,7 +7,7 @@ import { BUNDLE_EFFECTS, spriteId } from '../../pack/particles/paths';
 import { readTimeline, type TimelineJson } from '../../pack/particles/timeline';
 import { spriteCount, spriteSheetOf } from '../../particles/effect/sprites';
 import type { PlayedEffect } from '../../particles/engine/running-effect';
-import { type ImportedEffect, readImported, bundleIdentifier } from '../../server/effects/imported';
+import { effectsOnJava, type ImportedEffect, readImported, bundleIdentifier } from '../../server/effects/imported';
 import type { TimedKey } from '../../server/effects/keys';
 import { loadBundle } from '../bedrock-client/load';
 import { packJson } from '../faces/pack-json';
@@ -27,8 +27,7 @@ export function serverEffects(
   effects: readonly ImportedEffect[],
   pack?: { files: PackFiles; modelId: string },
 ): PlayedEffect[] {
-  return effects
-    .filter(({ runsOnJava }) => runsOnJava)
+  return effectsOnJava(effects)
     .map((effect) => {
       const reading = readImported(effect, 'server');
       const sheet = spriteSheetOf(reading, effect.texture !== undefined);

@@ -5,7 +5,7 @@ import { textOf } from '../../files/text';
 import { heldEffectsPath } from '../../pack/particles/paths';
 import { type HeldEffectsJson, TO_ITEM } from '../../pack/particles/write-bundle-effects';
 import { BEDROCK_RULES, serverRules } from '../../particles/engine/rules';
-import { heldAnimation, locatorsOf, timelinesOf } from '../../server/effects/keys';
+import { heldAnimation, locatorsOf, timelinesOf, timelinesOnJava } from '../../server/effects/keys';
 import type { Scenario } from '../../server/scenario';
 import type { Trace } from '../../server/trace';
 import { loadJava } from '../java-client';
@@ -61,9 +61,9 @@ function fromModel(view: View, preview: Preview, trace: Trace): ParticleSetup {
   const { served, effects, settings } = preview;
   const isJava = view === 'java';
   const animation = heldAnimation(served, effects);
-  const keys = timelinesOf(served, effects).get(animation!) ?? [];
+  const keys = (isJava ? timelinesOnJava : timelinesOf)(served, effects).get(animation!) ?? [];
   // The server runs no scripts for a held item.
-  const played = isJava ? keys.map((key) => ({ ...key, script: '', bindsToActor: true })) : keys;
+  const played = isJava ? keys.map((key) => ({ ...key, script: '' })) : keys;
   const points = [...locatorsOf(served)].map(([name, { position }]) => [name, add(position, TO_ITEM)] as const);
   const bindings = new KeyBindings(new Map([[animation, played]]), seatsAt(points));
   return {

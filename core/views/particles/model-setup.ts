@@ -4,7 +4,7 @@ import { type Animation, TICKS_PER_SECOND } from '../../model/animation';
 import type { Locator, Model } from '../../model/model';
 import { animationShortName, bedrockBoneNames } from '../../pack/bedrock/names';
 import { BEDROCK_RULES, serverRules } from '../../particles/engine/rules';
-import { locatorsOf, timelinesOf } from '../../server/effects/keys';
+import { locatorsOf, timelinesOf, timelinesOnJava } from '../../server/effects/keys';
 import { hitboxSize } from '../../server/posing/attachments';
 import type { Trace } from '../../server/trace';
 import { loadJava } from '../java-client';
@@ -47,9 +47,7 @@ function playable(preview: Preview, playRequest: PlayRequest): Animation[] {
 
 function onJava(preview: Preview, trace: Trace, playRequest: PlayRequest): ParticleSetup {
   const { served, effects, settings } = preview;
-  const timelines = timelinesOf({ bones: served.bones, animations: playable(preview, playRequest) }, effects);
-  // The server's emitters always follow the model.
-  for (const keys of timelines.values()) for (const key of keys) key.bindsToActor = true;
+  const timelines = timelinesOnJava({ bones: served.bones, animations: playable(preview, playRequest) }, effects);
   const bindings = new KeyBindings(timelines, seatsOf(served));
   return {
     rules: serverRules(settings.server),
