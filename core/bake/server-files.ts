@@ -26,6 +26,8 @@ export function serverFiles(baked: Baked, companions: readonly FoundFile[]): Rec
 
 /** The project as it stands once the model's copies of effects lie in it. */
 export function withEffectCopies(host: Host, baked: Baked | undefined): Host {
-  const copies = new Map(Object.entries(baked?.effectFiles ?? {}).map(([path, bytes]) => [folded(path), { path, bytes }]));
+  const copies = new Map(
+    Object.entries(baked?.effectFiles ?? {}).map(([path, bytes]) => [folded(path), { path, bytes }]),
+  );
   return { ...host, files: { read: (path) => copies.get(folded(path)) ?? host.files.read(path) } };
 }

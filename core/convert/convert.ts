@@ -45,7 +45,12 @@ export function convertModel(file: string, host: Host, settings: ModelSettings):
 export function previewModel(file: string, host: Host, settings: ModelSettings): Preview {
   const imported = loadModel(file, host, settings);
   const baked = bakeIfDue(imported, host, settings);
-  return previewOf(imported, baked, writeModel(prepareModel(baked?.model ?? imported.held, settings), withEffectCopies(host, baked)), settings);
+  return previewOf(
+    imported,
+    baked,
+    writeModel(prepareModel(baked?.model ?? imported.held, settings), withEffectCopies(host, baked)),
+    settings,
+  );
 }
 
 function convert(

@@ -2,7 +2,16 @@ import { round } from '../base/math/scalar';
 import { isZero, type Vec3 } from '../base/math/vector';
 import type { Codecs } from '../files/host';
 import { lastPartOf } from '../files/paths';
-import { type Animation, AUTHORED_FIELD, CHANNELS, JAVA_KEY_FIELDS, type KeyPoint, type ParticleKey, TICKS_PER_SECOND, type Track } from './animation';
+import {
+  type Animation,
+  AUTHORED_FIELD,
+  CHANNELS,
+  JAVA_KEY_FIELDS,
+  type KeyPoint,
+  type ParticleKey,
+  TICKS_PER_SECOND,
+  type Track,
+} from './animation';
 import { stepsOf } from './flipbook';
 import { type Bone, type Cube, type Flipbook, type Model, SIDES, type Texture } from './model';
 

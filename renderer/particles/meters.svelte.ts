@@ -1,3 +1,4 @@
+import { groupBy } from '#core/base/group';
 import type { RunningEffect } from '#core/particles/engine/running-effect';
 import type { World } from '#core/particles/engine/world';
 import type { View } from '#core/views/playback/playback';
@@ -27,12 +28,16 @@ class Meters {
   read(view: View, preview: Preview): MeterReading[] | undefined {
     void this.#steps;
     const playing = this.#connected.findLast((other) => other.view === view && other.preview === preview);
-    return playing?.world.runningEffects.map(({ name, effect, seen, limitMet, recentPackets }) => ({
+    if (!playing) return undefined;
+    // Java may play one effect as several baked copies.
+    return [...groupBy(playing.world.runningEffects, ({ authoredName }) => authoredName)].map(([name, copies]) => ({
       name,
-      identifier: effect.identifier,
-      seen,
-      limitMet,
-      packetsPerSecond: recentPackets.reduce((sum, packets) => sum + packets),
+      identifier: copies[0]!.effect.identifier,
+      seen: copies.reduce((sum, { seen }) => sum + seen, 0),
+      limitMet: copies.find(({ limitMet }) => limitMet)?.limitMet,
+      packetsPerSecond: copies
+        .flatMap(({ recentPackets }) => [...recentPackets])
+        .reduce((sum, packets) => sum + packets),
     }));
   }
 }

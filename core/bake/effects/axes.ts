@@ -14,7 +14,10 @@ export interface Playing {
 }
 
 /** What a value of one kind in Blockbench must be multiplied by, for the server to take it as one of another kind. */
-export function signsBetween({ effect, onLocator }: Playing, sketch: Sketch): (from: keyof Signs, to?: keyof Signs) => Vec3 {
+export function signsBetween(
+  { effect, onLocator }: Playing,
+  sketch: Sketch,
+): (from: keyof Signs, to?: keyof Signs) => Vec3 {
   const { space, shape } = effect.emitter;
   const wanted = signsOf('bedrock', space, onLocator && shape.kind !== 'entity_aabb');
   const given = signsOf('server', sketch.onServer().effect.emitter.space, onLocator);

@@ -105,15 +105,23 @@ function copiesFor({ imported, reading }: InspectedEffect, uses: readonly KeyUse
   const unchanged = JSON.stringify(authored.json);
   if (imitated.every(({ text }) => text === unchanged)) return [];
   if (imitated.some(({ text }) => bytesOf(text).length > PARTICLE_LIMITS.fileBytes)) return [];
-  return [...groupBy(imitated, ({ text }) => text)].map(([text, same]) => ({ text, keys: same.flatMap(({ alike }) => alike) }));
+  return [...groupBy(imitated, ({ text }) => text)].map(([text, same]) => ({
+    text,
+    keys: same.flatMap(({ alike }) => alike),
+  }));
 }
 
 /** Where the server looks for the file that a key names. */
-const searchedFolders = (modelFile: string): string[] => [folderOf(modelFile), inFolder(folderOf(modelFile), 'particles')];
+const searchedFolders = (modelFile: string): string[] => [
+  folderOf(modelFile),
+  inFolder(folderOf(modelFile), 'particles'),
+];
 
 /** An effect whose name has a `/` lies elsewhere, so its copy cannot lie beside it. */
 const isInReach = (file: string, modelFile: string): boolean =>
-  searchedFolders(modelFile).map(folded).includes(folded(folderOf(file)));
+  searchedFolders(modelFile)
+    .map(folded)
+    .includes(folded(folderOf(file)));
 
 function pointAt(texture: string, { json }: Sketch, modelFile: string): void {
   const { basic_render_parameters: rendering } = readObject(readObject(json.particle_effect).description);

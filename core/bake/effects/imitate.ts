@@ -13,7 +13,8 @@ export interface EffectUse extends Playing {
 
 /** An effect that the server plays as Blockbench plays the author's. */
 export function imitation(authored: Sketch, use: EffectUse): JsonObject {
-  const steps: ((sketch: Sketch) => boolean | void)[] = [
+  // A step gives false when it cannot be taken.
+  const steps: ((sketch: Sketch) => unknown)[] = [
     (sketch) => matchAxes(sketch, use),
     (sketch) => followParametric(sketch, use),
     (sketch) => startInOrder(sketch, use.script),

@@ -11,7 +11,7 @@ const [AGE, LIFETIME] = ['variable.emitter_age', 'variable.emitter_lifetime'];
 export function keepLoopsInStep(sketch: Sketch): void {
   const { effect, expressions } = sketch.onServer();
   const { lifetime, rate } = effect.emitter;
-  if (lifetime.kind !== 'looping' || rate.kind === 'manual') return;
+  if (lifetime.kind !== 'looping') return;
   if (!lifetime.active.isConstant || !lifetime.sleep.isConstant || lifetime.sleep.evaluate() > SLACK) return;
   const seconds = lifetime.active.evaluate();
   const steps = Math.max(1, Math.ceil((seconds - SLACK) * TICKS_PER_SECOND));
@@ -25,9 +25,12 @@ export function keepLoopsInStep(sketch: Sketch): void {
     replacements.set(AGE, `(math.mod(math.round(${AGE} * ${TICKS_PER_SECOND}), ${steps}) * ${STEP_SECONDS})`);
     sketch.set('emitter_lifetime_looping', undefined);
     sketch.set('emitter_lifetime_expression', { activation_expression: 1, expiration_expression: 0 });
-  } else if (steps > 1) {
-    // The sleep takes the place of the last step.
-    sketch.assign('emitter_lifetime_looping', { active_time: round((steps - 1) * STEP_SECONDS) });
+  } else if (rate.kind === 'instant' && steps > 1) {
+    // The sleep takes the place of the last step, in which a burst emits nothing.
+    sketch.assign('emitter_lifetime_looping', {
+      active_time: round((steps - 1) * STEP_SECONDS),
+      sleep_time: STEP_SECONDS,
+    });
   } else return;
   sketch.rewriteExpressions((source) => withNamesReplaced(source, replacements));
 }

@@ -24,7 +24,10 @@ export function followParametric(sketch: Sketch, playing: Playing): boolean {
   // In world space, Bedrock ignores the position.
   if (position && emitter.space !== 'world' && !followPath(sketch, position as MolangValue[], playing)) return false;
   if (direction && !appearance.direction) {
-    const aim = { mode: 'custom', custom_direction: signed(direction, signsBetween(playing, sketch)('offset', 'velocity')) };
+    const aim = {
+      mode: 'custom',
+      custom_direction: signed(direction, signsBetween(playing, sketch)('offset', 'velocity')),
+    };
     sketch.fieldsOf('particle_appearance_billboard').direction = aim;
   }
   if (rotation === undefined) return true;
@@ -40,7 +43,9 @@ function followPath(sketch: Sketch, position: MolangValue[], playing: Playing): 
   // A path turns with its emitter, even where only the position is local.
   sketch.assign('emitter_local_space', { rotation: true });
   const signs = signsBetween(playing, sketch);
-  const pushes = signed(position, signs('offset', 'acceleration')).map((value, axis) => pushTowards(value, 'xyz'[axis]!));
+  const pushes = signed(position, signs('offset', 'acceleration')).map((value, axis) =>
+    pushTowards(value, 'xyz'[axis]!),
+  );
   sketch.assign(DYNAMIC, { linear_acceleration: pushes, linear_drag_coefficient: TICKS_PER_SECOND });
 
   const { direction } = sketch.fieldsOf(`emitter_shape_${shape.kind}`);
@@ -48,7 +53,11 @@ function followPath(sketch: Sketch, position: MolangValue[], playing: Playing): 
   sketch.set('emitter_shape_point', { direction });
   sketch.set('particle_initial_speed', undefined);
   const billboard = sketch.fieldsOf('particle_appearance_billboard');
-  billboard.direction = { mode: 'derive_from_velocity', ...readObject(billboard.direction), min_speed_threshold: NEVER_REACHED };
+  billboard.direction = {
+    mode: 'derive_from_velocity',
+    ...readObject(billboard.direction),
+    min_speed_threshold: NEVER_REACHED,
+  };
   return !pushes.includes(undefined);
 }
 

@@ -6,7 +6,8 @@ import type { RunningEffect } from '../../particles/engine/running-effect';
 import { PARTICLE_LIMITS } from '../../particles/limits';
 import { type Problem, problem } from '../../problems/problem';
 import { quote } from '../../problems/wording';
-import { type TimedKey, timelinesOf } from '../../server/effects/keys';
+import { effectsOnJava } from '../../server/effects/imported';
+import { type TimedKey, timelinesOnJava } from '../../server/effects/keys';
 import { releaseOf } from '../../releases/releases';
 import { traceAlone } from '../../server/trace';
 import { serverEffects } from '../../views/particles/effects';
@@ -29,20 +30,20 @@ export function capProblems(prepared: PreparedEffects): Problem[] {
 function cappedCounts(prepared: PreparedEffects): Problem[] {
   const problems = new Map<string, Problem>();
   let workLeft = TRIAL_WORK;
-  for (const [animation, keys] of timelinesOf(prepared.model, prepared)) {
+  for (const [animation, keys] of timelinesOnJava(prepared.model, prepared)) {
     if (workLeft <= 0) break;
     const { runningEffects, work } = trial(prepared, animation, keys, workLeft);
     workLeft -= work;
     for (const running of runningEffects) {
-      if (running.capMet && !problems.has(running.name))
-        problems.set(running.name, thinned(prepared, running, animation));
+      if (running.capMet && !problems.has(running.authoredName))
+        problems.set(running.authoredName, thinned(prepared, running, animation));
     }
   }
   return [...problems.values()];
 }
 
 function thinned({ model, server, inspected }: PreparedEffects, running: RunningEffect, animation: Animation): Problem {
-  const { name, capMet, effect } = running;
+  const { authoredName: name, capMet, effect } = running;
   const [setting, cap] =
     capMet === 'effect'
       ? ['maxParticlesPerEmitter', `the ${server.maxParticlesPerEmitter} particles that the server allows one effect`]
@@ -67,7 +68,7 @@ function trial(
   allowance: number,
 ): { runningEffects: readonly RunningEffect[]; work: number } {
   const keyed = new Set(keys.map(({ effect }) => effect));
-  const used = effects.filter(({ name }) => keyed.has(name));
+  const used = effectsOnJava(effects).filter(({ name }) => keyed.has(name));
   const bindings = new KeyBindings(new Map([[animation, keys]]), new Map());
   const loops = releaseOf({ server }).states.loopsOnJava(animation) || animation.name === 'held';
   const timing = followTrace(traceAlone(animation, loops), bindings, false);

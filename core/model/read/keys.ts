@@ -61,7 +61,9 @@ function readHandles(json: JsonObject): BezierHandles {
 export function readParticleKey(point: JsonObject, time: number): ParticleKey {
   const key = { time, ...readEffectNames(point), bindsToActor: readFlag(point.bind_to_actor, true) };
   const authored = point[AUTHORED_FIELD];
-  return isObject(authored) ? { ...key, ...readEffectNames({ ...point, ...authored }), forJava: readEffectNames(point) } : key;
+  return isObject(authored)
+    ? { ...key, ...readEffectNames({ ...point, ...authored }), forJava: readEffectNames(point) }
+    : key;
 }
 
 const readEffectNames = (point: JsonObject): JavaKey => ({

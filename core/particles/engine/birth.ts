@@ -39,9 +39,9 @@ function placeInShape({ particles: data, running, signs }: Emitter, at: number):
 
   evaluateInto(data, at + POSITION, shape.offset, signs.offset);
   if (shape.kind === 'entity_aabb') data[at + POSITION + 1]! += body[1] / 2;
-  if (!chance) pickInShape(data, at + DIRECTION, shape, body, random);
+  if (!chance) pickInShape(data, at + DIRECTION, shape, body, signs.offset, random);
   for (let axis = 0; axis < 3; axis++) {
-    const outwards = data[at + DIRECTION + axis]! * signs.offset[axis]!;
+    const outwards = data[at + DIRECTION + axis]!;
     data[at + POSITION + axis]! += outwards;
     data[at + DIRECTION + axis] = direction === 'inwards' ? -outwards : outwards;
   }

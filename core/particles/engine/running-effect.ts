@@ -17,6 +17,8 @@ import type { World } from './world';
 /** An effect as one view has it. */
 export interface PlayedEffect {
   name: string;
+  /** The author's name for it, where the server knows a baked copy by another. */
+  authoredName?: string;
   reading: EffectReading;
   /** Absent when the image is not in the pack, as with the game's own. */
   png?: Uint8Array;
@@ -33,6 +35,7 @@ export type Limit = 'particles' | 'childEmitters' | 'generations' | 'workPerTick
 /** All the emitters and particles of one effect. They share its compiled Molang, and are drawn together. */
 export class RunningEffect {
   readonly name: string;
+  readonly authoredName: string;
   readonly effect: Effect;
   readonly scope: Scope;
   readonly png: Uint8Array | undefined;
@@ -69,12 +72,13 @@ export class RunningEffect {
   /** `scripts` are all that a key or an event could start it with. */
   constructor(
     readonly world: World,
-    { name, reading, png, sprites }: PlayedEffect,
+    { name, authoredName = name, reading, png, sprites }: PlayedEffect,
     scripts: Iterable<string>,
   ) {
     const { effect, scope } = reading;
     const { runner } = world.rules;
     this.name = name;
+    this.authoredName = authoredName;
     this.effect = effect;
     this.scope = scope;
     this.png = png;

@@ -18,12 +18,22 @@ export function pickOnSphere(data: Float64Array, at: number, random: Random): vo
   data[at + 2] = across * Math.sin(angle);
 }
 
-/** Writes a point of the shape, evenly spread and measured from its centre. `body` is the entity's size, in blocks. */
-export function pickInShape(data: Float64Array, at: number, shape: EmitterShape, body: Vec3, random: Random): void {
+/**
+ * Writes a point of the shape, evenly spread and measured from its centre. `body` is the entity's size, in blocks.
+ * The `signs` tell only on a disc's tilt, since any other shape is its own mirror image.
+ */
+export function pickInShape(
+  data: Float64Array,
+  at: number,
+  shape: EmitterShape,
+  body: Vec3,
+  signs: Vec3,
+  random: Random,
+): void {
   const { kind, surfaceOnly } = shape;
   if (kind === 'sphere' || kind === 'disc') {
     pickOnSphere(data, at, random);
-    if (kind === 'disc') flatten(data, at, shape.normal);
+    if (kind === 'disc') flatten(data, at, shape.normal, signs);
     const radius = shape.radius.evaluate() * (surfaceOnly ? 1 : random() ** (kind === 'disc' ? 1 / 2 : 1 / 3));
     for (let axis = 0; axis < 3; axis++) data[at + axis]! *= radius;
   } else if (kind === 'box' || kind === 'entity_aabb') {
@@ -38,8 +48,8 @@ export function pickInShape(data: Float64Array, at: number, shape: EmitterShape,
 }
 
 /** Takes a direction to the nearest one in a plane. */
-function flatten(data: Float64Array, at: number, normal: ExpressionTriple): void {
-  evaluateInto(scratch, 0, normal);
+function flatten(data: Float64Array, at: number, normal: ExpressionTriple, signs: Vec3): void {
+  evaluateInto(scratch, 0, normal, signs);
   if (!normalise(scratch, 0)) scratch[1] = 1;
   const height = data[at]! * scratch[0]! + data[at + 1]! * scratch[1]! + data[at + 2]! * scratch[2]!;
   for (let axis = 0; axis < 3; axis++) data[at + axis]! -= height * scratch[axis]!;

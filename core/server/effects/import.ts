@@ -85,20 +85,30 @@ function pathsOf(keys: readonly JavaKey[], { file }: Model): Map<string, string[
 }
 
 /** Finds what baked keys give the server in place of their effects. */
-function addCopies({ inspected, searches }: EffectImport, keys: readonly ParticleKey[], model: Model, host: Host): void {
+function addCopies(
+  { inspected, searches }: EffectImport,
+  keys: readonly ParticleKey[],
+  model: Model,
+  host: Host,
+): void {
   const byName = groupBy(keys, ({ effect }) => effect);
   let sprites = inspected.reduce((sum, effect) => sum + effect.sprites, 0);
   for (const { imported, isChild, sprites: replaced } of inspected) {
     const own = isChild ? [] : byName.get(imported.name)!;
     if (!own.some(({ forJava }) => forJava)) continue;
     sprites -= replaced;
-    const named = [...pathsOf(own.map((key) => key.forJava ?? key), model)].slice(0, PARTICLE_LIMITS.copies);
+    const named = [
+      ...pathsOf(
+        own.map((key) => key.forJava ?? key),
+        model,
+      ),
+    ].slice(0, PARTICLE_LIMITS.copies);
     imported.copies = named.flatMap(([name, paths]) => {
       const { found, broken } = findEffect(paths, host.files);
       if (!found || broken.length > 0) searches.push({ name, paths, isFound: found !== undefined, broken });
       if (!found) return [];
       const packName = name === imported.name ? imported.packName : packNameOf(name);
-      const copy = inspect({ ...found, name, packName }, false, sprites, model, host);
+      const copy = inspect({ ...found, name, packName, copyOf: imported.name }, false, sprites, model, host);
       sprites += copy.sprites;
       return copy.imported;
     });

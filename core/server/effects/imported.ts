@@ -22,6 +22,8 @@ export interface ImportedEffect {
   runsOnJava: boolean;
   /** In a baked model: what the server loads in its place, by the names that the server knows. */
   copies?: ImportedEffect[];
+  /** On each of those: the name of the author's effect. */
+  copyOf?: string;
 }
 
 /** What the server plays for Java players. */

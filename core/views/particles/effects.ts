@@ -27,19 +27,24 @@ export function serverEffects(
   effects: readonly ImportedEffect[],
   pack?: { files: PackFiles; modelId: string },
 ): PlayedEffect[] {
-  return effectsOnJava(effects)
-    .map((effect) => {
-      const reading = readImported(effect, 'server');
-      const sheet = spriteSheetOf(reading, effect.texture !== undefined);
-      const models = Array.from({ length: spriteCount(sheet) }, (_, sprite) => {
-        const item =
-          pack && packJson(pack.files, resourcePath('items', spriteId(pack.modelId, effect, sprite)), ItemSchema);
-        return item && packJson(pack.files, resourcePath('models', item.model.model), SpriteSchema);
-      });
-      const rects = models.map((model) => (model ? fractionsOf(model.elements[0].faces.south.uv) : NOTHING_SHOWN));
-      const png = models[0] && pack?.files[resourcePath('textures', models[0].textures[0])];
-      return { name: effect.name, reading, png, sprites: { variants: sheet.variants, frames: sheet.frames, rects } };
+  return effectsOnJava(effects).map((effect) => {
+    const reading = readImported(effect, 'server');
+    const sheet = spriteSheetOf(reading, effect.texture !== undefined);
+    const models = Array.from({ length: spriteCount(sheet) }, (_, sprite) => {
+      const item =
+        pack && packJson(pack.files, resourcePath('items', spriteId(pack.modelId, effect, sprite)), ItemSchema);
+      return item && packJson(pack.files, resourcePath('models', item.model.model), SpriteSchema);
     });
+    const rects = models.map((model) => (model ? fractionsOf(model.elements[0].faces.south.uv) : NOTHING_SHOWN));
+    const png = models[0] && pack?.files[resourcePath('textures', models[0].textures[0])];
+    return {
+      name: effect.name,
+      authoredName: effect.copyOf,
+      reading,
+      png,
+      sprites: { variants: sheet.variants, frames: sheet.frames, rects },
+    };
+  });
 }
 
 const fractionsOf = ([u1, v1, u2, v2]: UvRect): UvRect => [u1 / 16, v1 / 16, u2 / 16, v2 / 16];

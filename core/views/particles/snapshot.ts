@@ -15,7 +15,7 @@ export interface ParticleState {
 
 /** The particles that a viewer is shown, as they stand after the last tick. */
 export function snapshot({ runningEffects }: World): ParticleState[] {
-  return runningEffects.flatMap(({ name, emitters, stride }) =>
+  return runningEffects.flatMap(({ authoredName, emitters, stride }) =>
     emitters.flatMap(({ particles, count, mount }) =>
       Array.from({ length: count }, (_, index) => particles.slice(index * stride, (index + 1) * stride))
         .filter((record) => record[UNSEEN] === 0)
@@ -24,7 +24,7 @@ export function snapshot({ runningEffects }: World): ParticleState[] {
           const read = (from: number, length: number, factor = 1): number[] =>
             Array.from({ length }, (_, i) => round(record[from + i]! * factor, 5));
           return {
-            effect: name,
+            effect: authoredName,
             position: read(POSITION, 3, PIXELS_PER_BLOCK),
             size: read(SIZE, 2),
             color: read(COLOUR, 4),

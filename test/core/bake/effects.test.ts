@@ -17,7 +17,10 @@ const PUFF = {
   particle_motion_dynamic: { linear_acceleration: [1, -4, 2] },
 };
 const ON_TIP = { key: { locator: 'tip' }, bake: true };
-const ITEM = { 'm.yml': 'material: IRON_SWORD', 'm.json': { elements: [], display: { thirdperson_righthand: { rotation: [10, -90, 55] } } } };
+const ITEM = {
+  'm.yml': 'material: IRON_SWORD',
+  'm.json': { elements: [], display: { thirdperson_righthand: { rotation: [10, -90, 55] } } },
+};
 
 function positions(view, previewed, ticks, kind = 'entity') {
   const scene = createParticles(view, previewed, inScenario([], { kind, ticks: 200 }));
@@ -31,7 +34,9 @@ function gap([model, options], ticks = [18], kind = 'entity') {
   expect(wanted.flat().length).toBeGreaterThan(0);
   const apart = (a, b) => Math.hypot(...a.map((value, axis) => value - b[axis]));
   const gaps = wanted.flatMap((all, at) =>
-    all.length === java[at].length ? all.map((one) => Math.min(...java[at].map((other) => apart(one, other)))) : Infinity,
+    all.length === java[at].length
+      ? all.map((one) => Math.min(...java[at].map((other) => apart(one, other))))
+      : Infinity,
   );
   return Math.max(...gaps);
 }
@@ -73,18 +78,35 @@ describe('a baked effect', () => {
 
   it('lies beside the author’s file, which is as it was', () => {
     const text = `// Mine\n${JSON.stringify(effectOf(PUFF))}`;
-    const files = { 'spark.json': undefined, 'spark.png': undefined, 'particles/Spark.particle.json': text, 'particles/spark.png': pngOf() };
+    const files = {
+      'spark.json': undefined,
+      'spark.png': undefined,
+      'particles/Spark.particle.json': text,
+      'particles/spark.png': pngOf(),
+    };
     const result = convert(...sparking(PUFF, { ...ON_TIP, files }));
     expect(copiesIn(result)).toEqual([expect.stringMatching(/^particles\/spark\.java-\w{8}\.json$/)]);
     expect(textOf(result.serverFiles['particles/Spark.particle.json'])).toBe(text);
     const [key] = JSON.parse(textOf(result.serverFiles['m.fmmodel'])).animations[0].animators.effects.keyframes;
     expect(key.data_points).toEqual([
-      { effect: 'spark', locator: 'tip', file: basename(copiesIn(result)[0]), script: '', bind_to_actor: true, before_baking: { file: '' } },
+      {
+        effect: 'spark',
+        locator: 'tip',
+        file: basename(copiesIn(result)[0]),
+        script: '',
+        bind_to_actor: true,
+        before_baking: { file: '' },
+      },
     ]);
   });
 
   it('is found, with its texture, when its name leads into another folder', () => {
-    const files = { 'spark.json': undefined, 'spark.png': undefined, 'fx/spark.json': effectOf(PUFF), 'fx/spark.png': pngOf() };
+    const files = {
+      'spark.json': undefined,
+      'spark.png': undefined,
+      'fx/spark.json': effectOf(PUFF),
+      'fx/spark.png': pngOf(),
+    };
     const input = sparking(PUFF, { bake: true, key: { effect: 'fx/spark', locator: 'tip' }, files });
     expect(gap(input)).toBeLessThan(0.01);
     expect(preview(...input).effects.effects[0].copies[0].texture.path).toBe('fx/spark.png');
@@ -122,10 +144,23 @@ describe('a baked effect', () => {
   });
 
   it.each(['entity', 'held'])('has a copy for each way that keys play it, on an %s', (kind) => {
-    const keys = [particleKeyOf(0, { locator: 'tip', file: 'C:\\fx\\spark.json' }, {}, { effect: 'Spark_Java', file: 'spark.json' })];
-    const input = sparking(PUFF, { bake: true, animations: [emitting('idle', keys)], files: kind === 'held' ? ITEM : {} });
+    const keys = [
+      particleKeyOf(
+        0,
+        { locator: 'tip', file: 'C:\\fx\\spark.json' },
+        {},
+        { effect: 'Spark_Java', file: 'spark.json' },
+      ),
+    ];
+    const input = sparking(PUFF, {
+      bake: true,
+      animations: [emitting('idle', keys)],
+      files: kind === 'held' ? ITEM : {},
+    });
     expect(gap(input, [18], kind)).toBeLessThan(0.01);
-    const sprites = Object.keys(convert(...input).files).flatMap((path) => /items\/particle\/m\/(\w+)\//.exec(path)?.[1] ?? []);
+    const sprites = Object.keys(convert(...input).files).flatMap(
+      (path) => /items\/particle\/m\/(\w+)\//.exec(path)?.[1] ?? [],
+    );
     expect(sprites.sort()).toEqual(['spark', 'spark_java', 'spark_java_2']);
     expectRoundTrip(input);
   });
@@ -133,11 +168,26 @@ describe('a baked effect', () => {
   const lifted = { emitter_shape_point: { offset: [0, 'v.height', 0] } };
   it.each([
     ['a script on a held item', lifted, 'v.height = 2', 'held'],
-    ['a script that the creation expression reads', { ...lifted, emitter_initialization: { creation_expression: 'v.height = v.size * 2;' } }, 'v.size = 1;'],
-    ['a script that sets how long it emits', { ...stream(), ...lifted, emitter_lifetime_once: { active_time: 'v.time' } }, 'v.time = 0.5;'],
+    [
+      'a script that the creation expression reads',
+      { ...lifted, emitter_initialization: { creation_expression: 'v.height = v.size * 2;' } },
+      'v.size = 1;',
+    ],
+    [
+      'a script that sets how long it emits',
+      { ...stream(), ...lifted, emitter_lifetime_once: { active_time: 'v.time' } },
+      'v.time = 0.5;',
+    ],
     ['entity_scale', { emitter_shape_point: { offset: [0, 'variable.entity_scale', 0] } }],
     ['a loop of bursts', { ...looping({ active_time: 0.5 }), ...PUFF, particle_initial_speed: 'v.emitter_lifetime' }],
-    ['a loop of a stream', { ...stream(), ...looping({ active_time: 0.3 }), emitter_shape_point: { offset: ['v.emitter_age / v.emitter_lifetime', 0, 0] } }],
+    [
+      'a loop of a stream',
+      {
+        ...stream(),
+        ...looping({ active_time: 0.3 }),
+        emitter_shape_point: { offset: ['v.emitter_age / v.emitter_lifetime', 0, 0] },
+      },
+    ],
   ])('agrees on %s', (_, components, script = '', kind = 'entity') => {
     const input = sparking(components, { bake: true, key: { script }, files: kind === 'held' ? ITEM : {} });
     expect(gap(unbaked(input), [18, 45], kind)).toBeGreaterThan(1);
@@ -146,10 +196,19 @@ describe('a baked effect', () => {
   });
 
   it('keeps its other cures where the server could not parse its path', () => {
-    const input = sparking({ ...PUFF, emitter_local_space: { position: true }, particle_motion_parametric: { relative_position: ['math.sign(v.particle_age)', 0, 0] } }, ON_TIP);
+    const input = sparking(
+      {
+        ...PUFF,
+        emitter_local_space: { position: true },
+        particle_motion_parametric: { relative_position: ['math.sign(v.particle_age)', 0, 0] },
+      },
+      ON_TIP,
+    );
     const [copy] = preview(...input).effects.effects[0].copies;
     expect(copy.runsOnJava).toBe(true);
-    expect(JSON.parse(copy.text).particle_effect.components['minecraft:emitter_shape_point'].offset).toEqual([-0.5, -0.25, 1]);
+    expect(JSON.parse(copy.text).particle_effect.components['minecraft:emitter_shape_point'].offset).toEqual([
+      -0.5, -0.25, 1,
+    ]);
   });
 });
 
@@ -168,28 +227,54 @@ function randomCase(seed) {
       `RETURN ${number()} + 1`,
     );
   const triple = (last = value) => [value(), value(), last()];
-  const branching = () => pick(value(), `v.particle_age < 0.3 ? return 1 + ${number()} : 0; return v.emitter_age < 1 ? 2 : 3;`);
+  const branching = () =>
+    pick(value(), `v.particle_age < 0.3 ? return 1 + ${number()} : 0; return v.emitter_age < 1 ? 2 : 3;`);
   const direction = pick('outwards', 'inwards', triple(branching), undefined);
   const kind = pick('point', 'sphere', 'box', 'disc', 'custom');
-  const fields = { sphere: { radius: 0.5 }, box: { half_dimensions: [1, 0.5, 0.25] }, disc: { plane_normal: pick('x', 'z', triple()) } };
+  const fields = {
+    sphere: { radius: 0.5 },
+    box: { half_dimensions: [1, 0.5, 0.25] },
+    disc: { plane_normal: pick('x', 'z', triple()) },
+  };
   const space = pick(undefined, { position: true }, { position: true, rotation: true });
   const components = {
     emitter_rate_instant: { num_particles: 4 },
     emitter_local_space: space,
-    [`emitter_shape_${kind}`]: { offset: triple(branching), direction: kind === 'custom' ? triple() : direction, ...fields[kind], ...(fields[kind] && { surface_only: pick(true, false) }) },
+    [`emitter_shape_${kind}`]: {
+      offset: triple(branching),
+      direction: kind === 'custom' ? triple() : direction,
+      ...fields[kind],
+      ...(fields[kind] && { surface_only: pick(true, false) }),
+    },
     particle_initial_speed: pick(value(), triple()),
-    particle_motion_dynamic: pick(undefined, { linear_acceleration: triple(branching), linear_drag_coefficient: 0.5 }, { linear_acceleration: triple() }),
-    particle_motion_parametric: pick(undefined, undefined, { relative_position: triple(), rotation: pick(undefined, value()) }),
+    particle_motion_dynamic: pick(
+      undefined,
+      { linear_acceleration: triple(branching), linear_drag_coefficient: 0.5 },
+      { linear_acceleration: triple() },
+    ),
+    particle_motion_parametric: pick(undefined, undefined, {
+      relative_position: triple(),
+      rotation: pick(undefined, value()),
+    }),
   };
   const size = pick(1, 0.5, 2);
   const swing = () => [keyOf('rotation', 0, vector(40)), keyOf('rotation', 1, vector(40))];
   const tracks = {
     effects: [particleKeyOf(0.4, { locator: pick('tip', 'tip', '', 'lost') })],
     body: swing(),
-    arm: [...swing(), keyOf('position', 0, vector(8)), keyOf('position', 1, vector(8)), keyOf('scale', 0, [size, size, size])],
+    arm: [
+      ...swing(),
+      keyOf('position', 0, vector(8)),
+      keyOf('position', 1, vector(8)),
+      keyOf('scale', 0, [size, size, size]),
+    ],
   };
   const model = modelOf({
-    elements: [cubeOf(), cubeOf('part'), { type: 'locator', name: 'tip', uuid: 'tip', position: vector(12), rotation: pick([0, 0, 0], vector(90)) }],
+    elements: [
+      cubeOf(),
+      cubeOf('part'),
+      { type: 'locator', name: 'tip', uuid: 'tip', position: vector(12), rotation: pick([0, 0, 0], vector(90)) },
+    ],
     outliner: [groupOf('body', ['box', groupOf('arm', ['part', 'tip'], { origin: vector(8), rotation: vector(60) })])],
     animations: [animationOf('idle', { length: 2, tracks })],
   });
@@ -200,18 +285,24 @@ function randomCase(seed) {
 }
 
 describe('random effects on random mounts', () => {
-  it.each(Array.from({ length: 80 }, (_, seed) => seed))('play on Java as in Blockbench, and Bedrock gets the same: %i', (seed) => {
-    const { input, kind } = randomCase(seed);
-    expect(gap(input, [9, 14, 19], kind)).toBeLessThan(0.25);
-    expectRoundTrip(input);
-  });
+  it.each(Array.from({ length: 80 }, (_, seed) => seed))(
+    'play on Java as in Blockbench, and Bedrock gets the same: %i',
+    (seed) => {
+      const { input, kind } = randomCase(seed);
+      expect(gap(input, [9, 14, 19], kind)).toBeLessThan(0.25);
+      expectRoundTrip(input);
+    },
+  );
 });
 
 describeWithCorpus('real effects, baked', () => {
-  it.each(corpusFiles('particles', /\.json$/).map((path) => [basename(path), path]))('%s stays the same on Bedrock, and goes on playing on Java', (_, path) => {
-    const input = sparking({}, { ...ON_TIP, files: { 'spark.json': readFileSync(path) } });
-    expectRoundTrip(input);
-    const [{ runsOnJava, copies = [] }] = preview(...input).effects.effects;
-    expect(copies.filter((copy) => copy.runsOnJava !== runsOnJava)).toEqual([]);
-  });
+  it.each(corpusFiles('particles', /\.json$/).map((path) => [basename(path), path]))(
+    '%s stays the same on Bedrock, and goes on playing on Java',
+    (_, path) => {
+      const input = sparking({}, { ...ON_TIP, files: { 'spark.json': readFileSync(path) } });
+      expectRoundTrip(input);
+      const [{ runsOnJava, copies = [] }] = preview(...input).effects.effects;
+      expect(copies.filter((copy) => copy.runsOnJava !== runsOnJava)).toEqual([]);
+    },
+  );
 });
