@@ -4,7 +4,7 @@ export const FOLDER_ORDER = {
     ...['base', 'problems', 'files', 'molang', 'data', 'settings'],
     ...['model', 'animation', 'blockbench', 'particles', 'server', 'releases', 'pack', 'server-folder'],
     ...['views', 'compare', 'checks', 'fix', 'bake', 'convert', 'project', 'install', 'references'],
-    ...['create', 'contract'],
+    ...['package', 'create', 'contract'],
   ],
   'electron/workspace': [
     'disk',

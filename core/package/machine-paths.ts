@@ -10,7 +10,8 @@ const DRIVE = String.raw`[A-Za-z]:[\\/]+[^\\/\s]`;
 const SHARE = String.raw`\\\\[\w.-]+\\+[\w$]`;
 const HOME = String.raw`(?:~|/(?:Users|home|Volumes|mnt|media|root|tmp|var|opt|srv|private|storage|sdcard))/`;
 const MACHINE_PATH = String.raw`(?:file:/|${DRIVE}|${SHARE}|${HOME})`;
-const AT_THE_START = new RegExp(String.raw`^\s*${MACHINE_PATH}`);
+/** A value that is a path and nothing else may start at any root, or climb to one. */
+const AT_THE_START = new RegExp(String.raw`^\s*(?:${MACHINE_PATH}|/[^\s/]+/|(?:\.\.[\\/])+(?:Users|home)[\\/])`);
 const ANYWHERE = new RegExp(String.raw`(?<![\w./:\\-])${MACHINE_PATH}`);
 const EMBEDDED_PNG = 'data:image/png;base64,';
 

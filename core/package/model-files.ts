@@ -3,6 +3,7 @@ import { configPaths } from '../bake/server-files';
 import { restamped } from '../bake/stamp';
 import type { Host, ProjectFiles } from '../files/host';
 import { extensionOf, folded, folderOf, inFolder, isModelPath, nameOf, withoutExtension } from '../files/paths';
+import { FileRefused } from '../files/refusal';
 import { type Compression, contentOf } from '../files/zip/entry';
 import { zipEntries } from '../files/zip/read';
 import type { Model } from '../model/model';
@@ -100,8 +101,14 @@ function readPathOf(path: string, sources: ProjectFiles): string {
 }
 
 function sourceModel(file: string, sources: ProjectFiles, codecs: Host['codecs']): Model | undefined {
-  const found = sources.read(file);
-  return found && readModel(file, found.bytes, codecs).model;
+  try {
+    const found = sources.read(file);
+    return found && readModel(file, found.bytes, codecs).model;
+  } catch (error) {
+    // It is being saved again, and its conversion is of the version before.
+    if (error instanceof FileRefused) return undefined;
+    throw error;
+  }
 }
 
 /** What baking adds comes and goes from one version to the next, and is no promise to buyers. */

@@ -22,10 +22,13 @@ export function shipsWith(models: readonly PackedModel[], settings: Including): 
   return (path) => isIncluded(path, settings) || (!isModelPath(path) && used.has(folded(path)));
 }
 
+export const unmatchedEntries = (models: readonly string[], { include }: Including): string[] =>
+  include.filter((entry) => !models.some((file) => entryCovers(entry, file)));
+
 export function includeProblems(paths: readonly string[], settings: Including): Problem[] {
   if (settings.include.length === 0) return [];
   const models = paths.filter(isModelPath);
-  const idle = settings.include.filter((entry) => !models.some((file) => entryCovers(entry, file)));
+  const idle = unmatchedEntries(models, settings);
   return [...idle.map((entry) => unmatched(entry, models)), ...splitBows(models, paths, settings)];
 }
 

@@ -2,8 +2,12 @@ import { compareText } from '../base/compare-text';
 import { groupBy } from '../base/group';
 import { isTypePath } from '../data/types/type-file';
 import { isModelPath } from '../files/paths';
+import { textOf } from '../files/text';
 import { modelIdOf } from '../model/names';
 import { listed, quote } from '../problems/wording';
+import { isIncluded } from '../settings/include';
+import { loadSettings } from '../settings/load';
+import { SETTINGS_FILE } from '../settings/settings';
 import type { ReferenceGraph } from './graph';
 import { type ReferenceEdit, type Reference, RenameRefused, isLost } from './reference';
 import { rewrite } from './rewrite';
@@ -45,7 +49,11 @@ export function planRename(graph: ReferenceGraph, typedFrom: string, typedTo: st
       return { file, before, after: rewrite(file, before, changes) };
     });
   const moved = [...moves].map(([from, to]) => ({ from, to }));
-  const warnings = [...moved.flatMap((move) => idWarnings(move, graph)), ...unreadableWarning(graph.unreadable)];
+  const warnings = [
+    ...moved.flatMap((move) => idWarnings(move, graph)),
+    ...includeWarnings(moved, rewrites, graph),
+    ...unreadableWarning(graph.unreadable),
+  ];
   return {
     summary: { moved, edited: rewrites.map(({ file }) => file), warnings },
     rewrites: rewrites.toSorted((a, b) => Number(isTypePath(a.file)) - Number(isTypePath(b.file))),
@@ -90,6 +98,16 @@ function idWarnings({ from, to }: Move, graph: ReferenceGraph): string[] {
     `${change} Commands, plugins and placed props that use the old id will not find it.`,
     ...graph.onServerOf(from).map((file) => `On the server, ${file} uses the old id, and is not edited.`),
   ];
+}
+
+/** An entry for a file follows it, and one for a folder cannot. */
+function includeWarnings(moved: Move[], rewrites: Rewrite[], { files }: ReferenceGraph): string[] {
+  const edited = rewrites.find(({ file }) => file === files.find(SETTINGS_FILE));
+  const before = loadSettings(files.text(SETTINGS_FILE)).settings;
+  const after = edited ? loadSettings(textOf(edited.after)).settings : before;
+  return moved
+    .filter(({ from, to }) => isModelPath(from) && isIncluded(from, before) && !isIncluded(to, after))
+    .map(({ to }) => `The setting include does not list ${to}, so builds, installs and packages will leave it out.`);
 }
 
 function unreadableWarning(files: string[]): string[] {

@@ -82,7 +82,8 @@ async function draftFrom(
   const { otherFiles: paths } = project.state();
   const host = { files: project.files, codecs: nodeCodecs, compression: bestCompression };
   const assembly = new PackageAssembly({ ...host, contents, paths, scripts: paths.filter(isScriptPath) });
-  const reported = reportedModels(models, settings);
+  // A package cannot be compacted, so that is no saving to advise.
+  const reported = reportedModels(models, { ...settings, compact: true });
   const byFile = new Map(models.map((model) => [model.file, model]));
   for (const [index, model] of reported.entries()) {
     const { data } = assembly.addModel(byFile.get(model.file)!);
@@ -105,7 +106,7 @@ async function draftFrom(
     ...contents.sources,
     entries: entries.map(({ path }) => path),
     toDelete,
-    diagnostics: inOrder([...bearingOn(sources, contents), ...unmuted(problems, settings.mute)]),
+    diagnostics: inOrder([...bearingOn(sources, contents).map(forSeller), ...unmuted(problems, settings.mute)]),
   };
   return { contents, report, write: () => writePackageFile(out, zip) };
 }
@@ -116,6 +117,13 @@ function bearingOn(sources: string[], { problems, models }: PackContents): Probl
   const isSpare = (file: string): boolean => (isScriptPath(file) || isCompanionPath(file)) && !needed.has(folded(file));
   // The package has its own word on scripts, since those of the seller's server do not reach the buyer.
   return problems.filter(({ code, file, onServer }) => !onServer && code !== 'script-missing' && !isSpare(file));
+}
+
+/** Some advice is for a server of one's own. */
+function forSeller(found: Problem): Problem {
+  const isTheirs = found.code === 'server-pack-differs' || found.code === 'element-unsupported';
+  const caution = 'A package is for the pack that a buyer’s server writes, and is never compacted.';
+  return isTheirs ? { ...found, fix: `${found.fix} ${caution}` } : found;
 }
 
 function nothingToPackage({ models, problems, settings }: PackContents): CannotRun {

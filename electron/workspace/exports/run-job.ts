@@ -41,7 +41,10 @@ async function finish({ target, watched, mayDrop, signal }: Work, project: LiveP
   const hold = watched && reasonToHold(project, contents, target.out);
   if (hold && !hold.wouldDrop) throw new CannotRun(`The last pack is kept, since ${hold.reason}.`);
   if (!project.hasSoundSettings) throw new CannotRun(`${SETTINGS_FILE} cannot be read. Repair it, then export.`);
-  if (contents.models.length + contents.merged.length === 0) throw new CannotRun('The project holds no models.');
+  if (contents.models.length + contents.merged.length === 0)
+    throw new CannotRun(
+      contents.excluded.models.length > 0 ? 'The setting include takes no model.' : 'The project holds no models.',
+    );
 
   const lostPacks = contents.merged.filter(({ zip }) => !zip);
   const broken = watched ? [] : contents.models.filter(({ summary }) => !summary).map(({ file }) => file);

@@ -2,7 +2,8 @@ import type { InstallOutcome, InstallProgress } from '#core/install/outcome';
 import { INSTALLS_KEPT } from '#core/install/places';
 import { outOfDate, whatAnInstallWouldDo } from '#core/install/summary';
 import type { Problem } from '#core/problems/problem';
-import { listed } from '#core/problems/wording';
+import { listed, quote } from '#core/problems/wording';
+import { unmatchedEntries } from '#core/project/included';
 import { unmuted } from '#core/settings/mute';
 import { CannotRun } from '../failure';
 import type { PlanProgress } from '../plans/apply';
@@ -89,6 +90,14 @@ async function orderFor(server: OpenServer, project: LiveProject, options: Insta
   const { contents } = shipment;
   const reason = reasonToRefuse(project, contents);
   if (reason) throw options.unattended ? new InstallHeld(reason) : new CannotRun(`Cannot install, since ${reason}.`);
+  // An entry that is half typed would take its models off the server.
+  const idle = options.unattended
+    ? unmatchedEntries(
+        contents.models.map(({ file }) => file),
+        contents.settings,
+      )
+    : [];
+  if (idle.length > 0) throw new InstallHeld(`include lists ${listed(idle.map(quote))}, where there is no model`);
   const folder = await modelsFolderOn(server.disk, contents.settings);
   return { ...shipment, server, folder, inPlace: isInPlace(server, folder, project.root, contents) };
 }
