@@ -2,8 +2,10 @@
 import { configPaths } from '../bake/server-files';
 import { restamped } from '../bake/stamp';
 import type { Host, ProjectFiles } from '../files/host';
+import { parseJson } from '../files/json';
 import { extensionOf, folded, folderOf, inFolder, isModelPath, nameOf, withoutExtension } from '../files/paths';
 import { FileRefused } from '../files/refusal';
+import { textOf } from '../files/text';
 import { type Compression, contentOf } from '../files/zip/entry';
 import { zipEntries } from '../files/zip/read';
 import type { Model } from '../model/model';
@@ -38,7 +40,8 @@ export function packageModel(
   const path = placeOf(bakedPath)!;
   const files: PackageFile[] = [{ path, source: file, bytes: restamped(bytes) }];
 
-  const search = searchAmong(baked, (json) => jsonWithoutPaths(json, codecs));
+  // The search passes over broken JSON, which may be nested too deeply to walk.
+  const search = searchAmong(baked, (json) => (parseJson(textOf(json)).fault ? json : jsonWithoutPaths(json, codecs)));
   const add = (asked: string, place = placeOf(asked)!, source = search.sourceOf(asked)): void => {
     const found = search.read(asked);
     if (found) files.push({ path: place, source, bytes: found.bytes });

@@ -30,6 +30,7 @@ const FULL = {
   'mobs/particles/spark.json': effectOf(),
   'mobs/particles/spark.png': pngOf(),
   'mobs/spark.particle.json': { note: 'The search passes over this.' },
+  'mobs/spark.json': '['.repeat(100_000),
   'mobs/unused.json': effectOf(),
   'mobs/promo.png': pngOf(),
   'lua/props/glow.lua': SCRIPT,
