@@ -1,4 +1,4 @@
-import { AdditiveBlending, DoubleSide, FrontSide, type IUniform, NormalBlending, ShaderMaterial } from 'three';
+import { CustomBlending, DoubleSide, FrontSide, type IUniform, OneFactor, ShaderMaterial, ZeroFactor } from 'three';
 import type { ParticleMaterial } from '#core/particles/effect/effect';
 import type { RunningEffect } from '#core/particles/engine/running-effect';
 import type { View } from '#core/views/playback/playback';
@@ -20,6 +20,14 @@ const ON_BEDROCK: Record<ParticleMaterial, Look> = {
 
 /** A sprite is an item like any other, whatever the effect's material. */
 const ON_JAVA: Look = { leastAlpha: LOOKS.java.leastAlpha, blends: true, writesDepth: true };
+
+/** Light covers nothing. Three's own additive blending adds alpha too, which is a black square on a clear ground. */
+const ADDS_LIGHT = {
+  blending: CustomBlending,
+  blendDst: OneFactor,
+  blendSrcAlpha: ZeroFactor,
+  blendDstAlpha: OneFactor,
+};
 
 const VERTEX_SHADER = /* glsl */ `
   attribute vec3 centre, right, up;
@@ -66,7 +74,7 @@ export function effectMaterial(
     // Otherwise three draws the two sides of something that blends one after the other.
     forceSinglePass: true,
     transparent: look.blends,
-    blending: !sprites && effect.material === 'add' ? AdditiveBlending : NormalBlending,
+    ...(!sprites && effect.material === 'add' && ADDS_LIGHT),
     depthWrite: look.writesDepth,
   });
 }

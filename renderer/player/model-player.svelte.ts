@@ -1,16 +1,14 @@
 import { untrack } from 'svelte';
 import { boolean } from 'valibot';
-import { type Animation, durationInTicks, TICKS_PER_SECOND } from '#core/model/animation';
+import { type Animation, TICKS_PER_SECOND } from '#core/model/animation';
 import type { Place } from '#core/problems/problem';
 import type { Scenario } from '#core/server/scenario';
-import { stripTicks } from '#core/views/faces/strip';
-import { servedAnimation } from '#core/views/playback/animations';
 import type { PlayRequest } from '#core/views/playback/playback';
 import { traceOf } from '#core/views/playback/traces';
 import type { Preview } from '#core/views/preview';
 import { Preference, type Shelf } from '../ui/preference.svelte';
 import type { Clock } from '../viewport/clock.svelte';
-import { meshOf } from '../viewport/meshes';
+import { firstShown, flipbookTicks, playRequestFor } from './played';
 import type { Script } from './scripts/script';
 
 const REST: PlayRequest = { kind: 'rest' };
@@ -64,15 +62,7 @@ export class ModelPlayer {
   readonly playRequest = $derived.by((): PlayRequest => {
     if (this.scenario) return { kind: 'scenario', scenario: this.scenario };
     if (!this.animation) return REST;
-    const { index } = this.animation;
-    const served = servedAnimation(this.preview!, index);
-    return {
-      kind: 'animation',
-      index,
-      looping: this.looping.value,
-      ticks: served && durationInTicks(served),
-      base: this.base,
-    };
+    return playRequestFor(this.preview!, this.animation, this.looping.value, this.base);
   });
 
   constructor(
@@ -157,14 +147,4 @@ export class ModelPlayer {
     const span = length || (preview ? flipbookTicks(preview) : 0);
     untrack(() => this.clock.setSpan(span, looping));
   }
-}
-
-function firstShown(animations: readonly Animation[]): Animation | undefined {
-  const moving = animations.filter((animation) => durationInTicks(animation) > 0);
-  return moving.find(({ name }) => /(^|[^a-z])idle$/i.test(name)) ?? moving[0];
-}
-
-/** Flipbooks play on a model that is otherwise still. */
-function flipbookTicks(shown: Preview): number {
-  return Math.max(0, ...meshOf('java', shown)!.textures.map(({ strip }) => (strip ? stripTicks(strip) : 0)));
 }

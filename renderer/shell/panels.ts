@@ -13,6 +13,7 @@ import PropertiesPanel from '../properties/PropertiesPanel.svelte';
 import References from '../references/References.svelte';
 import RenameHost from '../references/RenameHost.svelte';
 import ServerDialogs from '../server/ServerDialogs.svelte';
+import ShopHost from '../shop/ShopHost.svelte';
 import Stage from '../stage/Stage.svelte';
 import ScenarioStage from '../states/ScenarioStage.svelte';
 import StatesTab from '../states/StatesTab.svelte';
@@ -54,7 +55,7 @@ export const INSPECTOR_TABS: FilePanel[] = [
 ];
 
 /** Mounted while a project is open, for dialogs and for commands that need no panel. */
-export const OVERLAYS: Component[] = [ExportDialogs, ServerDialogs, FixHost, RenameHost, NewFileHost];
+export const OVERLAYS: Component[] = [ExportDialogs, ShopHost, ServerDialogs, FixHost, RenameHost, NewFileHost];
 
 export const panelsFor = (panels: FilePanel[], kind: FileKind | undefined): FilePanel[] =>
   panels.filter((panel) => kind !== undefined && panel.kinds.includes(kind));

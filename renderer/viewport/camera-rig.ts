@@ -3,10 +3,10 @@ import type { Vec3 } from '#core/base/math/vector';
 import { type Box, cornersOf } from '#core/model/geometry';
 
 /** Degrees across a pane's shorter side. A long lens keeps proportions close to what the author drew. */
-const FIELD_OF_VIEW = 30;
+export const FIELD_OF_VIEW = 30;
 /** From the front, a little to the model's left and above, as Blockbench first shows a model. */
 export const USUAL_DIRECTION: Vec3 = [-0.85, 0.46, -1];
-const LEAST_DISTANCE = 4;
+export const LEAST_DISTANCE = 4;
 
 /** A camera as plain data. */
 export interface Viewpoint {

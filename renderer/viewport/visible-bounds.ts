@@ -18,7 +18,7 @@ const POSES_TO_FRAME = 6;
 /** Animators hide a bone by scaling it to nothing. */
 const SPECK_PIXELS = 0.1;
 
-const paintedQuads = remembered((mesh: Mesh) => trimmed(mesh, imagesOf(mesh)));
+export const paintedQuads = remembered((mesh: Mesh) => trimmed(mesh, imagesOf(mesh)));
 
 /** A box for each bone that shows anything: from any side, or with one-sided faces to a camera in one `direction`. */
 export function visibleBoxes(mesh: Mesh, pose: readonly Affine[], direction?: Vec3): Box[] {

@@ -54,15 +54,17 @@ test('a long clip asks for its range, and keeps its shape while the window is re
   // Notes the shape of each frame that is copied from the panes, and holds the clip after its first until told.
   await page.evaluate(() => {
     const { drawImage } = CanvasRenderingContext2D.prototype;
-    const { setTimeout } = globalThis;
+    const { postMessage } = MessagePort.prototype;
     const resumed = new Promise((resolve) => (globalThis.resume = resolve));
     globalThis.shapes = [];
     CanvasRenderingContext2D.prototype.drawImage = function (source, ...place) {
       if (source.isConnected) globalThis.shapes.push(`${source.width} × ${source.height}`);
       drawImage.call(this, source, ...place);
     };
-    globalThis.setTimeout = (run, ms) =>
-      ms === undefined && globalThis.shapes.length > 0 ? resumed.then(run) : setTimeout(run, ms);
+    MessagePort.prototype.postMessage = function (...message) {
+      if (globalThis.shapes.length > 0) resumed.then(() => postMessage.apply(this, message));
+      else postMessage.apply(this, message);
+    };
   });
   const shapes = () => page.evaluate(() => globalThis.shapes);
 

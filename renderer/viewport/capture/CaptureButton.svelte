@@ -6,7 +6,7 @@
   import { onDestroy } from 'svelte';
   import { clean } from '#core/model/names';
   import { openCommandMenu } from '../../commands/command-menu';
-  import { type Command, offerCommands } from '../../commands/registry.svelte';
+  import { type Command, commands, offerCommands } from '../../commands/registry.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import IconButton from '../../ui/IconButton.svelte';
@@ -18,6 +18,7 @@
   import { CLIP_SECONDS, frameTimes, type TickRange, secondsOf } from './frame-times';
   import { pictureOf } from './picture';
   import { saveFile } from './save-file';
+  import { Sheet } from './sheet';
 
   interface Props {
     /** Absent while nothing is drawn. */
@@ -26,6 +27,9 @@
     /** What the files are named after. */
     name: string;
   }
+
+  /** Phones and chat apps may refuse more. */
+  const LARGEST_CLIP = { width: 1920, height: 1080 };
 
   const { surface, clock, name }: Props = $props();
   let recording = $state.raw<AbortController>();
@@ -52,9 +56,13 @@
     try {
       // The video library loads only when it is wanted.
       const { clipOf } = await import('./clip');
-      const clip = await clipOf(surface!, times, { signal, onprogress: (share) => (done = share) });
-      if (clip) await saveFile(file, clip);
+      const sheet = new Sheet(surface!, LARGEST_CLIP);
+      const film = { canvas: sheet.canvas, frames: times.length, draw: (frame: number) => sheet.draw(times[frame]!) };
+      await saveFile(file, await clipOf(film, { signal, onprogress: (share) => (done = share) }));
+    } catch (error) {
+      if (!signal.aborted) throw error;
     } finally {
+      surface?.invalidate();
       recording = undefined;
       if (wasPlaying) clock.play();
     }
@@ -88,9 +96,10 @@
     },
   ].map((command): Command => ({ ...command, menu: 'Stage', group: 'capture' }));
   offerCommands(offered);
+  const listed = $derived([...offered, ...commands.all.filter(({ group }) => group === 'shop')]);
 </script>
 
-<IconButton icon={Camera} label="Save a picture or a clip" onclick={(event) => openCommandMenu(event, offered)} />
+<IconButton icon={Camera} label="Save a picture or a clip" onclick={(event) => openCommandMenu(event, listed)} />
 
 {#if asking && surface}
   <ClipRange span={clock} onsave={(range) => attempt(() => saveClip(range))} onclose={() => (asking = false)} />

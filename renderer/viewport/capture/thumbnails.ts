@@ -4,8 +4,8 @@ import { workspace } from '../../connection/workspace';
 import { framing, USUAL_DIRECTION } from '../camera-rig';
 import { PosedMesh } from '../drawing/posed-mesh';
 import { meshOf } from '../meshes';
-import { PaneScene, Surface } from '../surface';
 import { visibleBoxes } from '../visible-bounds';
+import { Easel } from './easel';
 import { pngOf } from './picture';
 
 const SIDE = 320;
@@ -15,7 +15,7 @@ const MOST_KEPT = 2000;
 const pictures = new Map<string, Blob | undefined>();
 let queue: Promise<unknown> = Promise.resolve();
 let waiting = 0;
-let easel: Surface | undefined;
+const easel = new Easel();
 
 /** A picture of a model at rest, as Java draws it. They are made one at a time, and only while `wanted`. */
 export async function thumbnailOf(file: string, revision: string, wanted: () => boolean): Promise<Blob | undefined> {
@@ -30,10 +30,7 @@ export async function thumbnailOf(file: string, revision: string, wanted: () => 
   });
   // A model that cannot be drawn, or a window without WebGL, leaves the card with its icon.
   await (queue = made.catch(() => undefined));
-  if (--waiting === 0) {
-    easel?.dispose();
-    easel = undefined;
-  }
+  if (--waiting === 0) easel.putAway();
   return pictures.get(key);
 }
 
@@ -43,23 +40,12 @@ async function paint(preview: Preview): Promise<Blob | undefined> {
   const bounds = visibleBoxes(mesh, playback.pose, USUAL_DIRECTION);
   if (bounds.length === 0) return undefined;
 
-  const surface = (easel ??= createEasel());
   const model = new PosedMesh(mesh, { view: 'java', boneCount: playback.pose.length });
   model.bones.setPose(playback.pose);
   await model.ready;
-  const remove = surface.add(surface.panes[0]!, model);
-  surface.rig.viewpoint = framing(bounds, { margin: 1.05 });
-  surface.draw(0);
-  const picture = pngOf(surface.canvas);
-  remove();
-  if (surface.isLost) throw new Error('A blank picture is not worth keeping.');
-  return picture;
-}
-
-function createEasel(): Surface {
-  const pane = new PaneScene();
-  pane.rect = { x: 0, y: 0, width: SIDE, height: SIDE };
-  const surface = new Surface(document.createElement('canvas'), [pane], () => 0);
-  surface.resize(SIDE, SIDE, 1);
-  return surface;
+  try {
+    return pngOf(easel.paint([model], framing(bounds, { margin: 1.05 }), { width: SIDE, height: SIDE }));
+  } finally {
+    easel.retire([model]);
+  }
 }
