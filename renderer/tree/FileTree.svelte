@@ -1,9 +1,11 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import PackageX from '@lucide/svelte/icons/package-x';
   import { untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
   import { array, string } from 'valibot';
   import { folderOf } from '#core/files/paths';
+  import { isIncluded } from '#core/settings/include';
   import { newFileMenu } from '../create/new-file-actions';
   import { convertAction } from '../problems/fixes.svelte';
   import ProblemCounts from '../problems/ProblemCounts.svelte';
@@ -85,21 +87,23 @@
 >
   {#snippet row(item, attributes)}
     {const status = $derived(project.model(item.path)?.status)}
+    {const isLeftOut = $derived(status && project.facts && !isIncluded(item.path, project.facts.settings))}
     {const Glyph = $derived(item.isFolder ? ChevronRight : KIND_ICONS[project.kindOf(item.path)])}
     <div
       {...attributes}
-      class={['row', status]}
+      class={['row', status, { 'left-out': isLeftOut }]}
       role="treeitem"
       aria-level={item.level}
       aria-selected={item.path === selection.file}
       aria-expanded={item.isFolder ? !isClosed(item.path) : undefined}
       data-path={item.path}
-      title={item.path}
+      title={isLeftOut ? `${item.path}\nNot among the models to include, so no export takes it` : item.path}
       style:--level={item.level}
       onclick={() => choose(item)}
     >
       <Glyph size={14} />
       <span class="truncate spacer">{shortName(item.path)}</span>
+      {#if isLeftOut}<PackageX size={12} role="img" aria-label="Not included" />{/if}
       {#if !item.isFolder || isClosed(item.path)}<ProblemCounts tally={problems.byPath.get(item.path)} />{/if}
     </div>
   {/snippet}
@@ -113,8 +117,10 @@
     color: var(--text-soft);
     cursor: pointer;
   }
-  .ready,
-  .broken,
+  .left-out {
+    color: var(--text-faint);
+  }
+  :is(.ready, .broken):not(.left-out),
   .row[aria-selected='true'] {
     color: var(--text);
   }
