@@ -1,10 +1,12 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { additionsTo, type Addition } from '#core/data/forms/additions';
+  import { controlOf } from '#core/data/forms/controls';
   import type { Field } from '#core/data/forms/field';
   import { pathText } from '#core/data/sjson/tree';
   import Button from '../ui/Button.svelte';
   import { openMenu } from '../ui/menu.svelte';
+  import AddPath from './controls/AddPath.svelte';
   import { afterEdit, focusValue } from './focus';
   import { getForm, newId } from './form';
 
@@ -40,6 +42,9 @@
     >
       Add {field.hints.itemLabel ?? (field.type.kind === 'struct' ? 'field' : 'entry')}
     </Button>
+    {#if field.type.kind === 'array' && controlOf(additions[0]!.member).control === 'path'}
+      <AddPath list={field} next={additions[0]!.member} {onadd} />
+    {/if}
   </div>
 {/if}
 
