@@ -17,6 +17,10 @@ export interface DesktopApi extends ServerChoiceApi {
 
   /** Gives a folder that `ExportRequest.out` accepts, or nothing if the user cancels. */
   chooseExportFolder(): Promise<string | undefined>;
+  /** Gives a folder that `PackageRequest.folder` accepts, or nothing if the user cancels. */
+  choosePackageFolder(): Promise<string | undefined>;
+  /** Gives a zip that `PackageRequest.since` accepts, likewise. */
+  chooseEarlierPackage(): Promise<string | undefined>;
   /** Asks where `savePicture` should make its folder. False if the user cancels. */
   choosePicturesFolder(): Promise<boolean>;
   /** Gives folders that `ExportRequest.otherProjects` accepts. */

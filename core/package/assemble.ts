@@ -36,7 +36,8 @@ export interface AssembledPackage extends Breaks {
   sources: string[];
 }
 
-export const packIdOf = ({ settings, name }: PackContents): string => settings.packId.trim() || name;
+export const packIdOf = ({ settings, name }: Pick<PackContents, 'settings' | 'name'>): string =>
+  settings.packId.trim() || name;
 
 export const isFolderName = (name: string): boolean =>
   isPlainPath(name) && isWindowsName(name) && !/^\.|\//.test(name) && name.length <= 80;

@@ -4,7 +4,7 @@ import type { DesktopApi, MenuCommand } from '#core/contract/desktop';
 import { type AllowedFolders, allowedFoldersOf, realPathOf } from '../workspace/disk/bounds';
 import { CannotRun } from '../workspace/failure';
 import { sampleProject } from '../workspace/studio/sample';
-import { askForFolders, askToRead, askToSave } from './dialogs';
+import { askForFolders, askForZip, askToRead, askToSave } from './dialogs';
 import { openInBlockbench, reveal } from './other-programs';
 import type { Projects } from './projects';
 import { serverChoiceApi } from './server-choice';
@@ -16,7 +16,10 @@ export function desktopApi(
 ): DesktopApi {
   function chosenPlaces(): AllowedFolders {
     const { root, choices } = projects.current;
-    return allowedFoldersOf(root, choices.allowedPaths.concat(choices.out ?? [], choices.pictures ?? []));
+    return allowedFoldersOf(
+      root,
+      choices.allowedPaths.concat(choices.out ?? [], choices.packageFolder ?? [], choices.pictures ?? []),
+    );
   }
 
   return {
@@ -45,6 +48,21 @@ export function desktopApi(
       });
       if (out) await projects.choose({ out });
       return out;
+    },
+    async choosePackageFolder() {
+      const [packageFolder] = await askForFolders(window, 'export', {
+        title: 'Export packages to',
+        defaultPath: projects.current.choices.packageFolder,
+        properties: ['createDirectory'],
+      });
+      if (packageFolder) await projects.choose({ packageFolder });
+      return packageFolder;
+    },
+    async chooseEarlierPackage() {
+      const { packageFolder, out } = projects.current.choices;
+      const earlierPackage = await askForZip(window, 'Compare with', packageFolder ?? out);
+      if (earlierPackage) await projects.choose({ earlierPackage });
+      return earlierPackage;
     },
     async choosePicturesFolder() {
       const [pictures] = await askForFolders(window, 'capture', {

@@ -18,6 +18,17 @@ export async function askForFolders(
   return filePaths;
 }
 
+/** Nothing if the user cancels. */
+export async function askForZip(window: BrowserWindow, title: string, folder?: string): Promise<string | undefined> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    title,
+    defaultPath: folder ?? lastFolderFor('export'),
+    filters: [{ name: 'ZIP', extensions: ['zip'] }],
+    properties: ['openFile'],
+  });
+  return filePaths[0];
+}
+
 export async function askToRead(window: BrowserWindow, path: string): Promise<boolean> {
   const { response } = await dialog.showMessageBox(window, {
     type: 'question',

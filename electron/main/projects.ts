@@ -30,9 +30,10 @@ export class Projects {
   async open(path: string): Promise<void> {
     const { root } = allowedFoldersOf(projectFolderOf(path));
     if (root === this.opened?.root) return;
-    const { out, allowedPaths, server } = memoryOf(root);
+    const { out, packageFolder, allowedPaths, server } = memoryOf(root);
     const choices = {
       out,
+      packageFolder,
       allowedPaths,
       otherProjects: [],
       server: server && { where: server.where, identity: server.identity },
@@ -68,6 +69,7 @@ export class Projects {
     const { root, choices } = this.current;
     Object.assign(choices, change);
     if (change.out) remember(root, { out: change.out });
+    if (change.packageFolder) remember(root, { packageFolder: change.packageFolder });
     await this.control.choose(choices);
   }
 

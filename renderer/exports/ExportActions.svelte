@@ -21,7 +21,7 @@
     On every change
   </Switch>
 {/if}
-{#if exportQueue.lastRequest}
+{#if exportQueue.canRepeat}
   <Button
     variant="quiet"
     icon={Repeat}

@@ -1,183 +1,85 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
-  import X from '@lucide/svelte/icons/x';
-  import { array, boolean, object, string } from 'valibot';
-  import type { ExportRequest } from '#core/contract/exports';
-  import { SETTINGS_TYPE } from '#core/data/types/built-in';
-  import { builtInType } from '#core/data/types/registry';
-  import { plural } from '#core/problems/wording';
-  import { desktop } from '../connection/desktop';
-  import { problems } from '../problems/problems.svelte';
-  import { project } from '../project/project.svelte';
-  import ValueForm from '../properties/ValueForm.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import IconButton from '../ui/IconButton.svelte';
-  import Notice from '../ui/Notice.svelte';
-  import { Preference } from '../ui/preference.svelte';
-  import Switch from '../ui/Switch.svelte';
+  import Tabs from '../ui/Tabs.svelte';
   import { attempt } from '../ui/toasts.svelte';
-  import BakingNote from './BakingNote.svelte';
-  import ProfileChoice from './ProfileChoice.svelte';
+  import type { ExportKind } from './export-jobs.svelte';
+  import PackageOptions from './PackageOptions.svelte';
+  import PackOptions from './PackOptions.svelte';
   import { exportQueue } from './queue.svelte';
 
-  const OPTIONS: (keyof ExportRequest['overrides'])[] = ['minecraft', 'bake', 'compact', 'optimize'];
+  const KINDS = [
+    { id: 'pack', label: 'Resource pack' },
+    { id: 'package', label: 'Package to ship' },
+  ];
 
-  /** What is ticked when the project is next opened. */
-  const usual = new Preference(
-    `exports.usual ${project.root}`,
-    object({ profiles: array(string()), unpacked: boolean() }),
-    { profiles: [], unpacked: false },
-  );
-  const request = $state<ExportRequest>({
-    ...(exportQueue.lastRequest ?? { ...usual.value, otherProjects: [], overrides: {} }),
-    out: exportQueue.out ?? '',
-  });
-  let repeatOnChange = $state(exportQueue.onChange !== undefined);
+  let pack = $state<PackOptions>();
+  let parcel = $state<PackageOptions>();
+  const isPackage = $derived(exportQueue.choosing === 'package');
 
-  const profiles = $derived(project.facts?.profiles.filter(({ name }) => request.profiles.includes(name)) ?? []);
-  const names = $derived(profiles.map(({ name }) => name));
-  const packs = $derived(Math.max(1, profiles.length) * (1 + request.otherProjects.length));
-  const bakes = $derived(
-    profiles.length > 0
-      ? profiles.some(({ bake }) => bake)
-      : request.overrides.compact || (request.overrides.bake ?? project.facts?.settings.bake),
-  );
-
-  async function chooseFolder(): Promise<void> {
-    request.out = (await desktop?.chooseExportFolder()) ?? request.out;
-  }
-
-  async function addProjects(): Promise<void> {
-    for (const root of (await desktop?.chooseOtherProjects()) ?? []) {
-      if (root !== project.root && !request.otherProjects.includes(root)) request.otherProjects.push(root);
-    }
-  }
-
-  async function start(): Promise<void> {
-    if (!request.out) await chooseFolder();
-    if (!request.out) return;
-    // A profile is a whole set of options, so the dialog's own would only contradict it.
-    const overrides = profiles.length > 0 ? {} : request.overrides;
-    usual.value = { profiles: names, unpacked: request.unpacked };
-    await exportQueue.start($state.snapshot({ ...request, profiles: names, overrides }), repeatOnChange);
-  }
-
-  const close = (): boolean => (exportQueue.choosing = false);
+  const start = (): unknown => attempt(async () => (isPackage ? parcel : pack)?.start());
+  const close = (): void => (exportQueue.choosing = undefined);
 </script>
 
-<Dialog title="Export pack" width={520} onclose={close}>
-  <div class="fields">
-    <span class="label">Folder</span>
-    <div class="line">
-      <span class={['spacer selectable', { hint: !request.out }]}>{request.out || 'Not chosen yet'}</span>
-      {#if desktop}<Button onclick={() => attempt(chooseFolder)}>Choose…</Button>{/if}
-    </div>
-
-    <span class="label">Profiles</span>
-    <ProfileChoice chosen={names} onchange={(chosen) => (request.profiles = chosen)} />
-
-    {#if desktop}
-      <span class="label">More projects</span>
-      <div>
-        {#each request.otherProjects as root, index (root)}
-          <div class="line">
-            <span class="truncate spacer" title={root}>{root}</span>
-            <IconButton icon={X} label="Leave out {root}" onclick={() => request.otherProjects.splice(index, 1)} />
-          </div>
-        {/each}
-        <Button icon={Plus} onclick={() => attempt(addProjects)}>Add…</Button>
+<Dialog title={isPackage ? 'Export a package' : 'Export pack'} width={520} onclose={close}>
+  <Tabs
+    tabs={KINDS}
+    label="What to export"
+    bind:value={() => exportQueue.choosing ?? '', (kind) => (exportQueue.choosing = kind as ExportKind)}
+  >
+    {#snippet children({ id })}
+      <div class="form">
+        {#if id === 'package'}<PackageOptions bind:this={parcel} />{:else}<PackOptions bind:this={pack} />{/if}
       </div>
-    {/if}
-
-    <span class="label">Also</span>
-    <div class="switches">
-      <Switch bind:checked={request.unpacked}>Write the pack unzipped too</Switch>
-      <Switch bind:checked={repeatOnChange}>Export again on every change</Switch>
-    </div>
-  </div>
-
-  <div class="options">
-    {#if profiles.length > 0}
-      <dl class="fields">
-        {#each profiles as { name, minecraft, bake, compact, optimize } (name)}
-          <dt class="truncate">{name}</dt>
-          <dd>
-            Java {minecraft}+, {compact ? 'compacted' : bake ? 'baked' : 'not baked'}{optimize ? ', optimised' : ''}
-          </dd>
-        {/each}
-      </dl>
-    {:else}
-      <ValueForm
-        type={builtInType(SETTINGS_TYPE)}
-        fields={OPTIONS}
-        value={request.overrides}
-        fallback={project.facts?.settings}
-        onchange={(overrides) => (request.overrides = overrides)}
-      />
-    {/if}
-  </div>
-
-  <div class="notes">
-    {#if bakes && profiles.some(({ bake }) => !bake)}
-      <Notice severity="warning">Only some of these profiles bake, so their packs cannot share a server.</Notice>
-    {/if}
-    {#if repeatOnChange && profiles.length === 0 && Object.keys(request.overrides).length > 0}
-      <Notice severity="info">Every repeat uses these options, whatever the project’s settings say.</Notice>
-    {/if}
-    {#if bakes}<BakingNote />{/if}
-    {#if problems.total.error > 0}
-      <Notice severity="warning">
-        The project has {plural(problems.total.error, 'error')}. Everything that converts is still exported.
-      </Notice>
-    {/if}
-  </div>
+    {/snippet}
+  </Tabs>
 
   {#snippet footer()}
-    <span class="spacer">
-      <Button variant="quiet" onclick={() => (exportQueue.guiding = true)}>How to serve the pack</Button>
-    </span>
+    {#if !isPackage}
+      <span class="spacer">
+        <Button variant="quiet" onclick={() => (exportQueue.guiding = true)}>How to serve the pack</Button>
+      </span>
+    {/if}
     <Button onclick={close}>Cancel</Button>
-    <Button variant="primary" data-autofocus onclick={({ detail: clicks }) => clicks < 2 && attempt(start)}>
-      Export{packs > 1 ? ` ${packs} packs` : ''}
+    <Button variant="primary" data-autofocus onclick={({ detail: clicks }) => clicks < 2 && start()}>
+      {pack?.action() ?? 'Export'}
     </Button>
   {/snippet}
 </Dialog>
 
 <style>
-  .fields {
-    display: grid;
-    /* As in the generated form below. */
-    grid-template-columns: 38% 62%;
-    row-gap: var(--space-2);
-    font-size: var(--text-sm);
+  /* Both tabs are laid out by these. The sides leave room for a focus ring. */
+  .form {
+    padding: var(--space-3) 2px 2px;
   }
-  .label {
-    color: var(--text-soft);
-    line-height: var(--control);
-  }
-  .line {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
-    min-height: var(--control);
-  }
-  dt {
-    padding-right: var(--space-2);
-    color: var(--text-soft);
-  }
-  .switches {
-    display: grid;
-    justify-items: start;
-  }
-  .options {
-    margin-top: var(--space-3);
-    padding-top: var(--space-3);
-    border-top: 1px solid var(--line);
-  }
-  .notes:has(> :global(*)) {
-    display: grid;
-    gap: var(--space-2);
-    margin-top: var(--space-4);
+  .form :global {
+    .choices {
+      display: grid;
+      /* As in a generated form. */
+      grid-template-columns: 38% 62%;
+      row-gap: var(--space-2);
+      font-size: var(--text-sm);
+    }
+    .choices > .label {
+      color: var(--text-soft);
+      line-height: var(--control);
+    }
+    .choices .line {
+      display: flex;
+      align-items: center;
+      gap: var(--space-1);
+      min-height: var(--control);
+      overflow-wrap: anywhere;
+    }
+    .options {
+      margin-top: var(--space-3);
+      padding-top: var(--space-3);
+      border-top: 1px solid var(--line);
+    }
+    .notes:has(> *) {
+      display: grid;
+      gap: var(--space-2);
+      margin-top: var(--space-4);
+    }
   }
 </style>

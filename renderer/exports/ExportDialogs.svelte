@@ -1,5 +1,6 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
+  import Gift from '@lucide/svelte/icons/gift';
   import Package from '@lucide/svelte/icons/package';
   import Repeat from '@lucide/svelte/icons/repeat';
   import { offerCommands } from '../commands/registry.svelte';
@@ -17,7 +18,16 @@
       shortcut: 'Mod+E',
       icon: Package,
       enabled: () => project.isReachable,
-      run: () => (exportQueue.choosing = true),
+      run: () => (exportQueue.choosing = 'pack'),
+    },
+    {
+      id: 'export.package',
+      label: 'Export a package…',
+      menu: 'File',
+      group: 'export',
+      icon: Gift,
+      enabled: () => project.isReachable,
+      run: () => (exportQueue.choosing = 'package'),
     },
     {
       id: 'export.again',
@@ -26,8 +36,8 @@
       group: 'export',
       shortcut: 'Mod+Shift+E',
       icon: Repeat,
-      enabled: () => project.isReachable && exportQueue.lastRequest !== undefined,
-      run: () => exportQueue.start(exportQueue.lastRequest!, exportQueue.onChange !== undefined),
+      enabled: () => project.isReachable && exportQueue.canRepeat,
+      run: () => exportQueue.repeat(),
     },
     {
       id: 'export.guide',

@@ -47,7 +47,7 @@
   </SideList>
 {:else}
   <EmptyState title="Nothing exported yet">
-    One zip serves Java and Bedrock players.
+    A pack serves Java and Bedrock players. A package takes your models to someone else’s server.
     {#snippet actions()}<Button onclick={() => commands.run('export.open')}>Choose options…</Button>{/snippet}
   </EmptyState>
 {/if}

@@ -9,11 +9,13 @@
   import { attempt } from '../ui/toasts.svelte';
   import { isUnfinished } from './export-jobs.svelte';
   import JobReport from './JobReport.svelte';
+  import PackageResult from './PackageResult.svelte';
   import { exportQueue, jobName } from './queue.svelte';
 
   const MOST_NAMED = 12;
 
   const { job }: { job: ExportJob } = $props();
+  const subject = $derived(job.packageRequest ? 'package' : 'pack');
   const dropped = $derived(job.wouldDrop ?? []);
   const lack = $derived(dropped.every(isModelPath) ? `lack ${plural(dropped.length, 'model')}` : 'be incomplete');
 </script>
@@ -24,8 +26,10 @@
 
 {#if job.report}
   <JobReport out={job.out} report={job.report} />
+{:else if job.packaged}
+  <PackageResult out={job.out} since={job.packageRequest?.since} report={job.packaged} />
 {:else if job.status === 'asking'}
-  <EmptyState title="The pack would {lack}">
+  <EmptyState title="The {subject} would {lack}">
     {listed(dropped, MOST_NAMED)} cannot be read, so players would not see {dropped.length === 1 ? 'it' : 'them'}.
     {#each job.causes ?? [] as cause, index (index)}<p>{cause}</p>{/each}
     {#snippet actions()}
@@ -40,7 +44,7 @@
 {:else}
   <EmptyState title={job.status === 'failed' ? 'The export failed' : 'The export was cancelled'}>
     {job.error}
-    <p>Any earlier pack in the folder is as it was.</p>
+    <p>Any earlier {subject} in the folder is as it was.</p>
   </EmptyState>
 {/if}
 

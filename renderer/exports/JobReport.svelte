@@ -1,21 +1,18 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
-  import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { OUTPUT } from '#core/files/output-names';
   import { nameOf } from '#core/files/paths';
   import { formatBytes, plural } from '#core/problems/wording';
   import type { BuildReport } from '#core/project/report';
-  import { desktop } from '../connection/desktop';
   import ProblemCounts from '../problems/ProblemCounts.svelte';
   import { tallyOf } from '../problems/tally';
-  import Button from '../ui/Button.svelte';
   import { copyText } from '../ui/clipboard';
   import IconButton from '../ui/IconButton.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { attempt } from '../ui/toasts.svelte';
   import BakingNote from './BakingNote.svelte';
   import { outputsOf } from './outputs';
   import PackContents from './PackContents.svelte';
+  import RevealButton from './RevealButton.svelte';
 
   const { out, report }: { out: string; report: BuildReport } = $props();
   const outputs = $derived(outputsOf(report.files));
@@ -28,14 +25,7 @@
     <div class="line">
       <h2>{plural(report.models.length, 'model')} for Java {report.minecraft}+</h2>
       <ProblemCounts tally={tallyOf(report.diagnostics)} />
-      <span class="hint truncate spacer" title={out}>{out}</span>
-      {#if desktop}
-        <Button icon={FolderOpen} onclick={() => attempt(() => desktop?.reveal(`${out}/${OUTPUT.zip}`))}>
-          Show files
-        </Button>
-      {:else}
-        <IconButton icon={Copy} label="Copy the folder's path" onclick={() => copyText(out, 'the path')} />
-      {/if}
+      <RevealButton file="{out}/{OUTPUT.zip}" folder={out} />
     </div>
     <ul class="selectable">
       {#each outputs as { name, bytes, fileCount, sha1 } (name)}

@@ -2,28 +2,21 @@
 <script lang="ts">
   import PencilLine from '@lucide/svelte/icons/pencil-line';
   import Plus from '@lucide/svelte/icons/plus';
-  import { SETTINGS_FILE } from '#core/settings/settings';
-  import { layout } from '../project/layout.svelte';
   import { project } from '../project/project.svelte';
-  import { selection } from '../project/selection.svelte';
   import Button from '../ui/Button.svelte';
   import Chip from '../ui/Chip.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import { exportQueue } from './queue.svelte';
+  import { editSetting } from './queue.svelte';
 
   const { chosen, onchange }: { chosen: string[]; onchange: (chosen: string[]) => void } = $props();
   const offered = $derived(project.facts?.profiles ?? []);
 
-  function edit(): void {
-    exportQueue.choosing = false;
-    layout.showCentreView('settings', 'form');
-    selection.goTo(SETTINGS_FILE, { path: 'profiles' });
-  }
+  const edit = (): void => editSetting('profiles');
 </script>
 
 <div role="group" aria-label="Profiles">
   {#if offered.length === 0}
-    <Button icon={Plus} data-tooltip="A variant of the pack, such as one for older clients" onclick={edit}>
+    <Button icon={Plus} data-tooltip="A variant, such as one for older clients or with fewer models" onclick={edit}>
       Set up profiles…
     </Button>
   {:else}

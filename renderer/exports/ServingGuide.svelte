@@ -8,7 +8,8 @@
   import { exportQueue } from './queue.svelte';
 
   function install(): void {
-    exportQueue.guiding = exportQueue.choosing = false;
+    exportQueue.guiding = false;
+    exportQueue.choosing = undefined;
     void commands.run('server.open');
   }
 </script>

@@ -1,9 +1,11 @@
-import type { ExportJob, ExportRequest, ExportState } from '#core/contract/exports';
+import type { ExportJob, ExportRequest, ExportState, PackageRequest } from '#core/contract/exports';
 import type { WorkspaceLink } from '../connection/link';
 import type { OpenProject } from '../project/open-project.svelte';
 import { attempt, toast } from '../ui/toasts.svelte';
 
 export const isUnfinished = ({ status }: ExportJob): boolean => ['queued', 'running', 'asking'].includes(status);
+
+export type ExportKind = 'pack' | 'package';
 
 /** What the queue needs of the window. */
 export interface ExportsHost {
@@ -14,8 +16,8 @@ export interface ExportsHost {
 }
 
 export class ExportJobs {
-  /** Whether the dialog of options is open, and whether the serving guide is, which can lie over it. */
-  choosing = $state(false);
+  /** What the dialog of options is open for, and whether the serving guide is open, which can lie over it. */
+  choosing = $state<ExportKind>();
   guiding = $state(false);
   #state = $state.raw<ExportState>({ jobs: [] });
   #chosenId = $state<number>();
@@ -26,6 +28,7 @@ export class ExportJobs {
   /** The latest first. */
   readonly jobs = $derived(this.#state.jobs.toSorted((a, b) => b.id - a.id));
   readonly out = $derived(this.#state.out);
+  readonly packageFolder = $derived(this.#state.packageFolder);
   readonly onChange = $derived(this.#state.onChange);
   /** What the next export starts from, for the folder that is chosen now. Only one that repeats keeps its options. */
   readonly lastRequest = $derived.by(() => {
@@ -47,6 +50,7 @@ export class ExportJobs {
       this.failed[0] ??
       this.jobs[0],
   );
+  readonly canRepeat = $derived(Boolean(this.active?.packageRequest ?? this.lastRequest));
 
   constructor(
     private readonly link: WorkspaceLink,
@@ -69,21 +73,37 @@ export class ExportJobs {
     this.#chosenId = job.id;
   }
 
-  async start(request: ExportRequest, repeatOnChange: boolean): Promise<void> {
-    const earlierId = this.jobs[0]?.id ?? 0;
-    if (!repeatOnChange) await this.link.api.startExport(request);
-    await this.link.api.exportOnChange(repeatOnChange ? request : undefined);
-    this.#earlierId = earlierId;
-    this.#chosenId = undefined;
-    this.choosing = false;
-    this.host.showJobs();
+  start(request: ExportRequest, repeatOnChange: boolean): Promise<void> {
+    return this.#show(async () => {
+      if (!repeatOnChange) await this.link.api.startExport(request);
+      await this.link.api.exportOnChange(repeatOnChange ? request : undefined);
+    });
+  }
+
+  startPackage(request: PackageRequest): Promise<void> {
+    return this.#show(() => this.link.api.startPackage(request));
+  }
+
+  /** A package's name goes by its version, which may have moved on. So that one is asked for again. */
+  async repeat(): Promise<void> {
+    if (this.active?.packageRequest) this.choosing = 'package';
+    else await this.start(this.lastRequest!, this.onChange !== undefined);
   }
 
   /** A project's profiles ask the same question, so one answer does for them all. */
   async confirm(asked: ExportJob): Promise<void> {
-    const question = (job: ExportJob): string => JSON.stringify([job.project, job.wouldDrop]);
+    const question = (job: ExportJob): string => JSON.stringify([job.project, job.wouldDrop, job.packageRequest?.name]);
     const alike = this.asking.filter((job) => question(job) === question(asked));
     await Promise.all(alike.map(({ id }) => this.link.api.confirmExport(id)));
+  }
+
+  async #show(begin: () => Promise<void>): Promise<void> {
+    const earlierId = this.jobs[0]?.id ?? 0;
+    await begin();
+    this.#earlierId = earlierId;
+    this.#chosenId = undefined;
+    this.choosing = undefined;
+    this.host.showJobs();
   }
 
   /** A workspace that has restarted knows nothing of the queue, while `#state` still holds it as it was. */

@@ -1,14 +1,25 @@
 import type { ExportJob } from '#core/contract/exports';
+import { pathText } from '#core/data/sjson/tree';
+import { SETTINGS_FILE } from '#core/settings/settings';
 import { desktop, onDesktopEvent } from '../connection/desktop';
 import { workspaceLink } from '../connection/workspace';
 import { layout } from '../project/layout.svelte';
 import { project } from '../project/project.svelte';
+import { selection } from '../project/selection.svelte';
 import { ExportJobs } from './export-jobs.svelte';
 
 /** The open project's name goes without saying before a profile's. */
 export function jobName(job: ExportJob): string {
+  if (job.packageRequest) return job.packageRequest.name;
   if (job.profile === undefined) return job.project;
   return job.project === project.facts?.name ? job.profile : `${job.project} · ${job.profile}`;
+}
+
+/** Leaves the dialog for a place in the settings' form. */
+export function editSetting(...path: string[]): void {
+  exportQueue.choosing = undefined;
+  layout.showCentreView('settings', 'form');
+  selection.goTo(SETTINGS_FILE, { path: pathText(path) });
 }
 
 export const exportQueue = new ExportJobs(workspaceLink, project, {

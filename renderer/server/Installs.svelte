@@ -4,10 +4,11 @@
   import Upload from '@lucide/svelte/icons/upload';
   import { plural } from '#core/problems/wording';
   import SideList from '../ui/SideList.svelte';
+  import { timeLabel } from '../ui/time-label';
   import NextInstall from './NextInstall.svelte';
   import PastInstall from './PastInstall.svelte';
   import { server } from './server.svelte';
-  import { countOf, timeLabel } from './wording';
+  import { countOf } from './wording';
 
   const NEXT = 'next';
 

@@ -4,9 +4,10 @@
   import { project } from '../project/project.svelte';
   import Button from '../ui/Button.svelte';
   import { attempt } from '../ui/toasts.svelte';
+  import { timeLabel } from '../ui/time-label';
   import ChangedFiles from './ChangedFiles.svelte';
   import { server } from './server.svelte';
-  import { tally, timeLabel } from './wording';
+  import { tally } from './wording';
 
   const { install }: { install: PastInstall } = $props();
 </script>

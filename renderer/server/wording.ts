@@ -26,6 +26,3 @@ export function tally({ added, replaced, removed }: FileLists, tense: 'future' |
 /** An address's host, or a folder's name. */
 export const serverLabel = (where: string): string =>
   /^sftp:\/\/[^/]*@([^/]+)/i.exec(where)?.[1] ?? where.split(/[\\/]/).findLast(Boolean) ?? where;
-
-export const timeLabel = (time: string): string =>
-  new Date(time).toLocaleString(undefined, { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });

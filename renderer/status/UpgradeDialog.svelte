@@ -6,6 +6,7 @@
   import { ROWS, versionsOf } from '#core/releases/versions';
   import type { Row } from '#core/server/release';
   import { workspace } from '../connection/workspace';
+  import ProblemSection from '../problems/ProblemSection.svelte';
   import { project } from '../project/project.svelte';
   import { selection } from '../project/selection.svelte';
   import Button from '../ui/Button.svelte';
@@ -14,9 +15,8 @@
   import Select from '../ui/Select.svelte';
   import { attempt } from '../ui/toasts.svelte';
   import { serverRelease } from './server-release.svelte';
-  import UpgradeSection from './UpgradeSection.svelte';
 
-  type Listing = Omit<ComponentProps<typeof UpgradeSection>, 'onvisit'>;
+  type Listing = Omit<ComponentProps<typeof ProblemSection>, 'onvisit'>;
 
   const { onclose }: { onclose: () => void } = $props();
 
@@ -78,7 +78,7 @@
   <div class="outlook" aria-busy={!shown}>
     {#if shown?.outlook}
       {#each sectionsOf(shown.outlook) as section (section.title)}
-        <UpgradeSection {...section} onvisit={visit} />
+        <ProblemSection {...section} onvisit={visit} />
       {:else}
         <p class="hint">The same models would load, with the same problems.</p>
       {/each}

@@ -14,6 +14,7 @@ const Memory = v.looseObject({
   root: v.string(),
   /** The export folder. */
   out: v.optional(v.string()),
+  packageFolder: v.optional(v.string()),
   /** Places outside the project that the user lets it read. */
   allowedPaths: v.optional(v.array(v.string()), () => []),
   server: v.optional(

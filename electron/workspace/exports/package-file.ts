@@ -46,7 +46,7 @@ function obstacleAt(out: string, { root, files, bounds, settings }: LiveProject)
   return isSource ? 'it is a file of the project that Diptych did not write. Choose another name' : undefined;
 }
 
-function isPackage(file: string): boolean {
+export function isPackage(file: string): boolean {
   try {
     return [...zipEntries(readFileSync(file), IN_PACKAGE.manifest)].length > 0;
   } catch {

@@ -1,20 +1,23 @@
-import type { ExportJob, ExportRequest, ExportState } from '#core/contract/exports';
+import { basename } from 'node:path';
+import type { ExportJob, ExportRequest, ExportState, PackageRequest } from '#core/contract/exports';
 import { folded } from '#core/files/paths';
 import { SETTINGS_FILE } from '#core/settings/settings';
-import { CannotRun } from '../failure';
+import { CannotRun, describeFailure } from '../failure';
 import { Listeners } from '../listeners';
 import type { LiveProject } from '../project/live-project';
 import { openTarget } from './build';
 import { whenAtRest } from './following';
+import { packagePathOf, runPackageJob } from './package-job';
 import type { Target } from './plan';
 import { profileNames, renamedProfiles, targetsFor, withProfilesRenamed } from './requests';
-import { type Work, runJob } from './run-job';
+import { type JobResult, type Work, runJob } from './run-job';
 
 const KEPT_JOBS = 30;
 
-interface Entry extends Omit<Work, 'signal'> {
+interface Entry extends Pick<Work, 'mayDrop'> {
   job: ExportJob;
-  request: ExportRequest;
+  /** Absent for a package, whose job says it all. */
+  pack?: Pick<Work, 'target' | 'watched'> & { request: ExportRequest };
   /** Set on a running job once a later one is bound for its folder. It leaves the list when it ends. */
   isReplaced?: boolean;
   cancellation: AbortController;
@@ -49,10 +52,16 @@ export class ExportQueue {
     const targets = this.plan(request);
     this.last = { ...request, overrides: {} };
     for (const target of targets) {
-      // Asked for twice, an export is made once.
-      for (const { job, cancellation } of this.entries) if (job.out === target.out) cancellation.abort();
-      this.add(request, target);
+      this.abortAt(target.out);
+      this.addPack(request, target);
     }
+  }
+
+  /** Throws `CannotRun` for a name that no package can have. */
+  startPackage(packageRequest: PackageRequest): void {
+    const out = packagePathOf(packageRequest);
+    this.abortAt(out);
+    this.add({ project: basename(this.project.bounds.root), profile: packageRequest.profile, out, packageRequest });
   }
 
   cancel(jobId: number): void {
@@ -104,7 +113,7 @@ export class ExportQueue {
     this.last &&= withProfilesRenamed(this.last, renamed);
     for (const entry of this.entries.filter(isWaiting)) {
       const { profile } = entry.job;
-      entry.request = withProfilesRenamed(entry.request, renamed);
+      if (entry.pack) entry.pack.request = withProfilesRenamed(entry.pack.request, renamed);
       entry.job = { ...entry.job, profile: profile && (renamed.get(profile) ?? profile) };
     }
     const repeated = this.following?.request;
@@ -124,26 +133,36 @@ export class ExportQueue {
     watched.onBuildOutdated(() => (due = true));
     const stop = whenAtRest(watched, (disturbed) => {
       if (!due) return;
-      const entry = this.add(request, target, watched);
+      const entry = this.addPack(request, target, watched);
       disturbed.addEventListener('abort', () => this.withdraw(entry));
     });
     return () => {
       stop();
-      for (const { job } of this.entries.filter((entry) => entry.watched === watched)) this.cancel(job.id);
+      for (const { job } of this.entries.filter((entry) => entry.pack?.watched === watched)) this.cancel(job.id);
       watched.close();
     };
   }
 
-  private add(request: ExportRequest, target: Target, watched?: LiveProject): Entry {
+  /** Asked for twice, an export is made once. */
+  private abortAt(out: string): void {
+    for (const { job, cancellation } of this.entries) if (job.out === out) cancellation.abort();
+  }
+
+  private addPack(request: ExportRequest, target: Target, watched?: LiveProject): Entry {
     const { name: project, out, options } = target;
-    const job: ExportJob = { id: ++this.lastId, project, profile: options.profile, out, status: 'queued', progress: 0 };
+    return this.add({ project, profile: options.profile, out }, { request, target, watched });
+  }
+
+  private add(facts: Omit<ExportJob, 'id' | 'status' | 'progress'>, pack?: Entry['pack']): Entry {
+    const { out } = facts;
+    const job: ExportJob = { ...facts, id: ++this.lastId, status: 'queued', progress: 0 };
     // What was waiting for this folder, or said of it, is out of date now.
     const current = this.entries.filter((entry) => entry.job.out !== out || entry.job.status === 'running');
     for (const entry of current) entry.isReplaced ||= entry.job.out === out;
     const forgotten = current
       .filter((entry) => !isWaiting(entry) && entry.job.status !== 'running')
       .slice(0, -KEPT_JOBS);
-    const entry = { job, request, target, watched, mayDrop: [], cancellation: new AbortController() };
+    const entry = { job, pack, mayDrop: [], cancellation: new AbortController() };
     this.entries = [...current.filter((other) => !forgotten.includes(other)), entry];
     this.listeners.tell(this.state());
     this.runNext();
@@ -161,22 +180,35 @@ export class ExportQueue {
     if (this.entries.some(({ job }) => job.status === 'running')) return;
     const entry = this.entries.find(({ job }) => job.status === 'queued');
     if (!entry) return;
-    this.replan(entry);
-    this.update(entry, { status: 'running', progress: 0, out: entry.target.out });
-    const work = { ...entry, signal: entry.cancellation.signal };
-    void runJob(work, (progress) => this.update(entry, { progress })).then((outcome) => {
+    if (entry.pack) this.replan(entry.pack, entry.job.profile);
+    this.update(entry, { status: 'running', progress: 0, out: entry.pack?.target.out ?? entry.job.out });
+    void this.run(entry).then((outcome) => {
       this.entries = this.entries.filter(({ isReplaced }) => !isReplaced);
       this.update(entry, { ...outcome, ...(outcome.status === 'done' && { progress: 1 }) });
       this.runNext();
     });
   }
 
+  /** To its end, or to its question. It never throws. */
+  private async run(entry: Entry): Promise<JobResult> {
+    const { job, pack, mayDrop, cancellation } = entry;
+    const { signal } = cancellation;
+    const onProgress = (progress: number): void => this.update(entry, { progress });
+    if (pack) return runJob({ ...pack, mayDrop, signal }, onProgress);
+    try {
+      const request = { ...job.packageRequest!, profile: job.profile };
+      return await runPackageJob(request, this.project, { mayDrop, signal }, onProgress);
+    } catch (error) {
+      return signal.aborted ? { status: 'cancelled' } : { status: 'failed', error: describeFailure(error) };
+    }
+  }
+
   /** While a job waited, the settings may have changed, and so may what the project is allowed to read. */
-  private replan(entry: Entry): void {
+  private replan(pack: NonNullable<Entry['pack']>, profile: string | undefined): void {
     const isSame = ({ folder, options }: Target): boolean =>
-      folder === entry.target.folder && options.profile === entry.job.profile;
-    entry.target = this.plan(entry.request).find(isSame) ?? entry.target;
-    entry.watched?.allowPaths(entry.target.options.allowedPaths ?? []);
+      folder === pack.target.folder && options.profile === profile;
+    pack.target = this.plan(pack.request).find(isSame) ?? pack.target;
+    pack.watched?.allowPaths(pack.target.options.allowedPaths ?? []);
   }
 
   private update(entry: Entry, change: Partial<ExportJob>): void {

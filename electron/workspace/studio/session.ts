@@ -10,6 +10,10 @@ export interface Choices {
   out?: string;
   /** Where a batch of pictures gets its folder. Without it, in `out`. */
   pictures?: string;
+  /** Without it, packages go into `out`. */
+  packageFolder?: string;
+  /** A zip to compare a package with, besides those in its folder. */
+  earlierPackage?: string;
   otherProjects: string[];
   /** Outside the project, and to be read as part of it. */
   allowedPaths: string[];

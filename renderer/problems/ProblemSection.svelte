@@ -1,15 +1,15 @@
-<!-- @component One kind of change that an upgrade brings. What is to come is told in full, and what is over in a line. -->
+<!-- @component Problems that are not in the list, such as an upgrade's. Each is told in full or, if it is over, in a line. -->
 <script lang="ts">
   import { titleOf } from '#core/problems/catalogue';
   import type { Problem } from '#core/problems/problem';
-  import ProblemMarks from '../problems/ProblemMarks.svelte';
   import Button from '../ui/Button.svelte';
   import Section from '../ui/Section.svelte';
   import SeverityIcon from '../ui/SeverityIcon.svelte';
+  import ProblemMarks from './ProblemMarks.svelte';
 
   interface Props {
     title: string;
-    count: number;
+    count?: number;
     problems: readonly Problem[];
     isOver?: boolean;
     onvisit: (problem: Problem) => void;
@@ -17,7 +17,7 @@
 
   const AT_A_TIME = 50;
 
-  const { title, count, problems, isOver = false, onvisit }: Props = $props();
+  const { title, problems, count = problems.length, isOver = false, onvisit }: Props = $props();
   let limit = $state(AT_A_TIME);
 </script>
 
