@@ -97,7 +97,7 @@
       aria-selected={item.path === selection.file}
       aria-expanded={item.isFolder ? !isClosed(item.path) : undefined}
       data-path={item.path}
-      title={isLeftOut ? `${item.path}\nNot among the models to include, so no export takes it` : item.path}
+      title={isLeftOut ? `${item.path}\nNot among the project’s models to include` : item.path}
       style:--level={item.level}
       onclick={() => choose(item)}
     >

@@ -1,14 +1,14 @@
 // A package as a job of the queue. Nobody confirms its path in a save dialog, so it replaces only another package.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { ExportJob, PackageRequest } from '#core/contract/exports';
+import type { PackageRequest } from '#core/contract/exports';
 import { packageNameFault } from '#core/package/file-name';
 import { isInside, realPathOf } from '../disk/bounds';
 import { CannotRun } from '../failure';
 import type { LiveProject } from '../project/live-project';
+import type { JobResult, JobWork } from './job';
 import { draftPackage } from './package';
 import { isPackage } from './package-file';
-import type { JobResult, Work } from './run-job';
 
 /** Throws `CannotRun` for a name that is not that of a zip in the request's folder. */
 export function packagePathOf({ folder, name }: PackageRequest): string {
@@ -21,9 +21,8 @@ export function packagePathOf({ folder, name }: PackageRequest): string {
 export async function runPackageJob(
   request: PackageRequest,
   { bounds, chosenServer }: Pick<LiveProject, 'bounds' | 'chosenServer'>,
-  { mayDrop, signal }: Pick<Work, 'mayDrop' | 'signal'>,
-  onProgress: (progress: number) => void,
-): Promise<JobResult & Pick<ExportJob, 'packaged'>> {
+  { mayDrop, signal, onProgress }: JobWork,
+): Promise<JobResult> {
   const out = packagePathOf(request);
   const options = { profile: request.profile, allowedPaths: bounds.allowed, server: chosenServer };
   const draft = await draftPackage({ folder: bounds.root, out, since: request.since, options }, { signal, onProgress });

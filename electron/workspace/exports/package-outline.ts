@@ -14,13 +14,15 @@ import { MISSING } from '../disk/stamp';
 import { CannotRun } from '../failure';
 import type { LiveProject } from '../project/live-project';
 import { readSettings } from '../project/project-settings';
+import { unreadableSettings } from './job';
 
 /** From the settings as they are saved, like the export itself. Throws `CannotRun`. */
 export function packageOutline(project: LiveProject, profile: string | undefined): Omit<PackageOutline, 'earlier'> {
   const files = diskFiles(project.bounds);
   const server = project.chosenServer;
-  const { settings, refusal } = readSettings(files, { profile, server, forPackage: true });
+  const { settings, refusal, sound } = readSettings(files, { profile, server, forPackage: true });
   if (refusal) throw new CannotRun(refusal);
+  if (!sound) throw unreadableSettings();
   const plain = readSettings(files, { server, forPackage: true }).settings;
   const { name, models } = project.state();
   const all = models.map(({ file }) => file);

@@ -7,17 +7,18 @@ import { Listeners } from '../listeners';
 import type { LiveProject } from '../project/live-project';
 import { openTarget } from './build';
 import { whenAtRest } from './following';
+import type { JobResult, JobWork } from './job';
+import { type PackOrder, runPackJob } from './pack-job';
 import { packagePathOf, runPackageJob } from './package-job';
 import type { Target } from './plan';
 import { profileNames, renamedProfiles, targetsFor, withProfilesRenamed } from './requests';
-import { type JobResult, type Work, runJob } from './run-job';
 
 const KEPT_JOBS = 30;
 
-interface Entry extends Pick<Work, 'mayDrop'> {
+interface Entry extends Pick<JobWork, 'mayDrop'> {
   job: ExportJob;
   /** Absent for a package, whose job says it all. */
-  pack?: Pick<Work, 'target' | 'watched'> & { request: ExportRequest };
+  pack?: PackOrder & { request: ExportRequest };
   /** Set on a running job once a later one is bound for its folder. It leaves the list when it ends. */
   isReplaced?: boolean;
   cancellation: AbortController;
@@ -193,11 +194,10 @@ export class ExportQueue {
   private async run(entry: Entry): Promise<JobResult> {
     const { job, pack, mayDrop, cancellation } = entry;
     const { signal } = cancellation;
-    const onProgress = (progress: number): void => this.update(entry, { progress });
-    if (pack) return runJob({ ...pack, mayDrop, signal }, onProgress);
+    const work: JobWork = { mayDrop, signal, onProgress: (progress) => this.update(entry, { progress }) };
     try {
-      const request = { ...job.packageRequest!, profile: job.profile };
-      return await runPackageJob(request, this.project, { mayDrop, signal }, onProgress);
+      if (pack) return await runPackJob(pack, work);
+      return await runPackageJob({ ...job.packageRequest!, profile: job.profile }, this.project, work);
     } catch (error) {
       return signal.aborted ? { status: 'cancelled' } : { status: 'failed', error: describeFailure(error) };
     }

@@ -24,7 +24,7 @@ async function studioWith(settings = 'packId = "woods"') {
 }
 
 test('the outline of a profile is what its package then holds', async () => {
-  const { workspace, finished } = await studioWith(
+  const { project, workspace, finished } = await studioWith(
     'extras = ["gone.txt"] version = "3" profiles = { lite = { include = ["b"] } }',
   );
   const outline = await workspace.getPackageOutline('lite');
@@ -38,6 +38,8 @@ test('the outline of a profile is what its package then holds', async () => {
   const { packaged } = await finished('lite.zip', { profile: 'lite' });
   expect(packaged).toMatchObject({ packId: outline.packId, version: '3', models: [{ id: 'owl' }] });
   await expect(workspace.getPackageOutline('absent')).rejects.toThrow('has no profile');
+  project.write({ 'project.diptych': 'include = ["a' });
+  await expect(workspace.getPackageOutline()).rejects.toThrow('Repair it');
 });
 
 test('a package and a pack share a folder, and only the package is offered to compare with', async () => {

@@ -1,46 +1,41 @@
-import type { ExportJob } from '#core/contract/exports';
-import { SETTINGS_FILE } from '#core/settings/settings';
 import { readLastBuild } from '../disk/build-records';
-import { CannotRun, describeFailure } from '../failure';
+import { CannotRun } from '../failure';
 import type { LiveProject } from '../project/live-project';
 import { contentsFor, openTarget, writeBuild } from './build';
 import { converted } from './converted';
 import { lostSinceLastBuild, reasonToHold } from './following';
+import { type JobResult, type JobWork, unreadableSettings } from './job';
 import type { Target } from './plan';
 
 /** How much of a job's progress is converting. The rest is writing. */
 const CONVERTING = 0.9;
 
-export interface Work {
+export interface PackOrder {
   target: Target;
   /** For an export on change: the project that is being watched for it. */
   watched?: LiveProject;
-  /** The files that the user agreed to go without. */
-  mayDrop: string[];
-  signal: AbortSignal;
 }
 
-export type JobResult = Pick<ExportJob, 'status' | 'wouldDrop' | 'causes' | 'report' | 'error'>;
-
-/** Runs one export to its end, or to its question. It never throws. */
-export async function runJob(work: Work, onProgress: (progress: number) => void): Promise<JobResult> {
-  let project: LiveProject | undefined;
+/** Throws `CannotRun`, or the signal's reason. */
+export async function runPackJob(order: PackOrder, work: JobWork): Promise<JobResult> {
+  const project = order.watched ?? openTarget(order.target);
   try {
-    project = work.watched ?? openTarget(work.target);
-    await converted(project, work.signal, (done) => onProgress(CONVERTING * done));
-    return await finish(work, project);
-  } catch (error) {
-    return work.signal.aborted ? { status: 'cancelled' } : { status: 'failed', error: describeFailure(error) };
+    await converted(project, work.signal, (done) => work.onProgress(CONVERTING * done));
+    return await finish(order, work, project);
   } finally {
-    if (!work.watched) project?.close();
+    if (!order.watched) project.close();
   }
 }
 
-async function finish({ target, watched, mayDrop, signal }: Work, project: LiveProject): Promise<JobResult> {
+async function finish(
+  { target, watched }: PackOrder,
+  { mayDrop, signal }: JobWork,
+  project: LiveProject,
+): Promise<JobResult> {
   const contents = contentsFor(target, project);
   const hold = watched && reasonToHold(project, contents, target.out);
   if (hold && !hold.wouldDrop) throw new CannotRun(`The last pack is kept, since ${hold.reason}.`);
-  if (!project.hasSoundSettings) throw new CannotRun(`${SETTINGS_FILE} cannot be read. Repair it, then export.`);
+  if (!project.hasSoundSettings) throw unreadableSettings();
   if (contents.models.length + contents.merged.length === 0)
     throw new CannotRun(
       contents.excluded.models.length > 0 ? 'The setting include takes no model.' : 'The project holds no models.',
