@@ -35,7 +35,7 @@
     <RevealButton file={out} />
   </div>
   {#if tally.error > 0}
-    <Notice severity="error">The package has {plural(tally.error, 'error')}. Mend that before you ship it.</Notice>
+    <Notice severity="error">The package has {plural(tally.error, 'error')} to mend before you ship it.</Notice>
   {/if}
   <p class="hint selectable">
     {#if since !== undefined && breaks.length === 0}Nothing has gone since {lastPartOf(since)}.{/if}

@@ -29,7 +29,7 @@ export function packageOutline(project: LiveProject, profile: string | undefined
   const unloaded = new Set(chooseModelFiles(all, files, settings).leftOut);
   const taken = models.filter(({ file }) => isIncluded(file, settings) && !isPluginModel(file) && !unloaded.has(file));
   return {
-    models: [...new Set(taken.map(({ id }) => id))],
+    models: [...new Set(taken.map(({ id }) => id))].sort(),
     modelsInProject: all.length,
     extras: settings.extras.map((path) => ({ path, isMissing: files.stamp(path.replace(/^\//, '')) === MISSING })),
     version: settings.version,
