@@ -1,4 +1,5 @@
 // What the window and the command line are told of fixes. Plain data.
+import type { Vec3 } from '../base/math/vector';
 import type { Animation, ParticleKey } from '../model/animation';
 import type { Problem } from '../problems/problem';
 
@@ -15,6 +16,8 @@ export interface NewParticleKey extends Pick<ParticleKey, 'time' | 'effect' | 'l
   model: string;
   /** Left out for a model that has none, which gets an `idle`. */
   animation?: Pick<Animation, 'name' | 'index'>;
+  /** Where to make the key's locator, if the model lacks it. `index` is among the model's bones. */
+  newLocator?: { bone: { name: string; index: number }; position: Vec3 };
 }
 
 export const NEW_IDLE_SECONDS = 2;

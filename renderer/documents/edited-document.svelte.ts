@@ -19,6 +19,8 @@ interface QueuedEdit {
 
 type Request = QueuedEdit | (() => Promise<DocumentState>);
 
+const isDraft = (request: Request): boolean => typeof request === 'object' && request.method === 'draftDocument';
+
 /** The documents whose text is not yet on disk, those of closed projects included. */
 export const unsavedDocuments = new SvelteSet<EditedDocument>();
 
@@ -30,12 +32,17 @@ export class EditedDocument {
   failure = $state<string>();
   /** How many forms and text editors show it. */
   views = $state(0);
+  /** For a preview that is slow to make, and that each draft would start again: resolves when it next changes. */
+  nextShown: (() => Promise<void>) | undefined;
   /** Its text is unsaved, and no editor is about to save it. */
   #stranded = $state(false);
   /** The text that is still on its way to the workspace. */
   #ahead = $state<string>();
   #queue: Request[] = [];
   #sending = false;
+  /** Resolves once the last draft is on show. */
+  #shown: Promise<void> | undefined;
+  #stopWaiting: (() => void) | undefined;
 
   constructor(
     readonly root: string | undefined,
@@ -128,6 +135,7 @@ export class EditedDocument {
 
   #send(request: Request): void {
     this.#queue.push(request);
+    this.#stopWaiting?.();
     if (!this.#sending) void this.#drain();
   }
 
@@ -152,12 +160,23 @@ export class EditedDocument {
   async #drain(): Promise<void> {
     this.#sending = true;
     while (this.#queue.length > 0 && this.isProjectOpen) {
+      if (this.#shown && this.#queue.every(isDraft)) {
+        await this.#waitUntilShown();
+        continue;
+      }
       const request = this.#queue.shift()!;
+      this.#shown = isDraft(request) ? this.nextShown?.() : undefined;
       this.state = (await this.host.attempt(() => this.#ask(request))) ?? (await this.#recover(request));
     }
     this.#queue = [];
     this.#sending = false;
     if (this.isProjectOpen) this.#settle();
+  }
+
+  /** Any request but a draft ends the wait. */
+  async #waitUntilShown(): Promise<void> {
+    await Promise.race([this.#shown, new Promise<void>((resolve) => (this.#stopWaiting = resolve))]);
+    this.#shown = undefined;
   }
 
   /** For when the file cannot even be read: the window holds on to the text by itself. */

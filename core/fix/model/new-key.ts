@@ -10,7 +10,16 @@ import { editedBytes } from '../edit-file';
 import type { PlannedFixes } from '../plan';
 import type { SourceEdit } from '../remedy';
 import { NEW_IDLE_SECONDS, type NewParticleKey } from '../summaries';
-import { animationParts, appendTo, channelOfKey, type JsonPart, pointParts, trackParts, uuidFrom } from './parts';
+import {
+  animationParts,
+  appendTo,
+  channelOfKey,
+  groupParts,
+  type JsonPart,
+  pointParts,
+  trackParts,
+  uuidFrom,
+} from './parts';
 
 /** Every other byte of the model stays. If it cannot have the key, it is among `skipped`. */
 export function planParticleKey(key: NewParticleKey, files: ProjectFiles): PlannedFixes {
@@ -24,9 +33,22 @@ export function planParticleKey(key: NewParticleKey, files: ProjectFiles): Plann
 
 /** A string says why not. */
 function withKey(bytes: Uint8Array, key: NewParticleKey): Uint8Array | string {
-  const edit = keyEdit(readModelJson(bytes, []), key);
+  const model = readModelJson(bytes, []);
+  const [edit, more] = [keyEdit(model, key), locatorEdits(model, key)];
   if (typeof edit === 'string') return edit;
-  return editedBytes(key.model, bytes, [edit]) ?? 'It is not plain UTF-8 JSON. Save it again from Blockbench.';
+  if (!more) return 'Its bones have changed. Choose a locator again.';
+  return editedBytes(key.model, bytes, [edit, ...more]) ?? 'It is not plain UTF-8 JSON. Save it again from Blockbench.';
+}
+
+/** Nothing if the bone is not where it was. */
+function locatorEdits(model: JsonObject, key: NewParticleKey): SourceEdit[] | undefined {
+  if (!key.newLocator) return [];
+  const { bone, position } = key.newLocator;
+  const group = groupParts(model)[bone.index];
+  if (!group || readText(group.holderOf('name').json.name) !== bone.name) return undefined;
+  const uuid = uuidFrom(`locator ${JSON.stringify(key)}`);
+  const locator = { name: key.locator, position: [...position], rotation: [0, 0, 0], uuid, type: 'locator' };
+  return [appendTo(model, model.elements ? 'elements' : 'cubes', locator), appendIn(group.node, 'children', uuid)];
 }
 
 function keyEdit(model: JsonObject, key: NewParticleKey): SourceEdit | string {

@@ -4,9 +4,8 @@
   import { round } from '#core/base/math/scalar';
   import { numberIn } from '#core/data/sjson/words';
   import { nameOf } from '#core/files/paths';
-  import { NEW_IDLE_SECONDS, RELOAD_REMINDER } from '#core/fix/summaries';
+  import { NEW_IDLE_SECONDS } from '#core/fix/summaries';
   import { TICKS_PER_SECOND } from '#core/model/animation';
-  import { locatorsOf } from '#core/server/effects/keys';
   import { effectName } from '#core/server/effects/search';
   import type { Preview } from '#core/views/preview';
   import { workspace } from '../../connection/workspace';
@@ -19,7 +18,7 @@
   import Select from '../../ui/Select.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { toast } from '../../ui/toasts.svelte';
-  import { keyNaming } from './effect-keys';
+  import { keyNaming, keyPlaces } from './effect-keys';
 
   interface Props {
     preview: Preview;
@@ -32,17 +31,18 @@
   const { preview, file, onadded, onclose }: Props = $props();
   const formId = $props.id();
   const { animations, file: model } = $derived(preview.source);
-  const locators = $derived([...locatorsOf(preview.source).keys()]);
+  const places = $derived(keyPlaces(preview.source));
   const naming = $derived(keyNaming(file, preview, project.facts?.effectFiles ?? []));
 
   let index = $state(untrack(() => player.animation?.index ?? 0));
   // A paused playhead marks the moment that the user has in mind.
   let typed = $state(String(player.animation && !player.clock.playing ? player.clock.tick / TICKS_PER_SECOND : 0));
-  let locator = $state(untrack(() => locators[0] ?? ''));
+  let placeLabel = $state(untrack(() => places[0]!.label));
   let refusal = $state<string>();
   let isBusy = $state(false);
 
   const animation = $derived(animations[index]);
+  const place = $derived(places.find(({ label }) => label === placeLabel) ?? places[0]!);
   const length = $derived(animation?.length ?? NEW_IDLE_SECONDS);
   const time = $derived(numberIn(typed.trim().replace(',', '.')));
   const isInTime = $derived(time !== undefined && time >= 0 && time <= length);
@@ -52,14 +52,17 @@
     if (isBusy || !naming || !isInTime) return;
     const [effect, name] = [file, nameOf(model)];
     const chosen = animation && { name: animation.name, index };
+    const { locator, newLocator } = place;
     isBusy = true;
-    refusal = await workspace.addParticleKey({ ...naming, model, animation: chosen, time: time!, locator }).then(
-      () => undefined,
-      (error: Error) => error.message,
-    );
+    refusal = await workspace
+      .addParticleKey({ ...naming, model, animation: chosen, time: time!, locator, newLocator })
+      .then(
+        () => undefined,
+        (error: Error) => error.message,
+      );
     isBusy = false;
     if (refusal) return;
-    toast(`Added a key to ${name}. ${RELOAD_REMINDER}`, {
+    toast(`Added a key to ${name}. If Blockbench has it open, open it again before you save there.`, {
       action: { label: 'Undo', run: () => fixReview.undo('the key') },
     });
     if (chosen?.index !== player.animation?.index) player.choose(chosen ?? { name: 'idle', index: 0 });
@@ -89,14 +92,7 @@
     </label>
     <label>
       Locator
-      <Select
-        label="Locator"
-        options={[
-          ...locators.map((value) => ({ value, label: value })),
-          { value: '', label: 'None: the model’s origin' },
-        ]}
-        bind:value={locator}
-      />
+      <Select label="Locator" options={places.map(({ label }) => ({ value: label, label }))} bind:value={placeLabel} />
     </label>
     {#if !naming}
       <Notice severity="error">
@@ -107,8 +103,7 @@
       <Notice severity="error">{refusal}</Notice>
     {:else}
       <p class="hint">
-        Adds a particle key to {nameOf(model)}.
-        {#if locators.length === 0}To make the effect follow a bone, give that bone a locator in Blockbench.{/if}
+        Adds a particle key{place.newLocator ? ` and the locator ${place.locator}` : ''} to {nameOf(model)}.
       </p>
     {/if}
   </form>

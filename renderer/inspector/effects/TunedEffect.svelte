@@ -4,6 +4,7 @@
   import FileText from '@lucide/svelte/icons/file-text';
   import { bundleIdentifier } from '#core/server/effects/imported';
   import { effectName } from '#core/server/effects/search';
+  import { documentOf } from '../../documents/documents.svelte';
   import Meter from '../../particles/Meter.svelte';
   import { meters } from '../../particles/meters.svelte';
   import { player } from '../../player/player.svelte';
@@ -13,7 +14,10 @@
   import Button from '../../ui/Button.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import { keysPlaying } from './effect-keys';
+  import { isKeyedIn, keysPlaying } from './effect-keys';
+
+  /** An edit that changes no preview holds the next one up for this long. */
+  const LONGEST_WAIT_MS = 1500;
 
   const { file, onback, onkey }: { file: string; onback: () => void; onkey: () => void } = $props();
   const shown = $derived(preview.current);
@@ -32,6 +36,20 @@
       !keys.some(({ animation }) => animation === player.animation || animation.name === player.base),
   );
 
+  let onshown: (() => void) | undefined;
+  $effect(() => {
+    if (shown) onshown?.();
+  });
+  $effect(() => {
+    const document = documentOf(file);
+    document.nextShown = () =>
+      new Promise((resolve) => {
+        onshown = resolve;
+        setTimeout(resolve, LONGEST_WAIT_MS);
+      });
+    return () => (document.nextShown = undefined);
+  });
+
   function play(): void {
     player.choose(keys[0]!.animation);
     player.clock.play();
@@ -45,11 +63,13 @@
     <IconButton icon={FileText} label="Open {file} on its own" onclick={() => selection.open(file)} />
   </div>
   <div class="state">
-    {#if shown && !effect}
-      <Notice severity="info">
-        The model does not play it.
-        {#snippet actions()}<Button onclick={onkey}>Add a key…</Button>{/snippet}
-      </Notice>
+    {#if shown && !effect && !isKeyedIn(file, shown)}
+      <div class="late">
+        <Notice severity="info">
+          The model does not play it.
+          {#snippet actions()}<Button onclick={onkey}>Add a key…</Button>{/snippet}
+        </Notice>
+      </div>
     {:else if isSilent}
       <Notice severity="info">
         It plays in {keys[0]!.animation.name}.
@@ -80,9 +100,23 @@
     font-weight: 600;
   }
   .state {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: center;
+    /* As tall as a notice, so that the form holds still. */
+    min-height: 53px;
     padding: 0 var(--space-3) var(--space-2);
     border-bottom: 1px solid var(--line);
     font-size: var(--text-sm);
+  }
+  /* A key that was just added is still on its way. */
+  .late {
+    animation: appear 0.15s calc(3 * var(--patience)) backwards;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
   }
   .meters {
     display: grid;

@@ -67,7 +67,10 @@
 
 <div class="graph" role="group" aria-label="{field.parent?.label ?? field.label} {kind}">
   {#if graph && handle}
-    {const exact = $derived({ ...refined(handle.field).field, label: `${handle.name} value` })}
+    {const exact = $derived({
+      ...refined(handle.field).field,
+      label: `${handle.name} ${kind === 'gradient' ? 'colour' : 'value'}`,
+    })}
     <Plot
       bind:this={plot}
       {graph}
@@ -126,7 +129,7 @@
 
 <style>
   .graph {
-    padding-top: var(--space-1);
+    padding-bottom: var(--space-2);
   }
   .graph > :global(.frame),
   .tools {

@@ -147,7 +147,7 @@
 
 <style>
   .frame {
-    padding: var(--space-3) var(--space-3) var(--space-3) 32px;
+    padding: var(--space-3) var(--space-3) var(--space-3) 36px;
     border: 1px solid var(--line-strong);
     border-radius: var(--radius);
     background: var(--bg-field);
@@ -202,7 +202,7 @@
   }
   .scale {
     position: absolute;
-    right: calc(100% + 10px);
+    right: calc(100% + 12px);
     color: var(--text-faint);
     font-size: var(--text-xs);
     translate: 0 -50%;

@@ -70,7 +70,7 @@ class Session {
 
   async chooseFile({ pick }) {
     const [id, name] = [this.shownItem(pick), `file${this.fresh++}`];
-    this.form.apply(this.setting(id, 'body', resourceValue(`${name}.png`)));
+    this.form.apply(this.setting(id, 'body', resourceValue(`${name}.png`, 'png')));
     await this.saved(({ bodies }) => (bodies[id] = name));
   }
 

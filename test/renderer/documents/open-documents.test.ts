@@ -37,3 +37,29 @@ test('unsaved text stays out of another project, and is back when its own opens 
   await emit('documentChanged', stateOf('mine'));
   expect([documents.of('a.txt').text, document.isUnsaved]).toEqual(['mine', false]);
 });
+
+test('drafts wait for a slow preview to show the last one, and a save does not', async () => {
+  const { document, answer, asked } = await opened();
+  await answer('openDocument', stateOf('0'));
+  let show;
+  document.nextShown = () => new Promise((resolve) => (show = resolve));
+  const sent = async (method) => {
+    await new Promise(setImmediate);
+    return asked(method).map(([{ text }]) => text);
+  };
+
+  document.draft('1');
+  await answer('draftDocument', stateOf('1', '0'));
+  document.draft('2');
+  document.draft('3');
+  expect([await sent('draftDocument'), document.text]).toEqual([[], '3']);
+  show();
+  expect(await sent('draftDocument')).toEqual(['3']);
+  await answer('draftDocument', stateOf('3', '0'));
+
+  document.draft('4');
+  document.save();
+  expect(await sent('draftDocument')).toEqual(['4']);
+  await answer('draftDocument', stateOf('4', '0'));
+  expect(await sent('saveDocument')).toEqual(['4']);
+});

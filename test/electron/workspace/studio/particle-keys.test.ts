@@ -40,6 +40,20 @@ it('adds a particle key to each form of animation, keeps every other byte, and t
   }
 }, 60_000);
 
+it.each(['4.10', '5.0'])(
+  'makes the key’s locator in a model of format %s',
+  async (version) => {
+    const model = modelOf({ version, animations: [animationOf('idle')] });
+    const { workspace } = await studioForTest(projectForTest({ 'glow.json': effectOf(), 'm.bbmodel': model }));
+    const newLocator = { bone: { name: 'body', index: 1 }, position: [1, 2, 3] };
+    await workspace.addParticleKey({ ...KEY, locator: 'top', newLocator });
+    const { bones, animations } = (await workspace.getPreview('m.bbmodel')).source;
+    expect(bones[1].locators).toMatchObject([{ name: 'top', position: [1, 2, 3] }]);
+    expect(animations[0].particleKeys).toMatchObject([{ locator: 'top' }]);
+  },
+  60_000,
+);
+
 it('says why a key cannot be added, and writes nothing', async () => {
   const before = asSaved([emitting('idle', [particleKeyOf(0.5, { effect: 'glow' })], { length: 1 })]);
   const project = projectForTest({ 'm.bbmodel': before, 'broken.bbmodel': '{"meta": ', 'glow.json': effectOf() });
@@ -50,6 +64,7 @@ it('says why a key cannot be added, and writes nothing', async () => {
     [{ time: -1 }, 'from 0 to 1 s'],
     [{ animation: { name: 'walk', index: 0 } }, 'animations have changed'],
     [{ animation: undefined }, 'animations have changed'],
+    [{ time: 0, newLocator: { bone: { name: 'tail', index: 1 }, position: [0, 0, 0] } }, 'bones have changed'],
     [{ model: 'glow.json' }, 'not a model'],
     [{ model: 'broken.bbmodel' }, 'not valid JSON'],
   ])
