@@ -21,14 +21,14 @@
 
   const { file, onback, onkey }: { file: string; onback: () => void; onkey: () => void } = $props();
   const shown = $derived(preview.current);
-  const effect = $derived(shown?.effects.effects.find((one) => one.file === file));
+  const played = $derived(shown?.effects.effects.find((one) => one.file === file));
   const keys = $derived(shown ? keysPlaying(file, shown) : []);
-  const java = $derived(effect && meters.read('java', shown!)?.find(({ name }) => name === effect.name));
+  const java = $derived(played && meters.read('java', shown!)?.find(({ name }) => name === played.name));
   const bedrock = $derived(
-    effect &&
+    played &&
       meters
         .read('bedrock', shown!)
-        ?.find(({ identifier }) => identifier === bundleIdentifier(shown!.served.id, effect)),
+        ?.find(({ identifier }) => identifier === bundleIdentifier(shown!.served.id, played)),
   );
   const isSilent = $derived(
     keys.length > 0 &&
@@ -59,11 +59,11 @@
 <div class="tuned">
   <div class="toolbar">
     <IconButton icon={ArrowLeft} label="All effects" data-tunes={file} onclick={onback} />
-    <h2 class="truncate spacer">{effect?.name ?? effectName(file)}</h2>
+    <h2 class="truncate spacer">{played?.name ?? effectName(file)}</h2>
     <IconButton icon={FileText} label="Open {file} on its own" onclick={() => selection.open(file)} />
   </div>
   <div class="state">
-    {#if shown && !effect && !isKeyedIn(file, shown)}
+    {#if shown && !played && !isKeyedIn(file, shown)}
       <div class="late">
         <Notice severity="info">
           The model does not play it.
