@@ -58,7 +58,7 @@
   let batch = $state.raw<PictureBatch>();
   const count = $derived(subject.files?.length ?? 0);
   const fault = $derived(
-    sizeFault(choices) ?? (subject.files?.length === 0 ? 'The setting “include” leaves no model.' : undefined),
+    sizeFault(choices) ?? (subject.files?.length === 0 ? 'This package would hold no model.' : undefined),
   );
   const isReady = $derived(!fault && subject.isCurrent && (subject.all || (subject.preview && !previewFault)));
 

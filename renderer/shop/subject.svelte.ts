@@ -9,7 +9,7 @@ import type { ShopChoices } from './choices';
 export class ShopSubject {
   /** The old answers stay until the new ones arrive, so nothing flashes. */
   #shipped = $state.raw<{ profile: string | undefined; files: readonly string[] }>();
-  #loaded = $state.raw<{ profile: string | undefined; file: string; preview: Preview | null }>();
+  #loaded = $state.raw<{ all: boolean; file: string; preview: Preview | null }>();
 
   readonly all = $derived.by(() => this.choices().all || selection.model === undefined);
   /** A remembered profile may be another project's. */
@@ -25,7 +25,7 @@ export class ShopSubject {
   readonly isCurrent = $derived(
     this.all
       ? this.#shipped !== undefined && this.#shipped.profile === this.profile
-      : this.#loaded?.file === this.previewed && this.#loaded?.profile === undefined,
+      : this.#loaded?.file === this.previewed && this.#loaded?.all === false,
   );
   readonly #revision = $derived(this.previewed && project.model(this.previewed)?.revision);
 
@@ -40,11 +40,11 @@ export class ShopSubject {
     });
     $effect(() => {
       void this.#revision;
-      const { previewed, profile } = this;
+      const { previewed, all, profile } = this;
       if (previewed === undefined) return;
       return whenAnswered(
-        () => workspace.getShippedPreview(previewed, profile),
-        (preview) => (this.#loaded = { profile, file: previewed, preview: preview ?? null }),
+        () => (all ? workspace.getShippedPreview(previewed, profile) : workspace.getThumbnailPreview(previewed)),
+        (preview) => (this.#loaded = { all, file: previewed, preview: preview ?? null }),
       );
     });
   }

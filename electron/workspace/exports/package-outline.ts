@@ -4,10 +4,13 @@ import { basename, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { isPluginModel } from '#core/bake/plugin-models';
 import { type EarlierZip, PACKAGE_SETTINGS, type PackageOutline } from '#core/contract/exports';
+import type { ProjectFiles } from '#core/files/host';
+import { modelIdOf } from '#core/model/names';
 import { packIdOf } from '#core/package/assemble';
 import { packageNameFault } from '#core/package/file-name';
 import { chooseModelFiles } from '#core/project/model-files';
 import { isIncluded } from '#core/settings/include';
+import type { Settings } from '#core/settings/settings';
 import { entriesIn } from '../disk/entries';
 import { diskFiles } from '../disk/files';
 import { MISSING } from '../disk/stamp';
@@ -26,10 +29,8 @@ export function packageOutline(project: LiveProject, profile: string | undefined
   const plain = readSettings(files, { server, forPackage: true }).settings;
   const { name, models } = project.state();
   const all = models.map(({ file }) => file);
-  const unloaded = new Set(chooseModelFiles(all, files, settings).leftOut);
-  const taken = models.filter(({ file }) => isIncluded(file, settings) && !isPluginModel(file) && !unloaded.has(file));
   return {
-    models: [...new Set(taken.map(({ id }) => id))].sort(),
+    models: [...new Set(packagedModels(all, files, settings).map(modelIdOf))].sort(),
     modelsInProject: all.length,
     extras: settings.extras.map((path) => ({ path, isMissing: files.stamp(path.replace(/^\//, '')) === MISSING })),
     version: settings.version,
@@ -37,6 +38,12 @@ export function packageOutline(project: LiveProject, profile: string | undefined
     hasPackId: settings.packId.trim() !== '',
     setByProfile: PACKAGE_SETTINGS.filter((key) => !isDeepStrictEqual(settings[key], plain[key])),
   };
+}
+
+/** Those of a project's model files that a package takes. */
+export function packagedModels(all: readonly string[], files: ProjectFiles, settings: Settings): string[] {
+  const unloaded = new Set(chooseModelFiles(all, files, settings).leftOut);
+  return all.filter((file) => isIncluded(file, settings) && !isPluginModel(file) && !unloaded.has(file));
 }
 
 /** The zips in a folder and one more from anywhere, the latest first. A link in the folder could lead anywhere. */

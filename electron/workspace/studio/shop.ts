@@ -1,6 +1,6 @@
 import type { ShopApi } from '#core/contract/shop';
-import { isIncluded } from '#core/settings/include';
 import type { Settings } from '#core/settings/settings';
+import { packagedModels } from '../exports/package-outline';
 import { CannotRun } from '../failure';
 import { PictureFolder } from '../output/picture-folder';
 import { makePreview } from '../project/previews';
@@ -11,9 +11,9 @@ export function shopApi(session: Session): ShopApi {
   const folders = new Map<string, PictureFolder>();
   session.onOpen(() => () => folders.clear());
 
-  function settingsOf(profile: string): Settings {
-    const { files, server } = session.project();
-    const { settings, refusal } = readSettings(files, { profile, server, lenient: true });
+  function settingsOf(profile: string | undefined): Settings {
+    const { files, chosenServer: server } = session.project();
+    const { settings, refusal } = readSettings(files, { profile, server, forPackage: true });
     if (refusal) throw new CannotRun(refusal);
     return settings;
   }
@@ -26,16 +26,14 @@ export function shopApi(session: Session): ShopApi {
 
   return {
     async getShippedModels(profile) {
-      const { models, settings } = session.project().state();
-      const shipped = profile === undefined ? settings : settingsOf(profile);
-      return models.map(({ file }) => file).filter((file) => isIncluded(file, shipped));
+      const project = session.project();
+      const all = project.state().models.map(({ file }) => file);
+      return packagedModels(all, project.files, settingsOf(profile));
     },
     async getShippedPreview(file, profile) {
       const project = session.project();
       const task = project.taskFor(file);
-      if (!task) return undefined;
-      const settings = profile === undefined ? task.settings : settingsOf(profile);
-      return makePreview({ ...task, settings }, () => session.current === project);
+      return task && makePreview({ ...task, settings: settingsOf(profile) }, () => session.current === project);
     },
     async savePicture(name, bytes, path) {
       const folder = path === undefined ? newFolder() : folders.get(path);

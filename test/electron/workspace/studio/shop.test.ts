@@ -4,11 +4,13 @@ import { expect, test } from 'vitest';
 import { modelOf } from '#test/support/models';
 import { projectForTest, studioForTest } from '#test/support/studio-client';
 
-test('gives the models that the project or a profile ships, as it builds them', async () => {
+test('gives the models that the project or a profile ships, as its package holds them', async () => {
   const project = projectForTest({
-    'project.diptych': 'include = ["mobs"]\nprofiles = { demo = { include = ["mobs/fox.bbmodel"] bake = true } }',
+    'project.diptych':
+      'server = { release = "2.16" }\ninclude = ["mobs"]\nprofiles = { demo = { include = ["mobs/fox.bbmodel"] server = { release = "2.15" } } }',
     'mobs/fox.bbmodel': modelOf(),
     'mobs/owl.bbmodel': '{',
+    'mobs/spare/owl.bbmodel': '{',
     'drafts/cat.bbmodel': modelOf(),
   });
   const { workspace } = await studioForTest(project);
@@ -16,8 +18,11 @@ test('gives the models that the project or a profile ships, as it builds them', 
   expect(await workspace.getShippedModels('demo')).toEqual(['mobs/fox.bbmodel']);
   await expect(workspace.getShippedModels('gone')).rejects.toThrow('no profile "gone"');
 
-  expect((await workspace.getShippedPreview('mobs/fox.bbmodel')).settings.bake).toBe(false);
-  expect((await workspace.getShippedPreview('mobs/fox.bbmodel', 'demo')).settings.bake).toBe(true);
+  expect((await workspace.getShippedPreview('mobs/fox.bbmodel')).settings).toMatchObject({
+    bake: true,
+    server: { release: '2.16' },
+  });
+  expect((await workspace.getShippedPreview('mobs/fox.bbmodel', 'demo')).settings.server.release).toBe('2.15');
   expect(await workspace.getShippedPreview('mobs/owl.bbmodel')).toBeFalsy();
 });
 
