@@ -4,6 +4,7 @@ import { isPluginModel, unbakedFiles } from '../bake/plugin-models';
 import { configPaths, serverFiles, withEffectCopies } from '../bake/server-files';
 import { prepareModel } from '../checks/check';
 import { checkModel } from '../checks/check-model';
+import { displaySourceProblems } from '../checks/display-source';
 import { longBedrockPaths } from '../checks/paths';
 import { withoutNeedlessNotes } from '../checks/props';
 import type { FoundFile, Host, ProjectFiles } from '../files/host';
@@ -32,7 +33,11 @@ export function convertModel(file: string, host: Host, settings: ModelSettings):
     const loaded = loadModel(file, noted, settings);
     result = convert(loaded, noted, settings, reads);
     const { bytes, held, flaws } = loaded;
-    result.problems = withModelOffers(result.problems, bytes, fixSubject(bytes, held, flaws, releaseOf(settings)));
+    result.problems = withModelOffers(
+      result.problems,
+      bytes,
+      fixSubject(bytes, held, flaws, releaseOf(settings), noted),
+    );
     result.companions = sourcesAmong(companionsOf(file, reads), refused, host.codecs);
   } catch (error) {
     if (!(error instanceof FileRefused)) throw error;
@@ -70,7 +75,12 @@ function convert(
   const particles = peakParticles(preview);
   const summary = { ...written.summary, cost: costOf(served, particles) };
   const inModel = withoutNeedlessNotes(checkModel(source), model, summary.hasDisplayModel, host.files);
-  const all = [...inFile, ...inModel, ...longBedrockPaths(source, Object.keys(files)), ...inCompanions];
+  const hasHeldEffects = written.effects.itemId !== undefined && written.effects.effects.length > 0;
+  const ofItem = displaySourceProblems(
+    { minecraft: settings.minecraft, model, bytes: imported.bytes, hasHeldEffects },
+    host,
+  );
+  const all = [...inFile, ...inModel, ...longBedrockPaths(source, Object.keys(files)), ...inCompanions, ...ofItem];
   const problems = isPluginModel(file) ? all.map((found) => ({ ...found, baking: undefined })) : all;
   if (!settings.bake) return { files, summary, problems, serverFiles: {} };
 

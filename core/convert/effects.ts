@@ -52,6 +52,6 @@ export function convertEffects(
       ...(isBundled && hasDisplayModel && heldId !== undefined && writeHeldEffects(model, found, heldId)),
     },
     textureIds,
-    problems: checkEffects({ ...found, model, server, hasDisplayModel }),
+    problems: checkEffects({ ...found, model, server }),
   };
 }

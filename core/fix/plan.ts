@@ -6,6 +6,7 @@ import { problemsOf } from '../data/sjson/fault';
 import type { Host, ProjectFiles } from '../files/host';
 import { isModelPath } from '../files/paths';
 import { FileRefused } from '../files/refusal';
+import { bytesOf } from '../files/text';
 import { placeLabel } from '../model/place-label';
 import { readModel } from '../model/read';
 import { causeOf } from '../problems/catalogue';
@@ -35,7 +36,8 @@ export interface FixJob {
 }
 
 export interface FixedFile extends FileFixes {
-  before: Uint8Array;
+  /** Absent for a file that the fixes add. */
+  before?: Uint8Array;
   after: Uint8Array;
   fixed: FixedProblem[];
 }
@@ -67,7 +69,8 @@ class Planner {
     read: (path) => {
       if (!this.read.has(path)) this.read.set(path, this.host.files.read(path));
       const found = this.read.get(path);
-      return found && { ...found, bytes: this.edited.get(found.path)?.after ?? found.bytes };
+      const edited = this.edited.get(found?.path ?? path);
+      return edited ? { path: edited.file, bytes: edited.after } : found;
     },
   };
 
@@ -134,12 +137,10 @@ class Planner {
   }
 
   private edit(file: string, changes: (SourceChange & { found: Problem })[]): void {
-    const before = this.files.read(file)!.bytes;
-    const after = editedBytes(
-      file,
-      before,
-      changes.flatMap(({ edits }) => edits),
-    );
+    const before = this.files.read(file)?.bytes;
+    const whole = changes.find(({ wholeText }) => wholeText)?.wholeText;
+    const edits = changes.flatMap((change) => change.edits);
+    const after = whole ? bytesOf(whole) : editedBytes(file, before!, edits);
     if (!after) {
       throw new FileRefused(
         'file-unreadable',
@@ -171,7 +172,7 @@ class Planner {
   private subjectOf(file: string): FixSubject {
     const { bytes } = this.files.read(file)!;
     const [read, release] = [readModel(file, bytes, this.host.codecs), releaseOf(this.job.settings)];
-    return fixSubject(bytes, importModel(read, release).held, read.flaws, release);
+    return fixSubject(bytes, importModel(read, release).held, read.flaws, release, { ...this.host, files: this.files });
   }
 
   /** Before the conversion, after which nothing may show where the model came from. */

@@ -12,6 +12,8 @@ export interface SourceChange extends Omit<ShownChange, 'code' | 'fault'> {
   edits: SourceEdit[];
   /** If it is not the problem's own. */
   file?: string;
+  /** In place of edits: all that the file is to hold. It need not be there yet. */
+  wholeText?: string;
 }
 
 /** An answer to a problem. Every check offers these, so the work belongs in `changes`, which only a fix calls. */

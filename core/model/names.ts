@@ -16,6 +16,9 @@ export const isBowStateName = (baseName: string): boolean => BOW_STATE.test(base
 /** Where a model's `.yml` lies. The states of a bow share one. */
 export const modelConfigPath = (file: string): string => `${withoutExtension(file).replace(BOW_STATE, '')}.yml`;
 
+/** Where the file lies that is a model's look as an item. */
+export const displayModelPath = (file: string): string => `${withoutExtension(file)}.json`;
+
 export const isHitboxName = (name: string): boolean => name.toLowerCase() === 'hitbox';
 export const isHeadName = (name: string): boolean => name.startsWith('h_');
 export const isSeatName = (name: string): boolean => name.startsWith('m_');

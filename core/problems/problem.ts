@@ -68,6 +68,10 @@ export function problem<C extends Code>(code: C, file: string, details: ProblemD
 /** Whether it belongs in totals, the exit status and `--strict`. */
 export const counts = (found: Problem): boolean => found.baking !== 'solved';
 
+/** Whether it is solved by writing an item's display model. */
+export const isOfDisplaySource = ({ code }: Pick<Problem, 'code'>): boolean =>
+  code === 'held-display-missing' || code === 'display-model-stale';
+
 const SEVERITIES: Severity[] = ['error', 'warning', 'info'];
 
 /** By file, and the gravest first in each. */

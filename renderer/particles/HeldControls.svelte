@@ -2,6 +2,7 @@
 <script lang="ts">
   import Hand from '@lucide/svelte/icons/hand';
   import PersonStanding from '@lucide/svelte/icons/person-standing';
+  import { isOfDisplaySource } from '#core/problems/problem';
   import { PLAIN_GRIP } from '#core/views/particles/hand';
   import { openCommandMenu } from '../commands/command-menu';
   import { type Command, offerCommands } from '../commands/registry.svelte';
@@ -15,8 +16,12 @@
 
   let grip = $state.raw(PLAIN_GRIP);
   const isHeld = $derived(player.scenario?.kind === 'held');
+  const model = $derived(project.model(preview.file ?? ''));
   const canHold = $derived(
-    isHeld || !!preview.current?.effects.itemId || !!project.model(preview.file ?? '')?.summary?.hasDisplayModel,
+    isHeld ||
+      !!preview.current?.effects.itemId ||
+      !!model?.summary?.hasDisplayModel ||
+      !!model?.problems.some(isOfDisplaySource),
   );
 
   const toggle = (): void => player.toggleHand();

@@ -1,6 +1,7 @@
 import { type Affine, productOf, rotationOf } from '#core/base/math/affine';
 import type { Box } from '#core/model/geometry';
 import { describeRefusal } from '#core/pack/refusal';
+import { isOfDisplaySource } from '#core/problems/problem';
 import { FIGURE_BONES, figureMesh, figurePose } from '#core/views/faces/figure';
 import { displayMesh } from '#core/views/faces/java';
 import type { Mesh } from '#core/views/faces/mesh';
@@ -10,6 +11,7 @@ import { followGrip } from '#core/views/particles/held-setup';
 import { refusalsIn } from '#core/views/playback/refusals';
 import type { PaneContext } from '../player/pane-context';
 import type { StageMode } from '../player/stage.svelte';
+import { project } from '../project/project.svelte';
 import { PosedMesh } from '../viewport/drawing/posed-mesh';
 import type { Layer } from '../viewport/layer';
 import { particlesLayer } from './layer';
@@ -52,7 +54,13 @@ const caveatOf: StageMode['caveatOf'] = ({ view, preview }) => {
   const { files, served } = preview;
   const [refusal] = [...refusalsIn(view, preview), ...loadJava(preview).refusals];
   if (refusal) return { text: 'a file does not load', explanation: describeRefusal(refusal) };
-  if (displayMesh(files, served.id).quads.length === 0) return NO_ITEM;
+  const isEmpty = displayMesh(files, served.id).quads.length === 0;
+  const found = project.model(preview.source.file)?.problems.find(isOfDisplaySource);
+  if (found) {
+    const text = isEmpty ? NO_ITEM.text : 'item out of date';
+    return { text, explanation: `${found.message} ${found.fix}`, remedy: 'fix.item' };
+  }
+  if (isEmpty) return NO_ITEM;
   return view === 'bedrock' ? STAND_IN : undefined;
 };
 

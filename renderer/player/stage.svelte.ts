@@ -24,8 +24,8 @@ export interface StageMode {
   layers: readonly LayerFactory[];
   bounds: Box;
   fixedViewpoint?: Viewpoint;
-  /** What a pane's caption must add, so that its picture does not mislead. */
-  caveatOf(pane: PaneContext): { text: string; explanation: string } | undefined;
+  /** What a pane's caption must add, so that its picture does not mislead. `remedy` is the id of a command. */
+  caveatOf(pane: PaneContext): { text: string; explanation: string; remedy?: string } | undefined;
 }
 
 /** How the user has set the panes up. */

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { isModelPath } from '#core/files/paths';
   import { RELOAD_REMINDER } from '#core/fix/summaries';
+  import { isOfDisplaySource } from '#core/problems/problem';
   import { plural } from '#core/problems/wording';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -13,6 +14,7 @@
   const plan = $derived(fixReview.plan);
   const models = $derived(plan?.files.filter(({ file }) => isModelPath(file)) ?? []);
   const shown = $derived(models.find(({ file }) => file === clicked) ?? models[0]);
+  const item = $derived(plan?.fixed.find(isOfDisplaySource)?.file);
 </script>
 
 <Dialog title={fixReview.subject?.title ?? ''} width={920} onclose={() => fixReview.close()}>
@@ -20,6 +22,8 @@
     <div class="changes"><FixChanges shown={shown?.file} onshow={(file) => (clicked = file)} /></div>
     {#if plan && shown}
       {#key shown.file}<FixPanes planId={plan.id} fixes={shown} />{/key}
+    {:else if plan && item}
+      {#key item}<FixPanes planId={plan.id} fixes={{ file: item, changes: [] }} asItem />{/key}
     {/if}
   </div>
   {#snippet footer()}

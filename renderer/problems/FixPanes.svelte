@@ -1,8 +1,11 @@
 <!-- @component One model before and after its fixes, playing what shows the first of its problems. -->
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
+  import { translationOf } from '#core/base/math/affine';
   import type { FileFixes } from '#core/fix/summaries';
   import { causeOf } from '#core/problems/catalogue';
+  import { displayMesh } from '#core/views/faces/java';
+  import type { Mesh } from '#core/views/faces/mesh';
   import { createPlayback } from '#core/views/playback/create';
   import { type Playback, type View, VIEW_NAMES } from '#core/views/playback/playback';
   import { traceOf } from '#core/views/playback/traces';
@@ -18,10 +21,14 @@
   import { meshOf } from '../viewport/meshes';
   import Pane from '../viewport/Pane.svelte';
   import Viewport from '../viewport/Viewport.svelte';
-  import { boundsThrough } from '../viewport/visible-bounds';
+  import { boundsThrough, visibleBoxes } from '../viewport/visible-bounds';
   import { sceneOf } from './fix-scene';
 
-  const { planId, fixes }: { planId: number; fixes: FileFixes } = $props();
+  /** An item's block has its corner at the origin, and a model stands on it. */
+  const ITEM_POSE = [translationOf([-8, 0, -8])];
+
+  /** With `asItem`, the panes show the model's display model. */
+  const { planId, fixes, asItem = false }: { planId: number; fixes: FileFixes; asItem?: boolean } = $props();
   const clock = new Clock();
   let previews = $state.raw<{ before: Preview | undefined; after: Preview }>();
 
@@ -45,7 +52,19 @@
   });
   if (!prefersReducedMotion.current) clock.play();
 
+  const itemOf = ({ files, served }: Preview): Mesh => displayMesh(files, served.id);
+
+  function noticeOf(preview: Preview | undefined): { title: string; text: string } | undefined {
+    if (!preview) return { title: 'Nothing to draw', text: 'The file cannot be read.' };
+    if (asItem && itemOf(preview).quads.length === 0) return { title: 'No item', text: 'It has no display model.' };
+  }
+
   function layerOf(view: View, preview: Preview, playback: Playback): Layer | undefined {
+    if (asItem) {
+      const item = new PosedMesh(itemOf(preview), { view, boneCount: 1 });
+      item.bones.setPose(ITEM_POSE);
+      return item;
+    }
     const mesh = meshOf(view, preview);
     return mesh && following(new PosedMesh(mesh, { view, boneCount: playback.pose.length }), { playback });
   }
@@ -57,15 +76,17 @@
     <Viewport
       {clock}
       subject="fix {project.root} {fixes.file}"
-      bounds={boundsThrough(previews.after, playRequest, [view])}
+      bounds={asItem
+        ? visibleBoxes(itemOf(previews.after), ITEM_POSE)
+        : boundsThrough(previews.after, playRequest, [view])}
     >
       {#each ['before', 'after'] as const as when (when)}
         {const preview = $derived(previews[when])}
         {const playback = $derived(preview && createPlayback(view, preview, playRequest))}
         <Pane
-          title="{VIEW_NAMES[view]} {when}"
+          title="{asItem ? 'Item' : VIEW_NAMES[view]} {when}"
           tone={view}
-          notice={preview ? undefined : { title: 'Nothing to draw', text: 'The file cannot be read.' }}
+          notice={noticeOf(preview)}
           prepare={() => playback?.seek(clock.position)}
         >
           <Drawn layer={() => preview && playback && layerOf(view, preview, playback)} />

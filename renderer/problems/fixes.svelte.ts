@@ -2,10 +2,11 @@ import Import from '@lucide/svelte/icons/import';
 import Undo2 from '@lucide/svelte/icons/undo-2';
 import Wrench from '@lucide/svelte/icons/wrench';
 import { nameOf } from '#core/files/paths';
-import { counts, type Problem } from '#core/problems/problem';
+import { counts, isOfDisplaySource, type Problem } from '#core/problems/problem';
 import type { Command } from '../commands/registry.svelte';
 import { workspaceLink } from '../connection/workspace';
 import { project } from '../project/project.svelte';
+import { selection } from '../project/selection.svelte';
 import type { MenuItem } from '../ui/menu.svelte';
 import { FixReview, offersFix } from './fix-review.svelte';
 
@@ -42,6 +43,8 @@ export function convertAction(folder: string): Pick<MenuItem, 'label' | 'icon' |
 }
 
 const withFixes = (): Problem[] => project.problems.filter((found) => counts(found) && offersFix(found));
+const ofSelectedItem = (): Problem[] =>
+  project.model(selection.file ?? '')?.problems.filter((found) => isOfDisplaySource(found) && offersFix(found)) ?? [];
 const FIXING = { menu: 'Model', group: 'fix', enabled: () => project.isReachable } as const;
 
 export const FIX_COMMANDS: Command[] = [
@@ -52,6 +55,13 @@ export const FIX_COMMANDS: Command[] = [
     icon: Wrench,
     enabled: () => project.isReachable && withFixes().length > 0,
     run: () => fixReview.open({ title: 'Fix the whole project', problems: withFixes() }),
+  },
+  {
+    ...FIXING,
+    id: 'fix.item',
+    label: 'Write the item’s display model…',
+    enabled: () => project.isReachable && ofSelectedItem().length > 0,
+    run: () => fixReview.open({ title: 'Write the item’s display model', problems: ofSelectedItem() }),
   },
   { ...FIXING, ...convertAction(''), id: 'fix.convert' },
   { ...FIXING, id: 'fix.undo', label: 'Undo the last fix', icon: Undo2, run: () => fixReview.undo() },

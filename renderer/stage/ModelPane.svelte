@@ -5,6 +5,7 @@
   import { type View, VIEW_NAMES } from '#core/views/playback/playback';
   import { refusalsIn } from '#core/views/playback/refusals';
   import type { Preview } from '#core/views/preview';
+  import { commands, isEnabled } from '../commands/registry.svelte';
   import type { PaneContext } from '../player/pane-context';
   import { player } from '../player/player.svelte';
   import { stage } from '../player/stage.svelte';
@@ -49,6 +50,7 @@
   };
 
   const caveat = $derived(stage.mode?.caveatOf(pane));
+  const remedy = $derived(caveat?.remedy ? commands.get(caveat.remedy) : undefined);
   const notice = $derived.by(() => {
     if (stage.mode) return undefined;
     const mesh = meshOf(view, preview);
@@ -91,9 +93,22 @@
       <PaneFacts {view} {preview} />
     {:else if caveat}
       <span class="hint" data-tooltip={caveat.explanation}>{caveat.text}</span>
+      {#if remedy && isEnabled(remedy)}
+        <button type="button" data-tooltip={remedy.label} onclick={() => commands.run(remedy.id)}>Fix…</button>
+      {/if}
     {/if}
   {/snippet}
   {#each stage.mode?.layers ?? LAYERS as factory (factory)}
     <Drawn layer={(redraw) => factory(pane, redraw)} />
   {/each}
 </Pane>
+
+<style>
+  button {
+    color: var(--accent-text);
+    font-weight: 500;
+  }
+  button:hover {
+    text-decoration: underline;
+  }
+</style>

@@ -13,7 +13,6 @@ export interface PreparedEffects extends EffectImport {
   model: Model;
   keys: PlacedKey[];
   server: ServerSettings;
-  hasDisplayModel: boolean;
 }
 
 export function checkEffects(facts: Omit<PreparedEffects, 'keys'>): Problem[] {

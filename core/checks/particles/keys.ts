@@ -11,7 +11,7 @@ import { describeFault } from './places';
 import { unknownQueryProblem } from './queries';
 
 export function keyProblems(prepared: PreparedEffects): Problem[] {
-  return [missingLocators, brokenScripts, refusedScripts, unknownQueries, neverPlays, missingDisplay].flatMap(
+  return [missingLocators, brokenScripts, refusedScripts, unknownQueries, neverPlays].flatMap(
     (check) => check(prepared) ?? [],
   );
 }
@@ -77,14 +77,5 @@ function neverPlays({ model, keys, itemId, server }: PreparedEffects): Problem |
     message: `Particle keys are only in the ${naming('animation', animations)}, which the server never plays by itself.`,
     fix: 'Put the keys in idle, or play the animation from a script or a plugin.',
     places: [...new Set(animations)].map((animation) => ({ animation })),
-  });
-}
-
-function missingDisplay({ model, itemId, hasDisplayModel, effects }: PreparedEffects): Problem | undefined {
-  if (!itemId || hasDisplayModel || effects.length === 0) return undefined;
-  return problem('held-display-missing', model.file, {
-    message:
-      'This item has particles but no display model, so Java places them without the item’s transform, and Bedrock shows none in the hand.',
-    fix: 'Export a Java Block/Item model beside this one, with the same name and the extension .json.',
   });
 }

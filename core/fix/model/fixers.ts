@@ -1,4 +1,5 @@
 import type { Code } from '../../problems/catalogue';
+import type { Host } from '../../files/host';
 import type { JsonObject } from '../../files/json';
 import type { ReadModel } from '../../model/read';
 import { readModelJson } from '../../model/read/document';
@@ -9,6 +10,7 @@ import { exactText } from '../edit-file';
 import { type Remedy, offering } from '../remedy';
 import * as animations from './animations';
 import * as bones from './bones';
+import { writeDisplay } from './display';
 import { clampUvs, fillBlankFaces } from './faces';
 import { mendFatalFlaws, mendTimeline, writeFormatVersion } from './flaws';
 import { convertNames } from './foreign';
@@ -43,11 +45,19 @@ const FIXERS: Partial<Record<Code, ModelFixer>> = {
   'keyframe-not-a-number': respellNumbers,
   'keyframe-read-differently': fillBlankScales,
   'particle-locator-missing': respellLocators,
+  'held-display-missing': writeDisplay,
+  'display-model-stale': writeDisplay,
 };
 
-export function fixSubject(bytes: Uint8Array, model: Model, flaws: ReadModel['flaws'], release: Release): FixSubject {
+export function fixSubject(
+  bytes: Uint8Array,
+  model: Model,
+  flaws: ReadModel['flaws'],
+  release: Release,
+  host: Host,
+): FixSubject {
   let json: JsonObject | undefined;
-  return { model, flaws, release, json: () => (json ??= readModelJson(bytes, [])) };
+  return { model, flaws, release, host, json: () => (json ??= readModelJson(bytes, [])) };
 }
 
 export const remediesInModel = (found: Problem, subject: FixSubject): Remedy[] =>

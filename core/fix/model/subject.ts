@@ -1,3 +1,4 @@
+import type { Host } from '../../files/host';
 import type { JsonObject } from '../../files/json';
 import type { Flaw } from '../../model/flaws';
 import type { Model } from '../../model/model';
@@ -11,6 +12,7 @@ export interface FixSubject {
   model: Model;
   flaws: readonly Flaw[];
   release: Release;
+  host: Host;
   /** Parses the file again, so it is only for rare problems. */
   json(): JsonObject;
 }

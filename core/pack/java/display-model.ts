@@ -2,18 +2,19 @@
 import type { FoundFile, ProjectFiles } from '../../files/host';
 import { isObject, type JsonObject, parseJson } from '../../files/json';
 import { readList, readObject } from '../../files/json-values';
-import { withoutExtension } from '../../files/paths';
 import { paddedUvScale } from '../../files/png/pad';
 import { isEffectJson } from '../../files/recognise-effect';
 import { FileRefused } from '../../files/refusal';
 import { textOf } from '../../files/text';
 import { frameSize } from '../../model/faces';
 import type { Model, Texture } from '../../model/model';
+import { displayModelPath } from '../../model/names';
 import type { Paint } from '../../model/paint';
 import type { Place, Problem } from '../../problems/problem';
 import { jsonBytes, resourceId, resourcePath } from '../layout';
 import { withBothShades, withLegalTurn, withScaledUvs } from './display-elements';
 import { withGlow } from './display-glow';
+import { withMarkResolved } from './display-mark';
 import { doubtfulTextures, lostGlow, lostTextures, refused, unreadable, untextured } from './display-problems';
 import { inGameSpelling } from './display-spelling';
 import { matchTextures, misreadByServer } from './display-textures';
@@ -33,7 +34,7 @@ export interface DisplayModel extends WrittenModels {
 }
 
 export function writeDisplayModel(model: Model, files: ProjectFiles, version: JavaVersion, paint: Paint): DisplayModel {
-  const path = `${withoutExtension(model.file)}.json`;
+  const path = displayModelPath(model.file);
   const none = (...problems: Problem[]): DisplayModel => ({ files: {}, textureIds: [], problems });
   let found: FoundFile | undefined;
   try {
@@ -52,7 +53,7 @@ export function writeDisplayModel(model: Model, files: ProjectFiles, version: Ja
   // An effect may share its model's name.
   if (isEffectJson(parsed.value)) return none();
 
-  return rewrite(inGameSpelling(parsed.value), found.path, model, version, paint);
+  return rewrite(withMarkResolved(inGameSpelling(parsed.value), model), found.path, model, version, paint);
 }
 
 function rewrite(source: JsonObject, file: string, model: Model, version: JavaVersion, paint: Paint): DisplayModel {

@@ -64,7 +64,7 @@ export function isAllowed(angles: Vec3, rule: RotationRule): boolean {
 
 export const isInRange = (value: number): boolean => value >= ELEMENT_RANGE[0] && value <= ELEMENT_RANGE[1];
 
-const fitsRange = (cube: Cube): boolean => cube.from.every(isInRange) && cube.to.every(isInRange);
+export const fitsRange = (cube: Cube): boolean => cube.from.every(isInRange) && cube.to.every(isInRange);
 
 /**
  * Only an element's corners before its rotation have to be in range. So this moves them as near `target` as the axis

@@ -83,7 +83,7 @@ function boneModel(
 const roundUv = (value: number): number => round(value, 5);
 
 /** Clients from 26.3 read the override, and older ones `shade`. */
-function lightJson({ lightEmission, unshaded }: Cube): object {
+export function lightJson({ lightEmission, unshaded }: Cube): object {
   return { light_emission: lightEmission, ...(unshaded && { shade: false, shade_direction_override: 'up' }) };
 }
 
@@ -104,7 +104,7 @@ function faceJson(face: DrawnFace, texture: Texture, key: string): object {
   };
 }
 
-function rotationJson({ rotation, origin }: Cube): object | undefined {
+export function rotationJson({ rotation, origin }: Cube): object | undefined {
   const [axis, another] = AXES.filter((candidate) => rotation[candidate] !== 0);
   if (axis === undefined) return undefined;
   if (another === undefined) return { angle: rotation[axis], axis: 'xyz'[axis], origin };

@@ -49,6 +49,18 @@ export const PACK_CODES = {
       'bare-faces': 'A display model has faces without a texture',
     },
   },
+  'display-model-stale': {
+    severity: 'warning',
+    editions: BOTH,
+    title: 'A display model no longer matches its model',
+    explanation:
+      'Diptych wrote the .json beside this model, and the model’s cubes, UVs or display settings have changed since. Fix writes it again. A .json that you exported yourself is never compared.',
+    faults: {
+      outdated: 'A display model no longer matches its model',
+      edited: 'A display model and its model have both changed',
+      unwritable: 'A display model is out of date, and cannot be written again',
+    },
+  },
   'display-texture-assumed': {
     severity: 'info',
     editions: JAVA,

@@ -14,8 +14,12 @@ export function itemIdOf(modelFile: string, files: ProjectFiles): string | undef
     const isBow = (): boolean => BOW_STATES.every((state) => readCompanion(`${base}_${state}.json`, files));
     if (!/_idle$/i.test(name) || !isBow()) return undefined;
   }
+  return definesItem(configPath, files) ? modelIdOf(configPath) : undefined;
+}
+
+export function definesItem(configPath: string, files: ProjectFiles): boolean {
   const found = readCompanion(configPath, files);
-  if (!found || 'reason' in found) return undefined;
+  if (!found || 'reason' in found) return false;
   const { isEnabled, material } = readModelConfig(textOf(found.bytes));
-  return isEnabled && material.trim() !== '' ? modelIdOf(configPath) : undefined;
+  return isEnabled && material.trim() !== '';
 }

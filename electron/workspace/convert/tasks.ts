@@ -54,7 +54,7 @@ export interface StoredModel extends Omit<ConvertedModel, 'problems'> {
 
 /** Of a file as it was, only its digest is kept. */
 export interface HeldFixes extends Omit<PlannedFixes, 'files'> {
-  files: (Omit<FixedFile, 'before'> & { before: FileVersion })[];
+  files: (Omit<FixedFile, 'before'> & { before?: FileVersion })[];
 }
 
 export interface Tasks {

@@ -30,7 +30,7 @@ function filesOf({ bounds, overlay, moment }: Source): DiskFiles {
 function held(planned: PlannedFixes): HeldFixes {
   const files = planned.files.map(({ before, ...file }) => ({
     ...file,
-    before: { sha1: digest(before), size: before.length },
+    before: before && { sha1: digest(before), size: before.length },
   }));
   return { ...planned, files };
 }

@@ -1,6 +1,7 @@
 // Fixes are written through a journal among the user's preferences, so that the project gains no file.
 import { mkdirSync } from 'node:fs';
 import { readObjects } from '#core/files/json-values';
+import type { PlanSummary } from '#core/files/plan';
 import type { FixSummary, FixedProblem, UndoneFixes } from '#core/fix/summaries';
 import type { HeldFixes } from '../convert/tasks';
 import { digest } from '../digest';
@@ -53,16 +54,17 @@ export async function applyFixes(bounds: AllowedFolders, planned: HeldFixes): Pr
 /** What `undoFixes` would take back, if no file was saved since. It writes nothing. */
 export async function undoableFixes(bounds: AllowedFolders): Promise<UndoneFixes | undefined> {
   const [last] = await pastRuns(journalOf(bounds));
-  return last && undoneOf(last, last.summary.replaced, []);
+  return last && undoneOf(last, last.summary, []);
 }
 
 /** Takes back the last run that changed something. */
 export async function undoFixes(bounds: AllowedFolders): Promise<UndoneFixes | undefined> {
   const run = await inJournal(bounds, (journal) => journal.takeBackLast());
-  return run && undoneOf(run, run.undone.replaced, run.kept);
+  return run && undoneOf(run, run.undone, run.kept);
 }
 
-function undoneOf({ note }: PastRun, edited: string[], kept: string[]): UndoneFixes {
+function undoneOf({ note }: PastRun, { added, replaced }: PlanSummary, kept: string[]): UndoneFixes {
+  const edited = [...added, ...replaced];
   const paths = new Set<unknown>(edited);
   const fixed = readObjects(note)
     .filter((entry) => paths.has(entry.edited))

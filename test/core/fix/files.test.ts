@@ -53,7 +53,7 @@ it.each([
   ['isEnabled: "true"', 'isEnabled: true'],
 ])('mends an item with %j', (wrong, right) => {
   const yml = (body) => `\uFEFF# An item\nmaterial: STICK\n${body}\n`.replaceAll('\n', '\r\n');
-  const { after, left } = fixed({ 'm.bbmodel': modelOf(), 'm.yml': yml(wrong) });
+  const { after, left } = fixed({ 'm.bbmodel': modelOf(), 'm.json': {}, 'm.yml': yml(wrong) });
   expect([after['m.yml'], left]).toEqual([yml(right), []]);
 });
 
@@ -74,7 +74,11 @@ it('respells a material', () => {
 });
 
 it.each(['lightning,1', 'smite,1\n- minecraft:smite,2', 'smite'])('does not guess at the enchantment %j', (list) => {
-  const { found, plan } = fixed({ 'm.bbmodel': modelOf(), 'm.yml': `material: STICK\nenchantments:\n- ${list}` });
+  const { found, plan } = fixed({
+    'm.bbmodel': modelOf(),
+    'm.json': {},
+    'm.yml': `material: STICK\nenchantments:\n- ${list}`,
+  });
   expect([found.map(({ code, fixable }) => [code, fixable]), plan.files]).toEqual([[['item-skipped', undefined]], []]);
 });
 

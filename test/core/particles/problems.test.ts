@@ -150,7 +150,7 @@ describe('problems', () => {
     ['particle-never-plays', 'animation "cast"', {}, { animations: [emitting('cast')] }],
     [
       'held-display-missing',
-      'no display model',
+      'Bedrock shows none of its particles',
       {},
       { animations: [emitting('cast')], files: { 'm.yml': 'material: STICK' } },
     ],
