@@ -5,6 +5,10 @@ import { folded } from '../files/paths';
 import { FileRefused } from '../files/refusal';
 import { readModelJson } from '../model/read/document';
 
+/** Far quicker than importing the model. Throws `FileRefused`. */
+export const animationNamesIn = (model: Uint8Array): string[] =>
+  readObjects(readModelJson(model, []).animations).map(({ name }) => readText(name));
+
 /** The animations of the models that data files name. Models are slow to read, so each is read when it is asked for, once. */
 export class AnimationIndex {
   private readonly known: Map<string, readonly string[] | undefined>;
@@ -27,7 +31,7 @@ export class AnimationIndex {
   private read(model: string): string[] | undefined {
     try {
       const bytes = this.files.read(model)?.bytes;
-      return bytes && readObjects(readModelJson(bytes, []).animations).map(({ name }) => readText(name));
+      return bytes && animationNamesIn(bytes);
     } catch (error) {
       if (error instanceof FileRefused) return undefined;
       throw error;

@@ -18,6 +18,7 @@ import { unmuted } from '../settings/mute';
 import type { ModelSettings, Mute } from '../settings/settings';
 import { editedBytes } from './edit-file';
 import { remediesInProject, withProjectOffers } from './files/fixers';
+import { withRenamesFollowed } from './files/follow-renames';
 import { FixProject } from './files/subject';
 import { fixSubject, remediesInModel } from './model/fixers';
 import type { FixSubject } from './model/subject';
@@ -40,6 +41,8 @@ export interface FixedFile extends FileFixes {
   before?: Uint8Array;
   after: Uint8Array;
   fixed: FixedProblem[];
+  /** The models whose renamed animations it names. */
+  follows?: string[];
 }
 
 export interface PlannedFixes extends Pick<FixSummary, 'skipped' | 'noEqual'> {
@@ -55,8 +58,12 @@ const MOST_TRIES = 8;
 /** Each file is checked again after each fix, since one can make another needless, or call for one. */
 export function planFixes(job: FixJob, host: Host, checkModel: CheckModel): PlannedFixes {
   const planner = new Planner(job, host, checkModel);
-  for (const [file, requests] of groupBy(job.requests, (request) => request.file)) planner.fixFile(file, requests);
-  return { files: [...planner.edited.values()], skipped: planner.skipped, noEqual: planner.noEqual };
+  // A data file is mended while its models still have the old names, and then follows them to the new.
+  const dataFiles = new Set(new FixProject(job.paths, host.files).dataFiles);
+  const ordered = job.requests.toSorted((a, b) => Number(dataFiles.has(b.file)) - Number(dataFiles.has(a.file)));
+  for (const [file, requests] of groupBy(ordered, (request) => request.file)) planner.fixFile(file, requests);
+  const { edited, skipped, noEqual, files } = planner;
+  return withRenamesFollowed({ files: [...edited.values()], skipped, noEqual }, new FixProject(job.paths, files));
 }
 
 class Planner {
@@ -65,7 +72,7 @@ class Planner {
   readonly noEqual: PlannedFixes['noEqual'] = [];
   /** Each file is read once, so that a save in the middle cannot mix two versions. */
   private readonly read = new Map<string, ReturnType<ProjectFiles['read']>>();
-  private readonly files: ProjectFiles = {
+  readonly files: ProjectFiles = {
     read: (path) => {
       if (!this.read.has(path)) this.read.set(path, this.host.files.read(path));
       const found = this.read.get(path);

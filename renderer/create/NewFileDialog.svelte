@@ -27,7 +27,7 @@
   let extension = $state(untrack(() => extensions[0] ?? ''));
   let folder = $state('folder' in wish ? wish.folder : '');
   let typed = $state('');
-  let outcome = $state.raw<{ plan?: NewFileSummary; refusal?: string }>({});
+  let outcome = $state.raw<{ asked?: NewFileRequest; plan?: NewFileSummary; refusal?: string }>({});
   let creating = $state(false);
 
   const request = $derived.by((): NewFileRequest => {
@@ -38,6 +38,8 @@
       : { kind: 'data', folder, extension, name };
   });
 
+  const isRefused = $derived(outcome.asked === request && outcome.refusal !== undefined);
+
   $effect(() => {
     const timer = setTimeout(plan, PLAN_AFTER_MS, request);
     return () => clearTimeout(timer);
@@ -47,7 +49,7 @@
 
   async function plan(asked: NewFileRequest): Promise<void> {
     const found = await workspace.planNewFile(asked).then((plan) => ({ plan }), refused);
-    if (asked === request && !creating) outcome = found;
+    if (asked === request && !creating) outcome = { asked, ...found };
   }
 
   async function create(event: SubmitEvent): Promise<void> {
@@ -94,7 +96,7 @@
   </div>
   {#snippet footer()}
     <Button onclick={() => answer(undefined)}>Cancel</Button>
-    <Button variant="primary" type="submit" form={formId} disabled={creating}>
+    <Button variant="primary" type="submit" form={formId} disabled={creating || isRefused}>
       {wish.kind === 'duplicate' ? 'Duplicate' : 'Create'}
     </Button>
   {/snippet}

@@ -1,5 +1,6 @@
 import { AnimationIndex } from '../../checks/animation-index';
 import { readDataText } from '../../checks/data-files';
+import type { AnimationMention } from '../../data/types/animation-names';
 import { TypeRegistry } from '../../data/types/registry';
 import { isTypePath } from '../../data/types/type-file';
 import type { ProjectFiles } from '../../files/host';
@@ -15,7 +16,7 @@ import type { Remedy } from '../remedy';
 export class FixProject {
   private readonly documents = new Map<string, TypedDocument>();
   private readonly editable = new Map<string, boolean>();
-  private registry?: TypeRegistry;
+  private types?: TypeRegistry;
   private known?: Set<string>;
 
   constructor(
@@ -46,10 +47,24 @@ export class FixProject {
     return this.editable.get(file)!;
   }
 
-  document(file: string): TypedDocument {
-    this.registry ??= new TypeRegistry(
+  private get registry(): TypeRegistry {
+    return (this.types ??= new TypeRegistry(
       this.paths.filter(isTypePath).map((path) => ({ file: path, text: this.text(path) })),
-    );
+    ));
+  }
+
+  /** Those that the project's own types describe. */
+  get dataFiles(): string[] {
+    const extensions = new Set(this.registry.projectExtensions);
+    return this.paths.filter((path) => extensions.has(this.registry.extensionOf(path)));
+  }
+
+  /** It reads no model. */
+  animationsNamedIn(file: string): AnimationMention[] {
+    return readDocument({ file, text: this.text(file) }, this.registry, () => true).animations;
+  }
+
+  document(file: string): TypedDocument {
     const known = (this.known ??= new Set(this.paths.map(folded)));
     if (!this.documents.has(file))
       this.documents.set(

@@ -19,8 +19,18 @@ export async function planProjectFixes(
 ): Promise<HeldFixes> {
   const { models, otherFiles, settings } = project.state();
   const paths = [...models.map(({ file }) => file), ...otherFiles];
-  const task = { source: asSaved(project), requests, followsUp, paths, settings, mute: settings.mute };
-  return whereAllowed(project, (await inWorker('fix', task, { urgent: true }))!);
+  const task = { source: asSaved(project), followsUp, paths, settings, mute: settings.mute };
+  const plan = async (asked: FixRequest[]): Promise<HeldFixes> =>
+    (await inWorker('fix', { ...task, requests: asked }, { urgent: true }))!;
+  const planned = await plan(requests);
+
+  // A model that cannot be written must not hold back the others that one data file follows.
+  const followed = new Set(planned.files.flatMap(({ follows = [] }) => follows));
+  const renamed = planned.files.filter(({ file }) => followed.has(file));
+  const { skipped } = whereAllowed(project, { ...planned, files: renamed, skipped: [] });
+  if (skipped.length === 0) return whereAllowed(project, planned);
+  const rest = await plan(requests.filter((request) => !skipped.some(({ file }) => file === request.file)));
+  return whereAllowed(project, { ...rest, skipped: [...rest.skipped, ...skipped] });
 }
 
 export async function planProjectKey(project: LiveProject, key: NewParticleKey): Promise<HeldFixes> {
@@ -49,14 +59,27 @@ function isWritable(place: string): boolean {
   }
 }
 
-/** Takes out the files for which there is a reason, so that one of them never stops the others. */
+/**
+ * Takes out the files for which there is a reason, so that one of them never stops the others.
+ * A renamed animation's model and the files that name it change together or not at all.
+ */
 export function leavingAlone(fixes: HeldFixes, reasonFor: (file: string) => string | undefined): HeldFixes {
-  const reasons = fixes.files.map(({ file }) => reasonFor(file));
-  const skipped = fixes.files.flatMap(({ file }, index) => (reasons[index] ? { file, reason: reasons[index] } : []));
+  const reasons = new Map<string, string>();
+  for (const { file } of fixes.files) {
+    const reason = reasonFor(file);
+    if (reason) reasons.set(file, reason);
+  }
+  const ties = fixes.files.flatMap(({ file, follows = [] }) => follows.map((model) => [file, model]));
+  // A map's iterator also visits what is added on the way.
+  for (const left of reasons.keys()) {
+    for (const tied of ties.filter((tie) => tie.includes(left)).flat()) {
+      if (!reasons.has(tied)) reasons.set(tied, `An animation’s name must change in it and in ${left} together.`);
+    }
+  }
   return {
     ...fixes,
-    files: fixes.files.filter((_, index) => !reasons[index]),
-    skipped: [...fixes.skipped, ...skipped],
+    files: fixes.files.filter(({ file }) => !reasons.has(file)),
+    skipped: [...fixes.skipped, ...[...reasons].map(([file, reason]) => ({ file, reason }))],
   };
 }
 
