@@ -1,11 +1,12 @@
-import { accessSync, constants } from 'node:fs';
+import { accessSync, constants, existsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import type { FixRequest, FixSummary, NewParticleKey, ShownChange } from '#core/fix/summaries';
 import { groupBy } from '#core/base/group';
 import { causeOf } from '#core/problems/catalogue';
 import { plural } from '#core/problems/wording';
 import type { HeldFixes, Source } from '../convert/tasks';
 import { inWorker } from '../convert/workers';
-import { placeOf } from '../disk/local-disk';
+import { resolveInside } from '../disk/bounds';
 import type { LiveProject } from '../project/live-project';
 import { nextMoment } from '../project/snapshot';
 
@@ -43,7 +44,8 @@ function whereAllowed(project: LiveProject, planned: HeldFixes): HeldFixes {
   const places = new Set<string>();
   return leavingAlone(planned, (file) => {
     if (project.hasUnsaved(file)) return 'It has edits that are not saved. Save or discard them first.';
-    const place = placeOf(project.bounds, file);
+    const place = resolveInside(project.bounds, file);
+    if (place === undefined) return 'It is a link that is broken, or leads out of the project.';
     if (places.has(place)) return 'It is a link to a file that is fixed under another name.';
     places.add(place);
     return isWritable(place) ? undefined : 'It is read-only.';
@@ -52,7 +54,7 @@ function whereAllowed(project: LiveProject, planned: HeldFixes): HeldFixes {
 
 function isWritable(place: string): boolean {
   try {
-    accessSync(place, constants.W_OK);
+    accessSync(existsSync(place) ? place : dirname(place), constants.W_OK);
     return true;
   } catch {
     return false;
