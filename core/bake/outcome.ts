@@ -1,6 +1,7 @@
 // What baking solved, and what it left.
 import type { Check, PreparedModel } from '../checks/check';
 import { unsupportedRotations } from '../checks/cubes';
+import { DRIFT_FIXES, driftingEffects } from '../checks/particles/drift';
 import { serverPackFaults } from '../checks/server-pack';
 import { differingLoopModes } from '../checks/states';
 import { causeOf, type Code } from '../problems/catalogue';
@@ -31,12 +32,27 @@ export function problemsAfterBaking(problems: readonly Problem[], baked: Prepare
     baking === 'available' || (CHECKED_AGAIN.has(code) && file === preview.source.file);
   return [
     ...problems
-      .filter((found) => !isReplaced(found))
+      .filter((found) => !isReplaced(found) && found.code !== 'effect-drifts')
       .map((found): Problem => ({ ...found, baking: isSolved(found) ? 'solved' : undefined })),
     ...inBaked,
     ...assumedValues(preview.source, rules),
     ...drift,
+    ...effectDriftAfterBaking(problems, preview),
   ];
+}
+
+/** Effects were judged by their copies for Java. If none of those drifts, the author's files say what baking solved. */
+function effectDriftAfterBaking(problems: readonly Problem[], { source, effects, settings }: Preview): Problem[] {
+  const left = problems.find(({ code }) => code === 'effect-drifts');
+  if (left) return [left.baking ? { ...left, baking: undefined, fix: DRIFT_FIXES.leftByBaking } : left];
+  if (!effects.effects.some(({ copies }) => copies)) return [];
+  const authored = { ...effects, effects: effects.effects.map((effect) => ({ ...effect, copies: undefined })) };
+  const animations = source.animations.map((animation) => ({
+    ...animation,
+    particleKeys: animation.particleKeys.map((key) => ({ ...key, forJava: undefined })),
+  }));
+  const before = driftingEffects({ ...source, animations }, authored, settings.server);
+  return before.map((found) => ({ ...found, baking: 'solved' }));
 }
 
 /** Points a problem of the baked model at the author's bones. */

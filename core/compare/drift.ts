@@ -48,8 +48,8 @@ export interface WorstEffect {
   time: number;
   /** Whether that is in a player's hand. */
   held: boolean;
-  /** The effect's components that move or end its particles, and that Java skips. */
-  skipped: string[];
+  /** None where only the bones that carry it drift. */
+  causes: Code[];
 }
 
 /** This is the shape that `--json` prints. */
@@ -89,6 +89,14 @@ export const driftLevel = (pixels: number): DriftLevel => (pixels > 1 ? 'visible
 export const largestDrift = ({ java, bedrock, editions }: Drift): number =>
   Math.max(java ?? 0, bedrock ?? 0, editions ?? 0);
 
+/** Nothing without an effect that emits in two views. */
+export const largestEffectDrift = ({ effectDrift }: AnimationDrift): number | undefined =>
+  effectDrift && PAIRS.some((pair) => effectDrift[pair] !== null) ? largestDrift(effectDrift) : undefined;
+
+/** Of the bones and the effects, whichever is farther out. */
+export const largestOfAll = (animation: AnimationDrift): number =>
+  Math.max(largestDrift(animation.drift), largestEffectDrift(animation) ?? 0);
+
 /** The editions that are noticeably far from Blockbench. Where only their distance from each other is, the farther. */
 export function editionsThatDrift(animations: readonly AnimationDrift[]): Edition[] {
   const farthest = (edition: Edition): number =>
@@ -101,6 +109,10 @@ export function editionsThatDrift(animations: readonly AnimationDrift[]): Editio
 export const noticeableCauses = ({ drift, causes }: AnimationDrift): Code[] =>
   driftLevel(largestDrift(drift)) === 'same' ? [] : causes;
 
+/** Why its effects drift, if they do so by enough to notice. */
+export const effectCauses = (animation: AnimationDrift): Code[] =>
+  driftLevel(largestEffectDrift(animation) ?? 0) === 'same' ? [] : animation.worstEffect!.causes;
+
 export function withoutTicks(animation: AnimationDrift): AnimationDrift {
   const { name, index, drift, worst, causes, culprits, effectDrift, worstEffect } = animation;
   return { name, index, drift, worst, causes, culprits, effectDrift, worstEffect };
@@ -111,6 +123,10 @@ export function culpritLabel({ bone, channel, keys }: Culprit): string {
   const times = keys.length > 0 ? ` · ${keys.length > 1 ? 'keys' : 'key'} at ${formatTimes(keys)}` : '';
   return placeLabel({ bone, channel }) + times;
 }
+
+/** Such as `spark, from 0.4 s, in the hand`. */
+export const worstEffectLabel = ({ effect, time, held }: WorstEffect): string =>
+  `${effect}, from ${formatTimes([time])}${held ? ', in the hand' : ''}`;
 
 /** Each cause that is worth explaining, with the few culprits that bring the most of it. */
 export const culpritsByCause = (animation: AnimationDrift): [Code, Culprit[]][] =>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Sparkles from '@lucide/svelte/icons/sparkles';
   import { type DriftLevel, driftLevel, formatDrift } from '#core/compare/drift';
   import Badge from '../ui/Badge.svelte';
   import type { Tone } from '../ui/tone';
@@ -9,8 +10,10 @@
     visible: { tone: 'error', meaning: 'Drift that players will see' },
   };
 
-  const { pixels }: { pixels: number } = $props();
+  const { pixels, ofEffects = false }: { pixels: number; ofEffects?: boolean } = $props();
   const { tone, meaning } = $derived(LEVELS[driftLevel(pixels)]);
 </script>
 
-<Badge {tone} data-tooltip={meaning}>{formatDrift(pixels)} px</Badge>
+<Badge {tone} data-tooltip="{meaning}, in {ofEffects ? 'where the particles go' : 'the bones'}">
+  {#if ofEffects}<Sparkles size={11} role="img" aria-label="Effects" />{/if}{formatDrift(pixels)} px
+</Badge>

@@ -1,4 +1,4 @@
-import { type AnimationDrift, largestDrift } from '#core/compare/drift';
+import { type AnimationDrift, largestDrift, largestEffectDrift } from '#core/compare/drift';
 import type { ModelEntry } from '#core/contract/project';
 
 /** In pixels. Nothing for a model that has no animations, or cannot be measured. */
@@ -11,7 +11,7 @@ export class WorstDrifts {
   /** Give a reactive map as `known` to hear of each figure. */
   constructor(
     private readonly measure: (file: string) => Promise<AnimationDrift[] | undefined>,
-    private readonly known = new Map<string, { revision: string; pixels?: number }>(),
+    private readonly known = new Map<string, { revision: string; pixels?: number; inEffects?: number }>(),
   ) {}
 
   /** The first read has it measured, and so does the first after a change. */
@@ -22,12 +22,20 @@ export class WorstDrifts {
     return known?.revision === revision ? known.pixels : 'measuring';
   }
 
+  /** The same for its effects, once `of` has a figure. Nothing for a model without any. */
+  ofEffects({ file, revision }: ModelEntry): number | undefined {
+    const known = this.known.get(file);
+    return known?.revision === revision ? known.inEffects : undefined;
+  }
+
   private ask(file: string, revision: string): void {
     this.asked.set(file, revision);
     this.measure(file).then(
       (animations) => {
         const pixels = animations && Math.max(0, ...animations.map(({ drift }) => largestDrift(drift)));
-        if (this.asked.get(file) === revision) this.known.set(file, { revision, pixels });
+        const ofEach = animations?.flatMap((animation) => largestEffectDrift(animation) ?? []) ?? [];
+        const inEffects = ofEach.length > 0 ? Math.max(...ofEach) : undefined;
+        if (this.asked.get(file) === revision) this.known.set(file, { revision, pixels, inEffects });
       },
       // The connection was lost, and the first read after it is back asks again.
       () => this.asked.delete(file),

@@ -1,6 +1,6 @@
 <!-- @component How far an animation drifts, where it is worst and why. With baking on, also what it was before. -->
 <script lang="ts">
-  import { formatDrift, PAIR_LABELS, PAIRS } from '#core/compare/drift';
+  import { culpritsByCause, effectCauses, worstEffectLabel } from '#core/compare/drift';
   import { type Animation, durationInTicks, type LoopMode, TICKS_PER_SECOND } from '#core/model/animation';
   import { plural } from '#core/problems/wording';
   import { drift } from '../compare/drift.svelte';
@@ -12,6 +12,7 @@
   import { changingRow } from './cost-rows';
   import CostFact from './CostFact.svelte';
   import DriftCauses from './DriftCauses.svelte';
+  import DriftFigures from './DriftFigures.svelte';
 
   const LOOP_MODES: Record<LoopMode, string> = { once: 'plays once', loop: 'loops', hold: 'holds its end' };
 
@@ -35,20 +36,29 @@
 {#if now}
   {const { bone, tick } = $derived(now.worst)}
   <Facts>
-    {#each PAIRS as pair (pair)}
-      {const [was, pixels] = $derived([before?.drift[pair] ?? null, now.drift[pair]])}
-      <dt>{PAIR_LABELS[pair]}</dt>
-      <dd>
-        {#if was !== null}<span class="hint">{formatDrift(was)} →</span>{/if}
-        {pixels === null ? 'no entity' : `${formatDrift(pixels)} px`}
-      </dd>
-    {/each}
+    <DriftFigures now={now.drift} before={before?.drift} lacking="no entity" />
     {#if bone !== null}
       <dt>{baked ? 'Most left at' : 'Worst at'}</dt>
       <dd><button type="button" onclick={() => goTo(bone, tick)}>{bone}, tick {tick}</button></dd>
     {/if}
   </Facts>
-  <DriftCauses drift={now} />
+  <DriftCauses animation={now.name} causes={culpritsByCause(now)} />
+  {#if now.effectDrift}
+    {const key = $derived(now.worstEffect)}
+    <p class="hint">Effects, at the middle of their particles</p>
+    <Facts>
+      <DriftFigures now={now.effectDrift} before={before?.effectDrift} lacking="none in both" />
+      {#if key}
+        <dt>{baked ? 'Most left in' : 'Worst in'}</dt>
+        <dd>
+          <button type="button" onclick={() => player.clock.stopAt(Math.round(key.time * TICKS_PER_SECOND))}>
+            {worstEffectLabel(key)}
+          </button>
+        </dd>
+      {/if}
+    </Facts>
+    <DriftCauses animation={now.name} causes={effectCauses(now).map((code) => [code, []])} />
+  {/if}
 {/if}
 
 <style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { largestDrift } from '#core/compare/drift';
+  import { largestDrift, largestEffectDrift } from '#core/compare/drift';
   import { durationInTicks, TICKS_PER_SECOND } from '#core/model/animation';
   import { releaseOf } from '#core/releases/releases';
   import { drift } from '../compare/drift.svelte';
@@ -31,6 +31,7 @@
   >
     {#snippet row(animation, attributes)}
       {const found = $derived(driftByIndex.get(animation.index))}
+      {const inEffects = $derived(found && largestEffectDrift(found))}
       <div
         {...attributes}
         class="row"
@@ -44,6 +45,7 @@
         <span class="length hint numeric">{durationInTicks(animation) / TICKS_PER_SECOND} s</span>
         <span class="drift">
           {#if found}<DriftBadge pixels={largestDrift(found.drift)} />{/if}
+          {#if inEffects !== undefined}<DriftBadge pixels={inEffects} ofEffects />{/if}
         </span>
       </div>
     {/snippet}
@@ -67,6 +69,7 @@
     display: flex;
     flex: none;
     justify-content: end;
-    width: 54px;
+    gap: var(--space-1);
+    min-width: 54px;
   }
 </style>

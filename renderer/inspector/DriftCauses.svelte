@@ -1,14 +1,13 @@
 <!-- @component Why an animation drifts. Under each cause are the bones and keys that bring it, and a click goes there. -->
 <script lang="ts">
-  import { type AnimationDrift, type Culprit, culpritLabel, culpritsByCause, formatDrift } from '#core/compare/drift';
-  import { CATALOGUE } from '#core/problems/catalogue';
+  import { type Culprit, culpritLabel, formatDrift } from '#core/compare/drift';
+  import { CATALOGUE, type Code } from '#core/problems/catalogue';
   import { problems } from '../problems/problems.svelte';
   import { preview } from '../project/preview.svelte';
   import { selection } from '../project/selection.svelte';
   import { showsCurves } from '../timeline/shows-curves';
 
-  const { drift }: { drift: AnimationDrift } = $props();
-  const causes = $derived(culpritsByCause(drift));
+  const { animation: name, causes }: { animation: string; causes: [Code, Culprit[]][] } = $props();
 
   function goTo({ animation, bone, channel, time }: Culprit): void {
     if (preview.file !== undefined) selection.goTo(preview.file, { animation, bone, channel, time });
@@ -29,7 +28,7 @@
             data-tooltip="Moves {moves} by {formatDrift(pixels)} px at {time} s"
             onclick={() => goTo(culprit)}
           >
-            <span class="place">{animation === drift.name ? '' : `${animation} · `}{culpritLabel(culprit)}</span>
+            <span class="place">{animation === name ? '' : `${animation} · `}{culpritLabel(culprit)}</span>
             <span class="hint numeric">{formatDrift(pixels)} px</span>
           </button>
         {/each}

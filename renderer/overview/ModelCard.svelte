@@ -16,8 +16,9 @@
   import MobMarks from './MobMarks.svelte';
   import type { Card } from './sorting';
 
-  const { model, tally, displaced, drift, ...rest }: Card & HTMLButtonAttributes = $props();
+  const { model, tally, displaced, drift, effectDrift, ...rest }: Card & HTMLButtonAttributes = $props();
   const pixels = $derived(drift());
+  const inEffects = $derived(effectDrift());
   const readiness = $derived(mobReadinessOf(model.file));
 </script>
 
@@ -39,7 +40,9 @@
     {#if pixels === 'measuring'}
       <span class="drift hint">Drift <Badge>measuring…</Badge></span>
     {:else if pixels !== undefined}
-      <span class="drift hint">Drift <DriftBadge {pixels} /></span>
+      <span class="drift hint">
+        Drift <DriftBadge {pixels} />{#if inEffects !== undefined}<DriftBadge pixels={inEffects} ofEffects />{/if}
+      </span>
     {/if}
   </span>
   <span class="line">

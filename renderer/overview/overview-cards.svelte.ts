@@ -31,6 +31,7 @@ export class OverviewCards {
           tally: this.problems.byPath.get(file),
           displaced: displaced.has(file),
           drift: () => this.drift.worst.of(model),
+          effectDrift: () => this.drift.worst.ofEffects(model),
         };
       })
       .filter((card) => matches(card.model.file) && keeps(card))

@@ -14,6 +14,8 @@ export interface Card {
   displaced: boolean;
   /** Asking has it measured. */
   drift(): WorstDrift;
+  /** Known once `drift` is. */
+  effectDrift(): number | undefined;
 }
 
 export function displacedFiles(models: readonly ModelEntry[], leftOut: readonly string[] = []): Set<string> {
@@ -41,7 +43,10 @@ export function totalsOf(cards: readonly Card[]): string {
 export const ORDERS = {
   name: { label: 'By name', weigh: () => 0 },
   problems: { label: 'Most problems', weigh: ({ tally }) => (tally ? 1000 * tally.error + tally.warning : 0) },
-  drift: { label: 'Most drift', weigh: ({ drift }) => pixelsOf(drift()) },
+  drift: {
+    label: 'Most drift',
+    weigh: ({ drift, effectDrift }) => Math.max(pixelsOf(drift()), pixelsOf(effectDrift())),
+  },
   bones: { label: 'Most bones', weigh: byCost(({ entities }) => entities) },
   changing: { label: 'Most bones moving', weigh: byCost((cost) => busiestAnimation(cost)?.perTick ?? 0) },
   particles: { label: 'Most particles', weigh: byCost(({ particles }) => particles) },

@@ -15,6 +15,7 @@
   import { meshOf, modelOf, sourceBoneOf } from '../viewport/meshes';
   import Pane from '../viewport/Pane.svelte';
   import { LAYERS } from './layers/all';
+  import PaneDrift from './PaneDrift.svelte';
   import PaneFacts from './PaneFacts.svelte';
 
   interface Props {
@@ -91,11 +92,12 @@
   {#snippet facts()}
     {#if !stage.mode}
       <PaneFacts {view} {preview} />
-    {:else if caveat}
-      <span class="hint" data-tooltip={caveat.explanation}>{caveat.text}</span>
+    {:else}
+      {#if caveat}<span class="hint" data-tooltip={caveat.explanation}>{caveat.text}</span>{/if}
       {#if remedy && isEnabled(remedy)}
         <button type="button" data-tooltip={remedy.label} onclick={() => commands.run(remedy.id)}>Fix…</button>
       {/if}
+      <PaneDrift {view} {preview} />
     {/if}
   {/snippet}
   {#each stage.mode?.layers ?? LAYERS as factory (factory)}

@@ -8,17 +8,12 @@
   import { type View, VIEW_NAMES } from '#core/views/playback/playback';
   import { refusalsIn } from '#core/views/playback/refusals';
   import type { Preview } from '#core/views/preview';
-  import { drift } from '../compare/drift.svelte';
-  import DriftBadge from '../compare/DriftBadge.svelte';
-  import { player } from '../player/player.svelte';
   import { stage } from '../player/stage.svelte';
   import { preview as selected } from '../project/preview.svelte';
   import { project } from '../project/project.svelte';
+  import PaneDrift from './PaneDrift.svelte';
 
   const { view, preview }: { view: View; preview: Preview } = $props();
-  const measured = $derived(preview === selected.current ? drift.current : drift.unbaked);
-  const playing = $derived(measured?.find(({ index }) => index === player.animation?.index));
-  const pixels = $derived(view === 'blockbench' ? null : (playing?.drift[view] ?? null));
   const ghost = $derived(stage.ghost.value);
   const undrawn = $derived(
     view === 'blockbench' ? preview.source.unsupportedElements.filter(({ type }) => type !== 'mesh').length : 0,
@@ -35,7 +30,7 @@
     {plural(refusals.length, 'file')} not loaded
   </span>
 {/if}
-{#if pixels !== null}<span class="hint label">drift</span> <DriftBadge {pixels} />{/if}
+<PaneDrift {view} {preview} />
 {#if undrawn > 0}
   <span class="hint" data-tooltip="Only cubes and meshes are drawn here">
     {plural(undrawn, 'element')} left out
@@ -49,11 +44,3 @@
 {#if ghost !== null && ghost !== view}
   <span style:color="var(--{ghost})">{VIEW_NAMES[ghost]} ghost</span>
 {/if}
-
-<style>
-  @container pane (width < 240px) {
-    .label {
-      display: none;
-    }
-  }
-</style>

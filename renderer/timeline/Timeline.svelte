@@ -59,6 +59,7 @@
     {:else}
       <KeysLane animation={player.animation} {scale} />
       <div class={['drift', { yields: showsCurves.value }]}><DriftLane {scale} /></div>
+      <div class="drift yields"><DriftLane {scale} ofEffects /></div>
     {/if}
     {#if showsCurves.value}<CurveLane {scale} />{/if}
     <Scrubber clock={player.clock} {scale} bind:width />

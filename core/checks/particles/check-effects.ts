@@ -5,6 +5,7 @@ import type { EffectImport } from '../../server/effects/import';
 import type { ServerSettings } from '../../settings/settings';
 import { capProblems } from './caps';
 import { contentProblems } from './contents';
+import { driftingEffects } from './drift';
 import { fileProblems } from './files';
 import { keyProblems } from './keys';
 import { type PlacedKey, placedKeys } from './places';
@@ -18,7 +19,8 @@ export interface PreparedEffects extends EffectImport {
 export function checkEffects(facts: Omit<PreparedEffects, 'keys'>): Problem[] {
   if (facts.searches.length === 0) return [];
   const prepared = { ...facts, keys: placedKeys(facts.model) };
-  return oneForEachCause([fileProblems, contentProblems, keyProblems, capProblems].flatMap((check) => check(prepared)));
+  const found = [fileProblems, contentProblems, keyProblems, capProblems].flatMap((check) => check(prepared));
+  return [...oneForEachCause(found), ...driftingEffects(facts.model, facts, facts.server)];
 }
 
 /** The checks go effect by effect. A model lists each cause once, with all its places. */

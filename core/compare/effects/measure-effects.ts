@@ -1,8 +1,10 @@
 import { round } from '../../base/math/scalar';
+import { remembered } from '../../base/remember';
 import { type Animation, durationInTicks, TICKS_PER_SECOND } from '../../model/animation';
+import type { Code } from '../../problems/catalogue';
 import { releaseOf } from '../../releases/releases';
 import { readImported } from '../../server/effects/imported';
-import { heldAnimation, namedKeys, type TimedKey, timelinesOf } from '../../server/effects/keys';
+import { heldAnimation, namedKeys, type ModelKey, timelinesOf } from '../../server/effects/keys';
 import { PLAIN_GRIP } from '../../views/particles/hand';
 import { heldSetup } from '../../views/particles/held-setup';
 import { modelSetup } from '../../views/particles/model-setup';
@@ -11,17 +13,18 @@ import { type View, VIEWS } from '../../views/playback/playback';
 import type { Preview } from '../../views/preview';
 import { type AnimationDriftByTick, type Drift, type Pair, PAIR_VIEWS, PAIRS } from '../drift';
 import { gapsBetween, type TracedKey } from './gap';
+import { strayEffectKeys } from './strays';
 import { type Firing, Tracer } from './tracer';
 
 export type EffectFigures = Pick<AnimationDriftByTick, 'effectDrift' | 'worstEffect' | 'effectTicks'>;
 
 /** An effect is followed for one length of its animation, and then for this long. */
-export const AFTER_TICKS = 10 * TICKS_PER_SECOND;
+const AFTER_TICKS = 10 * TICKS_PER_SECOND;
 /** One model's keys share this, which takes a few seconds. */
 const MOST_WORK = 600_000_000;
 /** Less than this many pixels is rounding. */
 const ROUNDING = 0.005;
-const MOVES_PARTICLES = /^particle_(motion|kill_plane|expire)|^emitter_shape/;
+const MEETS_THINGS = /^particle_(motion_collision|kill_plane|expire)/;
 
 /** By the index of each animation that has particle keys: how far the three views part in where its effects go. */
 export function measureEffects(preview: Preview): Map<number, EffectFigures> {
@@ -39,13 +42,14 @@ export function measureEffects(preview: Preview): Map<number, EffectFigures> {
 function measureAnimation(
   preview: Preview,
   animation: Animation,
-  keys: readonly TimedKey[],
+  keys: readonly ModelKey[],
   workPerKey: number,
 ): EffectFigures {
   const duration = durationInTicks(animation);
+  const effort = { ticks: duration + AFTER_TICKS, work: workPerKey, precision: 0.01 };
   const effectDrift: Drift = { java: null, bedrock: null, editions: null };
   const effectTicks: Record<Pair, number[]> = { java: [], bedrock: [], editions: [] };
-  let worst: { pixels: number; key?: TimedKey; held?: boolean } = { pixels: 0 };
+  let worst: { pixels: number; key?: ModelKey; held?: boolean } = { pixels: 0 };
 
   for (const held of keys.length > 0 ? carriersOf(preview, animation) : []) {
     const tracers = VIEWS.map((view) => [view, tracerOf(view, preview, animation, held)] as const);
@@ -59,7 +63,7 @@ function measureAnimation(
       );
       const pairs = PAIRS.filter((pair) => PAIR_VIEWS[pair].every((view) => traced.has(view)));
       const compared = pairs.map((pair) => PAIR_VIEWS[pair]).map(([a, b]) => [traced.get(a)!, traced.get(b)!] as const);
-      const gaps = gapsBetween(compared, { tick: key.tick, duration, then }, duration + AFTER_TICKS, workPerKey);
+      const gaps = gapsBetween(compared, { tick: key.tick, duration, then }, effort);
 
       pairs.forEach((pair, i) =>
         gaps[i]!.forEach((gap, since) => {
@@ -77,15 +81,15 @@ function measureAnimation(
   const { key, held = false } = worst;
   const worstEffect = key && {
     effect: key.effect,
-    time: key.tick / TICKS_PER_SECOND,
+    time: key.time,
     held,
-    skipped: skippedMotion(preview, key.effect),
+    causes: causesOf(preview, animation, key),
   };
   return { effectDrift, worstEffect, effectTicks };
 }
 
 /** For each way in which players meet an animation's effects, whether it is in a hand. */
-export function carriersOf(preview: Preview, animation: Animation): boolean[] {
+function carriersOf(preview: Preview, animation: Animation): boolean[] {
   const served = servedAnimation(preview, animation.index);
   // Of two with one name the earlier never plays, and a still pose reaches no key.
   if (animationNamed(preview.source, animation.name) !== animation || !served) return [];
@@ -94,7 +98,7 @@ export function carriersOf(preview: Preview, animation: Animation): boolean[] {
   return !isHeld ? [false] : animation.name === 'held' ? [true] : [true, false];
 }
 
-export const endingOf = ({ settings }: Preview, animation: Animation): Firing['then'] =>
+const endingOf = ({ settings }: Preview, animation: Animation): Firing['then'] =>
   releaseOf(settings).states.loopsOnJava(animation) ? 'loop' : animation.loop;
 
 function tracerOf(view: View, preview: Preview, animation: Animation, held: boolean): Tracer {
@@ -103,7 +107,18 @@ function tracerOf(view: View, preview: Preview, animation: Animation, held: bool
   return new Tracer(setup, durationInTicks(animation));
 }
 
-function skippedMotion({ effects }: Preview, name: string): string[] {
-  const effect = effects.effects.find((each) => each.name === name)!;
-  return readImported(effect, 'bedrock').notOnJava.filter((component) => MOVES_PARTICLES.test(component));
+const straysOf = remembered(({ served, effects, settings }: Preview) =>
+  strayEffectKeys(served, effects, settings.server),
+);
+
+function causesOf(preview: Preview, { name }: Animation, { effect }: ModelKey): Code[] {
+  const strays = straysOf(preview).some(({ animation, key }) => animation.name === name && key.effect === effect);
+  const { notOnJava } = readImported(
+    preview.effects.effects.find((each) => each.name === effect)!,
+    'bedrock',
+  );
+  const causes: Code[] = strays ? ['effect-drifts'] : [];
+  return notOnJava.some((component) => MEETS_THINGS.test(component))
+    ? [...causes, 'particle-java-unsupported']
+    : causes;
 }

@@ -18,6 +18,8 @@ export interface Firing {
   then: 'loop' | 'hold' | 'once';
 }
 
+export type TracedSetup = Omit<ParticleSetup, 'timing'>;
+
 /** What a tick costs besides its particles. */
 const WORK_PER_TICK = 100;
 /** Chance in these cannot move a particle. */
@@ -28,8 +30,6 @@ const CHANCE = /random|die_roll/i;
 export class Tracer {
   /** In order of time. */
   readonly cues: readonly Cue[];
-  /** All that it has done so far. */
-  work = 0;
   private readonly chance = new EvenChance();
   private readonly world: World;
   /** Each anchor's place in each tick, so that the model is posed only once. */
@@ -38,7 +38,7 @@ export class Tracer {
 
   /** The model moves for `posedTicks`. */
   constructor(
-    private readonly setup: Omit<ParticleSetup, 'timing'>,
+    private readonly setup: TracedSetup,
     private readonly posedTicks: number,
   ) {
     const { bindings, body = [1, 2, 1] } = setup;
@@ -73,17 +73,16 @@ export class Tracer {
     const middles = new Float64Array(3 * ticks).fill(NaN);
     const running = world.runningEffects.find(({ name }) => name === cue.effect);
     const followed = [cue.anchor, this.setup.bindings.origin];
-    const workLimit = this.work + allowance;
     this.chance.run = run;
     world.rewind();
 
-    for (let since = 0; running && since < ticks && this.work < workLimit; since++) {
+    for (let since = 0, work = 0; running && since < ticks && work < allowance; since++) {
       const tick = then === 'loop' ? (firing.tick + since) % duration : firing.tick + since;
       for (const anchor of followed) copy(anchor.matrix, this.paths.get(anchor)![Math.min(tick, posedTicks - 1)]!);
       if (tick === duration && then === 'once') world.stopLooping([]);
       if (tick === firing.tick) world.fire(cue);
       world.step(since);
-      this.work += WORK_PER_TICK + world.work;
+      work += WORK_PER_TICK + world.work;
 
       const [emitter] = running.emitters;
       if (!emitter || (emitter.count === 0 && emitter.schedule.hasEnded)) break;

@@ -1,6 +1,6 @@
 import { round } from '../../base/math/scalar';
 import { VIEW_NAMES, VIEWS } from '../../views/playback/playback';
-import { type AnimationDriftByTick, largestDrift, PAIRS } from '../drift';
+import { type AnimationDriftByTick, type Drift, largestDrift, PAIRS } from '../drift';
 import type { Sketch, SketchFace } from '../sketch';
 import { html, type Markup } from './html';
 
@@ -10,7 +10,7 @@ const SKETCH_SIZE = 600;
 const SKETCH_MARGIN = 20;
 
 /** Drift through an animation. Its height is the largest drift, but at least a pixel. */
-export function driftGraph({ ticks, drift }: AnimationDriftByTick): Markup {
+export function driftGraph(drift: Drift, ticks: AnimationDriftByTick['ticks']): Markup {
   const top = Math.max(1, largestDrift(drift));
   const lines = PAIRS.filter((pair) => drift[pair]).map((pair) => {
     const peaks = peaksOf(ticks[pair]);

@@ -6,13 +6,16 @@ import {
   type Culprit,
   culpritLabel,
   culpritsByCause,
+  type Drift,
   driftLevel,
+  effectCauses,
   formatDrift,
-  largestDrift,
+  largestOfAll,
   PAIR_LABELS,
   PAIRS,
+  worstEffectLabel,
 } from '../drift';
-import { type ComparedModel, type Comparison, countVisible, tallyCauses } from '../totals';
+import { type ComparedModel, type Comparison, countVisible, countVisibleEffects, tallyCauses } from '../totals';
 import { driftGraph, sketchFigures } from './figures';
 import { html, Markup } from './html';
 import STYLE from './page.css?raw';
@@ -40,6 +43,7 @@ export function comparisonPage({ name, baked, models, unmeasured }: Comparison):
           <p class="lead">
             ${plural(all.length, 'animation')} in ${plural(animated.length, 'model')}, ${baked ? 'baked' : 'not baked'}.
             Drift is the farthest that any cube corner gets from where another view has it, in pixels.
+            ${all.some(({ effectDrift }) => effectDrift) && 'For effects, it is the middle of the particles.'}
           </p>
           ${models.flatMap(({ file, refusals = [] }) => refusals.map((one) => html`<p><b>${file}:</b> ${describeRefusal(one)}</p>`))}
           ${all.length > 0 && totalsOf(all)} ${causesOf(all)} ${animated.length > 0 && html`<h2>Models</h2>`}
@@ -55,19 +59,20 @@ export function comparisonPage({ name, baked, models, unmeasured }: Comparison):
   return `${page.text}\n`;
 }
 
-const driftOf = ({ animations }: ComparedModel): number =>
-  Math.max(...animations.map(({ drift }) => largestDrift(drift)));
+const driftOf = ({ animations }: ComparedModel): number => Math.max(...animations.map(largestOfAll));
 
 function totalsOf(all: readonly AnimationDriftByTick[]): Markup {
   const cards = PAIRS.map((pair) => {
     const count = countVisible(all, pair);
     const measured = all.filter(({ drift }) => drift[pair] !== null).length;
+    const withEffects = all.filter(({ effectDrift }) => typeof effectDrift?.[pair] === 'number').length;
     const percent = Math.round((100 * count) / Math.max(1, measured));
     return html`<li class="${pair}">
       <span>${PAIR_LABELS[pair]}</span>
       <strong>${percent}%</strong>
       <span class="bar"><span style="width: ${percent}%"></span></span>
       <small>${count} of ${measured} more than a pixel out</small>
+      ${withEffects > 0 && html`<small>Effects: ${countVisibleEffects(all, pair)} of ${withEffects}</small>`}
     </li>`;
   });
   return html`<ul class="totals">
@@ -119,26 +124,41 @@ function sectionOf(model: ComparedModel, unfolded: boolean): Markup {
           <th>Worst</th>
           <th>Causes</th>
         </tr>
-        ${animations.map(rowOf)}
+        ${animations.map((animation) => html`${rowOf(animation)}${effectRowOf(animation)}`)}
       </table>
     </div>
   </details>`;
 }
 
 function rowOf(animation: AnimationDriftByTick): Markup {
-  const { name, drift, worst } = animation;
-  const figures = PAIRS.map((pair) => drift[pair]).map(
-    (pixels) => html`<td class="${driftLevel(pixels ?? 0)}">${pixels === null ? '–' : formatDrift(pixels)}</td>`,
-  );
+  const { name, drift, ticks, worst } = animation;
   const blame = (culprit: Culprit): Markup =>
     html`<small class="culprit"><b>${formatDrift(culprit.pixels)} px</b> ${culpritLabel(culprit)}</small>`;
-  const link = ([code, culprits]: [Code, Culprit[]]): Markup =>
-    html`<a href="#${code}">${CATALOGUE[code].title}</a>${culprits.map(blame)}`;
+  const link = ([code, culprits]: [Code, Culprit[]]): Markup => html`${linkTo(code)}${culprits.map(blame)}`;
   return html`<tr>
     <td>${name}</td>
-    ${figures}
-    <td>${driftGraph(animation)}</td>
+    ${figuresOf(drift)}
+    <td>${driftGraph(drift, ticks)}</td>
     <td>${worst.bone !== null && html`${worst.bone} <small>tick&nbsp;${worst.tick}</small>`}</td>
     <td>${culpritsByCause(animation).map(link)}</td>
   </tr>`;
 }
+
+function effectRowOf(animation: AnimationDriftByTick): Markup | false {
+  const { effectDrift, effectTicks, worstEffect } = animation;
+  if (!effectDrift || !effectTicks) return false;
+  return html`<tr class="effects">
+    <td>effects</td>
+    ${figuresOf(effectDrift)}
+    <td>${driftGraph(effectDrift, effectTicks)}</td>
+    <td>${worstEffect !== undefined && worstEffectLabel(worstEffect)}</td>
+    <td>${effectCauses(animation).map(linkTo)}</td>
+  </tr>`;
+}
+
+const figuresOf = (drift: Drift): Markup[] =>
+  PAIRS.map((pair) => drift[pair]).map(
+    (pixels) => html`<td class="${driftLevel(pixels ?? 0)}">${pixels === null ? '–' : formatDrift(pixels)}</td>`,
+  );
+
+const linkTo = (code: Code): Markup => html`<a href="#${code}">${CATALOGUE[code].title}</a>`;

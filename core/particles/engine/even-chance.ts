@@ -1,10 +1,9 @@
 // Random numbers for measuring an effect: the same in every view, and spread evenly over a few runs.
 import { type Random, seededRandom } from '../../base/math/random';
 
-/** The runs come in twos, and the second of each mirrors the first, so whatever is symmetric cancels within them. */
-export const TWINS = 32;
-/** Each round of this many twins covers the whole range by itself, so a measurement can stop after any round. */
-export const TWINS_PER_ROUND = 4;
+/** The runs come in rounds. Each round covers the whole range of every draw, so a measurement can stop after any. */
+export const ROUNDS = 16;
+export const RUNS_PER_ROUND = 8;
 
 /** The views draw in different orders and numbers, so each stage counts its own draws. */
 const STAGES = ['loop', 'script', 'creation', 'lifetime', 'emitter', 'birth', 'particle'] as const;
@@ -14,7 +13,7 @@ const DRAWS_PER_STAGE = 64;
 
 /** In one run, a given draw has the same value for every particle and every tick. */
 export class EvenChance {
-  /** From 0 to twice `TWINS`. */
+  /** Counted through all the rounds. */
   run = 0;
   private first = 0;
   private drawn = 0;
@@ -32,18 +31,21 @@ export class EvenChance {
 
 const valuesByDraw: number[][] = [];
 
-/** A Latin hypercube's column: one value for each run, in an order that is unrelated to any other draw's. */
+/**
+ * A Latin hypercube's column: one value for each run, in an order that is unrelated to any other draw's. Every second
+ * run mirrors the one before, so that what is symmetric cancels.
+ */
 function evenValues(draw: number): number[] {
   const random = seededRandom(draw);
   const shuffled = (length: number): number[] =>
     Array.from({ length }, (_, value) => [random(), value] as const)
       .sort((a, b) => a[0] - b[0])
       .map(([, value]) => value);
-  const rounds = TWINS / TWINS_PER_ROUND;
-  const withinPart = Array.from({ length: TWINS_PER_ROUND }, () => shuffled(rounds));
-  return Array.from({ length: rounds }, (_, round) =>
-    shuffled(TWINS_PER_ROUND).flatMap((part) => {
-      const low = (part * rounds + withinPart[part]![round]! + 0.5) / (2 * TWINS);
+  const lowerParts = RUNS_PER_ROUND / 2;
+  const withinPart = Array.from({ length: lowerParts }, () => shuffled(ROUNDS));
+  return Array.from({ length: ROUNDS }, (_, round) =>
+    shuffled(lowerParts).flatMap((part) => {
+      const low = (part + (withinPart[part]![round]! + 0.5) / ROUNDS) / RUNS_PER_ROUND;
       return random() < 0.5 ? [low, 1 - low] : [1 - low, low];
     }),
   ).flat();

@@ -54,6 +54,14 @@ export const PARTICLE_CODES = {
     title: 'Java skips some components',
     explanation: 'The server imitates an effect with sprites, and supports only part of what Bedrock does.',
   },
+  'effect-drifts': {
+    severity: 'warning',
+    editions: JAVA,
+    bakeable: true,
+    title: 'Java sends an effect another way',
+    explanation:
+      'On a locator, or with only its position local, the server takes some of an effect’s axes the other way round from Blockbench, so a puff that falls there rises on Java. It also runs no script for a held item, and no parametric motion. No game client has confirmed these signs.',
+  },
   'particle-java-rejected': {
     severity: 'warning',
     editions: JAVA,

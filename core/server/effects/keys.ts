@@ -35,14 +35,19 @@ export function locatorsOf({ bones }: Pick<Model, 'bones'>): Map<string, Locator
   return byName;
 }
 
+/** One that a model has, as against one that was read from a pack. */
+export type ModelKey = TimedKey & Pick<ParticleKey, 'time'>;
+
 /** For each animation that has any, the keys whose effect was found, in order of time. */
 export function timelinesOf(
   model: Pick<Model, 'bones' | 'animations'>,
   { effects }: ModelEffects,
-): Map<Animation, TimedKey[]> {
+): Map<Animation, ModelKey[]> {
   if (effects.length === 0) return new Map();
   const found = new Set(effects.map(({ name }) => name));
   const locators = locatorsOf(model);
+  // Baking can add a tick, which must not change the order of the keys at the end.
+  const unclamped = ({ time }: ModelKey): number => Math.max(0, Math.floor(TICKS_PER_SECOND * time) || 0);
   const timelines = model.animations.map((animation) => {
     const keys = animation.particleKeys
       .filter(({ effect }) => found.has(effect))
@@ -52,7 +57,7 @@ export function timelinesOf(
         script: asProgram(key.script.trim()),
         locator: locators.has(key.locator) ? key.locator : '',
       }));
-    return [animation, keys.sort((a, b) => a.tick - b.tick)] as const;
+    return [animation, keys.sort((a, b) => unclamped(a) - unclamped(b))] as const;
   });
   return new Map(timelines.filter(([, keys]) => keys.length > 0));
 }

@@ -1,5 +1,15 @@
-import { type AnimationDrift, culpritLabel, driftLevel, formatDrift, largestDrift, PAIRS } from '#core/compare/drift';
-import { type ComparedModel, type Comparison, countVisible } from '#core/compare/totals';
+import {
+  type AnimationDrift,
+  culpritLabel,
+  type Drift,
+  driftLevel,
+  effectCauses,
+  formatDrift,
+  largestOfAll,
+  PAIRS,
+  worstEffectLabel,
+} from '#core/compare/drift';
+import { type ComparedModel, type Comparison, countVisible, countVisibleEffects } from '#core/compare/totals';
 import { plain } from '#core/files/text';
 import { describeRefusal } from '#core/pack/refusal';
 import { plural } from '#core/problems/wording';
@@ -14,6 +24,8 @@ const CULPRITS_LISTED = 3;
 export function comparisonLines({ models, unmeasured, baked }: Comparison): string[] {
   const all = models.flatMap(({ animations }) => animations);
   const [java, bedrock, editions] = PAIRS.map((pair) => countVisible(all, pair));
+  const withEffects = all.filter(({ effectDrift }) => effectDrift).length;
+  const inEffects = PAIRS.map((pair) => countVisibleEffects(all, pair));
   const total = `${plural(all.length, 'animation')} in ${plural(models.length, baked ? 'baked model' : 'model')}.`;
   return [
     ...models.flatMap(modelLines),
@@ -22,20 +34,32 @@ export function comparisonLines({ models, unmeasured, baked }: Comparison): stri
     ),
     ...unmeasured.map(({ file, reason }) => `${colour.red('Not measured:')} ${plain(file)}. ${plain(reason)}`),
     `${total} More than a pixel from Blockbench: ${java} on Java, ${bedrock} on Bedrock. Between the editions: ${editions}.`,
-    ...(!baked && java! + bedrock! > 0 ? [colour.dim('Add --bake to see what baking leaves.')] : []),
+    ...(withEffects > 0
+      ? [
+          `Effects in ${plural(withEffects, 'animation')}. More than a pixel from Blockbench: ${inEffects[0]} on Java, ${inEffects[1]} on Bedrock. Between the editions: ${inEffects[2]}.`,
+        ]
+      : []),
+    ...(!baked && java! + bedrock! + inEffects[0]! > 0 ? [colour.dim('Add --bake to see what baking leaves.')] : []),
   ];
 }
 
 function modelLines({ file, animations }: ComparedModel): string[] {
-  const drifting = animations.filter(({ drift }) => driftLevel(largestDrift(drift)) !== 'same');
+  const drifting = animations.filter((animation) => driftLevel(largestOfAll(animation)) !== 'same');
   if (drifting.length === 0) return [];
   const header = HEADER.map((text) => ({ text, paint: colour.dim }));
   const others = animations.length - drifting.length;
-  const [heading, ...rows] = tableLines([header, ...drifting.map(rowOf)], [1, 2, 3]);
+  const [heading, ...rows] = tableLines(
+    [header, ...drifting.flatMap((animation) => [rowOf(animation), ...effectRows(animation)])],
+    [1, 2, 3],
+  );
   return [
     colour.bold(colour.underline(plain(file))),
     `  ${heading}`,
-    ...drifting.flatMap((animation, i) => [`  ${rows[i]}`, ...culpritLines(animation)]),
+    ...drifting.flatMap((animation) => [
+      `  ${rows.shift()}`,
+      ...culpritLines(animation),
+      ...(animation.effectDrift ? [`  ${rows.shift()}`] : []),
+    ]),
     ...(others > 0 ? [colour.dim(`  ${others} more within a quarter of a pixel`)] : []),
     '',
   ];
@@ -52,11 +76,22 @@ function culpritLines({ culprits = [] }: AnimationDrift): string[] {
 function rowOf({ name, drift, worst, causes }: AnimationDrift): Cell[] {
   return [
     { text: plain(name) },
-    ...PAIRS.map((pair) => {
-      const pixels = drift[pair];
-      return { text: pixels === null ? '-' : formatDrift(pixels), paint: LEVEL_PAINTS[driftLevel(pixels ?? 0)] };
-    }),
-    { text: `${plain(worst.bone ?? '')} at tick ${worst.tick}` },
+    ...figuresOf(drift),
+    { text: worst.bone === null ? '' : `${plain(worst.bone)} at tick ${worst.tick}` },
     { text: causes.join(', '), paint: colour.dim },
   ];
 }
+
+function effectRows(animation: AnimationDrift): Cell[][] {
+  const { effectDrift, worstEffect } = animation;
+  if (!effectDrift) return [];
+  const worst = { text: worstEffect ? plain(worstEffectLabel(worstEffect)) : '' };
+  const causes = { text: effectCauses(animation).join(', '), paint: colour.dim };
+  return [[{ text: '  effects', paint: colour.dim }, ...figuresOf(effectDrift), worst, causes]];
+}
+
+const figuresOf = (drift: Drift): Cell[] =>
+  PAIRS.map((pair) => drift[pair]).map((pixels) => ({
+    text: pixels === null ? '-' : formatDrift(pixels),
+    paint: LEVEL_PAINTS[driftLevel(pixels ?? 0)],
+  }));

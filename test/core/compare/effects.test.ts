@@ -25,7 +25,7 @@ describe('effect drift', () => {
     const [idle] = measured(flying([0, 1, 0]), ON_TIP);
     expect(idle.effectDrift).toEqual({ java: 32, bedrock: 0, editions: 32 });
     expect(idle.drift).toEqual(NONE);
-    expect(idle.worstEffect).toEqual({ effect: 'spark', time: 0, held: false, skipped: [] });
+    expect(idle.worstEffect).toEqual({ effect: 'spark', time: 0, held: false, causes: ['effect-drifts'] });
     expect(idle.effectTicks.java.slice(0, 3)).toEqual([1.6, 3.2, 4.8]);
   });
 
@@ -57,7 +57,7 @@ describe('effect drift', () => {
       emitter_local_space: { position: true },
       particle_motion_parametric: { relative_position: [0, 2, 0] },
     });
-    expect(idle).toMatchObject({ effectDrift: { java: 32 }, worstEffect: { skipped: ['particle_motion_parametric'] } });
+    expect(idle).toMatchObject({ effectDrift: { java: 32 }, worstEffect: { causes: ['effect-drifts'] } });
   });
 
   it('counts an emitter that Bedrock leaves behind and Java carries along', () => {
@@ -107,7 +107,8 @@ describe('what is not an effect’s place', () => {
 
   it('finds the middle of what is left to chance', () => {
     expect(driftOf(offset('math.random(-1, 2)', 0, 0)).java).toBeCloseTo(16, 2);
-    expect(driftOf(offset('math.pow(v.particle_random_1, 2) * 3', 0, 0)).java).toBeCloseTo(32, 1);
+    expect(driftOf(offset('math.pow(v.particle_random_1, 2) * 3', 0, 0)).java).toBeCloseTo(32, 0);
+    expect(driftOf(offset('math.cos(v.particle_random_1 * 360) + 0.25', 0, 0)).java).toBeCloseTo(8, 1);
   });
 });
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runCli } from '#test/support/cli';
+import { effectOf, sparking, thrown } from '#test/support/effects';
 import { animationOf, keyOf } from '#test/support/models';
 import { rigOf } from '#test/support/playback';
 import { projectForTest } from '#test/support/studio-client';
@@ -91,4 +92,18 @@ test('it names a file that a client would not load, also of a model without anim
   ]);
   for (const report of [text.stdout, readFileSync(page, 'utf8')])
     expect(report).toContain(`Java does not load ${path}, because a UV`);
+});
+
+test('it gives the drift of effects under the bones’, in the text, the JSON and the page', async () => {
+  const effect = '<b>spark';
+  const [model] = sparking({}, { key: { effect, file: 'spark.json', locator: 'tip' } });
+  const project = projectForTest({ 'm.bbmodel': model, 'spark.json': effectOf(thrown(0)) });
+  const page = join(project.root, 'drift.html');
+  const [text, json] = await Promise.all([compare(project, '--html', page), compare(project, '--json', '--bake')]);
+  expect(text.status).toBe(0);
+  expect(text.stdout).toMatch(/idle +0 +0 +0 *\n +effects +32 +0 +32 +<b>spark, from 0 s +effect-drifts\n/);
+  expect(text.stdout).toContain('Effects in 1 animation. More than a pixel from Blockbench: 1 on Java, 0 on Bedrock.');
+  expect(readFileSync(page, 'utf8')).toMatch(/<td>effects<\/td>\s*<td class="visible">32<[^]*b.{0,6}spark, from 0 s/);
+  expect(readFileSync(page, 'utf8')).not.toContain(effect);
+  expect(JSON.parse(json.stdout).models[0].animations[0].effectDrift).toEqual({ java: 0, bedrock: 0, editions: 0 });
 });
