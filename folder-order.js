@@ -24,6 +24,6 @@ export const FOLDER_ORDER = {
   renderer: [
     ...['connection', 'ui', 'commands', 'project', 'documents', 'compare', 'viewport', 'player'],
     ...['timeline', 'particles', 'stage', 'states', 'problems', 'properties', 'text-editor', 'picture', 'references'],
-    ...['create', 'inspector', 'tree', 'overview', 'exports', 'shop', 'server', 'status', 'welcome', 'shell'],
+    ...['create', 'inspector', 'tree', 'overview', 'exports', 'server', 'status', 'welcome', 'shop', 'shell'],
   ],
 };
