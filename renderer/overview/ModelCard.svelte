@@ -16,7 +16,7 @@
   import MobMarks from './MobMarks.svelte';
   import type { Card } from './sorting';
 
-  const { model, tally, displaced, drift, effectDrift, ...rest }: Card & HTMLButtonAttributes = $props();
+  const { model, tally, displaced, excluded, drift, effectDrift, ...rest }: Card & HTMLButtonAttributes = $props();
   const pixels = $derived(drift());
   const inEffects = $derived(effectDrift());
   const readiness = $derived(mobReadinessOf(model.file));
@@ -53,6 +53,8 @@
     <span class="truncate spacer">
       {#if displaced}
         Left out for its name
+      {:else if excluded}
+        Not included
       {:else if model.summary}
         {const [before, bones] = $derived([model.summary.costBeforeBaking?.entities, model.summary.cost.entities])}
         {before === undefined || before === bones ? '' : `${before} → `}{plural(bones, 'bone')} · {formatBytes(

@@ -1,4 +1,5 @@
 import { nameOf } from '#core/files/paths';
+import { isIncluded } from '#core/settings/include';
 import type { MeasuredDrift } from '../compare/measured-drift.svelte';
 import type { WorkspaceLink } from '../connection/link';
 import type { ProblemList } from '../problems/problem-list.svelte';
@@ -22,7 +23,9 @@ export class OverviewCards {
     const matches = wordMatcher(this.query);
     const { keeps } = FILTERS[this.filter];
     const { weigh } = ORDERS[this.order];
-    const displaced = displacedFiles(this.project.models, this.project.facts?.leftOut);
+    const { models, facts } = this.project;
+    const isTaken = ({ file }: { file: string }): boolean => !facts || isIncluded(file, facts.settings);
+    const displaced = displacedFiles(models.filter(isTaken), facts?.leftOut);
     return this.#files
       .map((file): Card => {
         const model = this.project.model(file)!;
@@ -30,6 +33,7 @@ export class OverviewCards {
           model,
           tally: this.problems.byPath.get(file),
           displaced: displaced.has(file),
+          excluded: !isTaken(model),
           drift: () => this.drift.worst.of(model),
           effectDrift: () => this.drift.worst.ofEffects(model),
         };

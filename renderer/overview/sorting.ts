@@ -12,6 +12,8 @@ export interface Card {
   tally: Tally | undefined;
   /** It is sound, and yet not in the pack: mostly because another file has its id. */
   displaced: boolean;
+  /** The setting `include` leaves it out. */
+  excluded: boolean;
   /** Asking has it measured. */
   drift(): WorstDrift;
   /** Known once `drift` is. */
@@ -24,7 +26,8 @@ export function displacedFiles(models: readonly ModelEntry[], leftOut: readonly 
   return new Set(models.filter((model) => model.summary && !shipped.has(model)).map(({ file }) => file));
 }
 
-const packBytes = ({ model, displaced }: Card): number => (displaced ? 0 : (model.packBytes ?? 0));
+const packBytes = ({ model, displaced, excluded }: Card): number =>
+  displaced || excluded ? 0 : (model.packBytes ?? 0);
 const byCost =
   (count: (cost: ModelCost) => number) =>
   ({ model }: Card): number =>
@@ -34,9 +37,14 @@ const pixelsOf = (drift: WorstDrift): number => (typeof drift === 'number' ? dri
 /** Such as `2 models · 5.1 kB in the pack · 1 duplicate left out`. */
 export function totalsOf(cards: readonly Card[]): string {
   const duplicates = cards.filter(({ displaced }) => displaced).length;
+  const others = cards.filter(({ excluded }) => excluded).length;
   const bytes = cards.reduce((sum, card) => sum + packBytes(card), 0);
-  const totals = `${plural(cards.length - duplicates, 'model')} · ${formatBytes(bytes)} in the pack`;
-  return duplicates > 0 ? `${totals} · ${plural(duplicates, 'duplicate')} left out` : totals;
+  return [
+    plural(cards.length - duplicates - others, 'model'),
+    `${formatBytes(bytes)} in the pack`,
+    ...(duplicates > 0 ? [`${plural(duplicates, 'duplicate')} left out`] : []),
+    ...(others > 0 ? [`${others} not included`] : []),
+  ].join(' · ');
 }
 
 /** Each gives a number, and the largest comes first. Ties stay in order of name. */

@@ -62,4 +62,6 @@ test('exports a package, narrows it in the settings, and tells what the next ver
   expect(pathsIn('Woods 2.zip')).toEqual(['LICENSE.txt', 'diptych.json', 'models/woods/mobs/fox.fmmodel', 'pack.meta']);
   await gone.getByRole('button', { name: 'mobs/fox.bbmodel' }).click();
   await expect(treeRow(page, 'mobs/fox.bbmodel')).toHaveAttribute('aria-selected', 'true');
+  await page.keyboard.press('ControlOrMeta+Shift+O');
+  await expect(page.getByRole('region', { name: 'Project overview' })).toContainText(/1 model · .* · 2 not included/);
 });

@@ -41,6 +41,11 @@ test('of the models with one id, only the one in the pack is counted', () => {
   expect(cards.map(ORDERS.size.weigh)).toEqual([0, 20, 0]);
 });
 
+test('a model that is not included takes no room in the pack', () => {
+  const cards = [false, true].map((excluded) => ({ model: entry('a', { packBytes: 20 }), excluded }));
+  expect(totalsOf(cards)).toBe('1 model · 20 B in the pack · 1 not included');
+});
+
 test('a file that the release leaves out does not take its id from another', () => {
   const models = ['a/owl.bbmodel', 'b/owl.bbmodel'].map((file) => ({ file, id: 'owl', summary: {} }));
   expect([...displacedFiles(models, ['b/owl.bbmodel'])]).toEqual(['b/owl.bbmodel']);
