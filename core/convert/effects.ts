@@ -13,7 +13,7 @@ import type { Problem } from '../problems/problem';
 import { releaseOf } from '../releases/releases';
 import { importEffects } from '../server/effects/import';
 import { type ModelEffects, NO_EFFECTS, bundleIdentifier } from '../server/effects/imported';
-import type { ServerSettings } from '../settings/settings';
+import type { ModelSettings } from '../settings/settings';
 import type { ModelSummary } from './conversion';
 
 export interface ConvertedEffects extends WrittenModels {
@@ -29,9 +29,10 @@ const UNUSED: EntityEffects = { timelines: new Map() };
 export function convertEffects(
   model: Model,
   host: Host,
-  server: ServerSettings,
+  settings: ModelSettings,
   hasDisplayModel: boolean,
 ): ConvertedEffects {
+  const { server } = settings;
   if (!server.particleEffectsEnabled) {
     return { imported: NO_EFFECTS, forEntity: UNUSED, bundled: [], files: {}, textureIds: [], problems: [] };
   }
@@ -52,6 +53,6 @@ export function convertEffects(
       ...(isBundled && hasDisplayModel && heldId !== undefined && writeHeldEffects(model, found, heldId)),
     },
     textureIds,
-    problems: checkEffects({ ...found, model, server }),
+    problems: checkEffects({ ...found, model, server, baking: settings }),
   };
 }

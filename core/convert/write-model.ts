@@ -36,7 +36,7 @@ export function writeModel(prepared: PreparedModel, host: Host): WrittenModel {
   );
   const bones = writeBones(backed, backedElements, paint);
   const display = writeDisplayModel(model, host.files, version, paint);
-  const effects = convertEffects(model, host, settings.server, display.json !== undefined);
+  const effects = convertEffects(model, host, settings, display.json !== undefined);
   const needsLocators = settings.server.particleEffectsEnabled || release.packsUnusedLocators;
   const bundled = needsLocators
     ? backed

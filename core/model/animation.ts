@@ -1,4 +1,5 @@
 import { ONE, type Vec3 } from '../base/math/vector';
+import type { NearEqual } from '../settings/settings';
 import type { Flaw } from './flaws';
 import type { Model } from './model';
 
@@ -83,7 +84,10 @@ export interface ParticleKey {
   script: string;
   bindsToActor: boolean;
   /** In a baked model: what the server reads in place of the author's values, which Bedrock goes on playing. */
-  forJava?: JavaKey;
+  forJava?: JavaKey & {
+    /** Those that its copy of the effect has. They outlast the settings that chose them. */
+    nearEquals: NearEqual[];
+  };
 }
 
 export const JAVA_KEY_FIELDS = ['effect', 'locator', 'file', 'script'] as const;

@@ -127,9 +127,11 @@ function particlePointJson({ effect, locator, file, script, bindsToActor, forJav
   const authored = { effect, locator, file: lastPartOf(file), script };
   if (!forJava) return { ...authored, bind_to_actor: bindsToActor };
   const replaced = JAVA_KEY_FIELDS.filter((field) => forJava[field] !== authored[field]);
+  const { nearEquals, ...served } = forJava;
   return {
-    ...forJava,
+    ...served,
     bind_to_actor: bindsToActor,
+    near_equals: nearEquals.length > 0 ? nearEquals : undefined,
     [AUTHORED_FIELD]: Object.fromEntries(replaced.map((field) => [field, authored[field]])),
   };
 }

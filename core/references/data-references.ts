@@ -15,7 +15,7 @@ import { LIMITS } from '../files/limits';
 import { extensionOf, withoutExtension } from '../files/paths';
 import { textOf } from '../files/text';
 import { readDocument } from '../settings/document';
-import { SETTINGS_FILE } from '../settings/settings';
+import { NEAR_EQUALS, SETTINGS_FILE } from '../settings/settings';
 import { companionReferences } from './companions';
 import type { FileSet } from './file-set';
 import type { ReferenceEdit, Found, Lost, Reference } from './reference';
@@ -102,7 +102,11 @@ function settingsReferences(from: string, root: ValueNode, files: FileSet): Refe
     return list?.kind === 'array' ? list.items.map((_, index) => [...path, index]) : [];
   };
   return [[], ...names.map((name) => ['profiles', name])]
-    .flatMap((at) => [...itemsAt([...at, 'merge']), ...itemsAt([...at, 'mute']).map((mute) => [...mute, 'file'])])
+    .flatMap((at) => [
+      ...itemsAt([...at, 'merge']),
+      ...NEAR_EQUALS.flatMap((kind) => itemsAt([...at, 'nearEquals', kind])),
+      ...itemsAt([...at, 'mute']).map((mute) => [...mute, 'file']),
+    ])
     .flatMap((path) => {
       const to = files.find(plainPath(stringOf(nodeAt(root, path)) ?? ''));
       return to === undefined ? [] : spelled(from, to, { path }, (file) => file);

@@ -3,6 +3,7 @@ import type { ValuePath } from '../data/sjson/tree';
 import { type JsonObject, isObject, parseJsonOfAnyDepth } from '../files/json';
 import { readList, readObject, readText } from '../files/json-values';
 import { textOf } from '../files/text';
+import { AUTHORED_FIELD } from '../model/animation';
 
 /** How some of a model's particle keys name their effect. */
 export interface EffectKey {
@@ -26,6 +27,7 @@ export function effectKeysOf(bytes: Uint8Array | undefined): EffectKey[] | undef
   if (parsed.fault) return undefined;
 
   const points = [...particlePoints(readObject(parsed.value))]
+    .flatMap(withAuthoredPoint)
     .map(([path, point]) => ({ path, effect: readText(point.effect), file: readText(point.file) }))
     .filter(({ effect }) => effect.trim() !== '');
   const alike = groupBy(points, ({ effect, file }) => JSON.stringify([effect, file]));
@@ -34,6 +36,15 @@ export function effectKeysOf(bytes: Uint8Array | undefined): EffectKey[] | undef
     file: same[0]!.file,
     paths: same.map(({ path }) => path),
   }));
+}
+
+type PlacedPoint = [ValuePath, JsonObject];
+
+/** A baked key names two files: Java's copy, and the author's. */
+function withAuthoredPoint([path, point]: PlacedPoint): PlacedPoint[] {
+  const authored = point[AUTHORED_FIELD];
+  const second: PlacedPoint[] = isObject(authored) ? [[[...path, AUTHORED_FIELD], { ...point, ...authored }]] : [];
+  return [[path, point], ...second];
 }
 
 function* particlePoints(model: JsonObject): Generator<[ValuePath, JsonObject]> {

@@ -97,7 +97,7 @@ export function plainMute({ code, fault = '', file }: Mute): Mute {
 
 function settingsOf(value: Json, fallbackRelease = ''): Settings {
   const { minecraft, packId, mute, bake, compact, keepBones, optimize, merge, server } = value as unknown as Settings;
-  const { include, extras, version } = value as unknown as Settings;
+  const { nearEquals, include, extras, version } = value as unknown as Settings;
   const release = versionNumbers(server.release) ? server.release.trim() : fallbackRelease;
   return {
     minecraft,
@@ -106,6 +106,7 @@ function settingsOf(value: Json, fallbackRelease = ''): Settings {
     bake,
     compact,
     keepBones,
+    nearEquals: { shrink: plainEntries(nearEquals.shrink), box: plainEntries(nearEquals.box) },
     optimize,
     merge,
     include: plainEntries(include),

@@ -12,6 +12,8 @@ export interface Settings {
   compact: boolean;
   /** Names of bones that compacting leaves alone. */
   keepBones: string[];
+  /** For each near equal, the effects that baking gives it: files and folders, as project paths. Ask `isChosen`. */
+  nearEquals: Record<NearEqual, string[]>;
   optimize: boolean;
   merge: string[];
   /** The files and folders whose models ship, as project paths. Empty means all. Ask `isIncluded`. */
@@ -22,6 +24,10 @@ export interface Settings {
   version: string;
   server: ServerSettings;
 }
+
+/** What Java can show in place of a fade, and of an emitter that fills the entity. */
+export const NEAR_EQUALS = ['shrink', 'box'] as const;
+export type NearEqual = (typeof NEAR_EQUALS)[number];
 
 export interface Mute {
   code: string;
@@ -58,4 +64,7 @@ export interface ServerSettings {
 }
 
 /** The settings that one model's conversion depends on. */
-export type ModelSettings = Pick<Settings, 'minecraft' | 'bake' | 'compact' | 'keepBones' | 'optimize' | 'server'>;
+export type ModelSettings = Pick<
+  Settings,
+  'minecraft' | 'bake' | 'compact' | 'keepBones' | 'nearEquals' | 'optimize' | 'server'
+>;

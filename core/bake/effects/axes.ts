@@ -3,6 +3,7 @@ import { multiplied, type Vec3 } from '../../base/math/vector';
 import { readObject } from '../../files/json-values';
 import { type MolangValue, negated } from '../../molang/rewrite';
 import type { Effect } from '../../particles/effect/effect';
+import { SHAPES } from '../../particles/effect/emitter';
 import { type Signs, signsOf } from '../../particles/engine/rules';
 import type { Sketch } from './sketch';
 
@@ -19,6 +20,7 @@ export function signsBetween(
   sketch: Sketch,
 ): (from: keyof Signs, to?: keyof Signs) => Vec3 {
   const { space, shape } = effect.emitter;
+  // Bedrock takes no notice of the locator of an effect that fills the entity.
   const wanted = signsOf('bedrock', space, onLocator && shape.kind !== 'entity_aabb');
   const given = signsOf('server', sketch.onServer().effect.emitter.space, onLocator);
   return (from, to = from) => multiplied(wanted[from], given[to]);
@@ -33,7 +35,7 @@ export function signed<Value>(values: Value, signs: Vec3): Value | MolangValue[]
 /** Every shape is its own mirror image along each axis, but for a disc that is tilted. */
 export function matchAxes(sketch: Sketch, playing: Playing): void {
   const signs = signsBetween(playing, sketch);
-  for (const kind of ['point', 'sphere', 'box', 'disc', 'custom']) {
+  for (const kind of SHAPES) {
     const shape = sketch.fieldsOf(`emitter_shape_${kind}`);
     shape.offset &&= signed(shape.offset, signs('offset'));
     shape.plane_normal &&= signed(shape.plane_normal, signs('offset'));

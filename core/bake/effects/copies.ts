@@ -1,6 +1,7 @@
 // Points a baked model's particle keys at copies of their effects. Only the server reads those, for Java players.
 import { compareText } from '../../base/compare-text';
 import { groupBy } from '../../base/group';
+import { scaled } from '../../base/math/vector';
 import type { Host, ProjectFiles } from '../../files/host';
 import { readObject } from '../../files/json-values';
 import { folded, folderOf, inFolder, lastPartOf, nameOf } from '../../files/paths';
@@ -10,6 +11,7 @@ import type { Animation, ParticleKey } from '../../model/animation';
 import type { Model } from '../../model/model';
 import { clean, nameDispenser } from '../../model/names';
 import { forBedrock } from '../../molang/for-bedrock';
+import { CALLS_FOR } from '../../particles/effect/near-equals';
 import { PARTICLE_LIMITS } from '../../particles/limits';
 import { releaseOf } from '../../releases/releases';
 import { importEffects, type InspectedEffect } from '../../server/effects/import';
@@ -17,7 +19,10 @@ import type { ImportedEffect } from '../../server/effects/imported';
 import { heldAnimation, locatorsOf } from '../../server/effects/keys';
 import { readCompanion } from '../../server/effects/search';
 import { heldBy } from '../../server/import';
-import type { ModelSettings } from '../../settings/settings';
+import { hitboxSize } from '../../server/posing/attachments';
+import { isChosen } from '../../settings/near-equals';
+import { type ModelSettings, NEAR_EQUALS, type NearEqual } from '../../settings/settings';
+import { PIXELS_PER_BLOCK } from '../../views/particles/key-bindings';
 import { imitation } from './imitate';
 import { Sketch } from './sketch';
 import { needsScriptInside } from './start';
@@ -30,11 +35,14 @@ export interface EffectCopies {
 }
 
 interface KeyUse {
+  /** The one that is given a `forJava`. */
   key: ParticleKey;
   /** As the model spells it. */
   locator: string;
   onLocator: boolean;
   isHeld: boolean;
+  /** Those that it had in a model that was baked before. */
+  keptEquals: NearEqual[];
 }
 
 /** Starts from what the author wrote, so a baked model gives the very copies that it has. */
@@ -52,28 +60,32 @@ export function copyEffects(baked: Model, host: Host, settings: ModelSettings): 
   const held = found.itemId === undefined ? undefined : heldAnimation(model, found);
   const locators = locatorsOf(model);
   const uses = model.animations.flatMap((animation, index) =>
-    animation.particleKeys.map(({ locator }, at) => ({
+    animation.particleKeys.map(({ locator }, at): KeyUse => ({
       key: animations[index]!.particleKeys[at]!,
       locator,
       onLocator: locators.has(locator),
       isHeld: animation === held,
+      keptEquals: baked.animations[index]!.particleKeys[at]!.forJava?.nearEquals ?? [],
     })),
   );
   const usesByName = groupBy(uses, ({ key }) => key.effect);
   const freeName = nameDispenser([...usesByName.keys()].map(clean));
-  let spareSprites = found.inspected.reduce((spare, { sprites }) => spare - sprites, PARTICLE_LIMITS.sprites as number);
+  let spareSprites = PARTICLE_LIMITS.sprites - found.inspected.reduce((sum, { sprites }) => sum + sprites, 0);
 
   for (const effect of found.inspected.filter(({ imported }) => imported.runsOnJava)) {
     const { imported, sprites } = effect;
-    const copies = copiesFor(effect, usesByName.get(imported.name)!, model.file);
+    const copies = copiesFor(effect, usesByName.get(imported.name)!, model, settings);
     if (copies.length === 0 || (copies.length - 1) * sprites > spareSprites) continue;
     spareSprites -= (copies.length - 1) * sprites;
-    copies.forEach(({ text, keys }, index) => {
+    copies.forEach(({ text, nearEquals, keys }, index) => {
       const path = freePath(imported, text, model.file, host.files);
       // The server has one file for each name, and sprites of its own.
       const name = index === 0 ? imported.name : freeName(`${imported.packName}_java`);
       files[path] = bytesOf(text);
-      for (const { key, locator, script } of keys) key.forJava = { effect: name, locator, file: nameOf(path), script };
+      for (const { key, script, ...use } of keys) {
+        const locator = nearEquals.includes('box') ? '' : use.locator;
+        key.forJava = { effect: name, locator, file: nameOf(path), script, nearEquals };
+      }
     });
   }
   return { animations, files };
@@ -81,33 +93,46 @@ export function copyEffects(baked: Model, host: Host, settings: ModelSettings): 
 
 interface Copy {
   text: string;
-  /** Each with what is left on it. */
-  keys: { key: ParticleKey; locator: string; script: string }[];
+  nearEquals: NearEqual[];
+  /** Each with the script that is left on it. */
+  keys: (KeyUse & { script: string })[];
 }
 
 /** None if the author's file will do, or if the copies would pass a limit. */
-function copiesFor({ imported, reading }: InspectedEffect, uses: readonly KeyUse[], modelFile: string): Copy[] {
+function copiesFor(
+  { imported, reading }: InspectedEffect,
+  uses: readonly KeyUse[],
+  model: Model,
+  settings: ModelSettings,
+): Copy[] {
+  const { effect } = reading;
   const authored = new Sketch(reading.respelt());
-  if (!isInReach(imported.file, modelFile) && imported.texture) pointAt(imported.texture.path, authored, modelFile);
+  if (!isInReach(imported.file, model.file) && imported.texture) pointAt(imported.texture.path, authored, model.file);
   const goesInside = needsScriptInside(authored);
-  const keys = uses.map(({ key, locator, onLocator, isHeld }) => {
-    const script = forBedrock(key.script, 'script').text;
-    const inside = goesInside(script, isHeld) ? script : '';
-    return { key, locator, script: inside ? '' : key.script, use: { onLocator, script: inside } };
+  const keys = uses.map((use) => {
+    const script = forBedrock(use.key.script, 'script').text;
+    const inside = goesInside(script, use.isHeld) ? script : '';
+    return { ...use, script: inside ? '' : use.key.script, way: { onLocator: use.onLocator, script: inside } };
   });
-  const ways = [...groupBy(keys, ({ use }) => JSON.stringify(use))].sort(([a], [b]) => compareText(a, b));
+  const ways = [...groupBy(keys, ({ way }) => JSON.stringify(way))].sort(([a], [b]) => compareText(a, b));
   if (ways.length > PARTICLE_LIMITS.copies) return [];
 
-  const imitated = ways.map(([, alike]) => ({
-    text: JSON.stringify(imitation(authored, { ...alike[0]!.use, effect: reading.effect })),
-    alike,
+  const nearEquals = NEAR_EQUALS.filter(
+    (kind) =>
+      CALLS_FOR[kind](effect) &&
+      (isChosen(kind, imported.file, settings) || uses.some(({ keptEquals }) => keptEquals.includes(kind))),
+  );
+  const body = scaled(hitboxSize(model), 1 / PIXELS_PER_BLOCK);
+  const copies = ways.map(([, alike]) => ({
+    ...imitation(authored, { ...alike[0]!.way, effect, nearEquals, body }),
+    keys: alike,
   }));
   const unchanged = JSON.stringify(authored.json);
-  if (imitated.every(({ text }) => text === unchanged)) return [];
-  if (imitated.some(({ text }) => bytesOf(text).length > PARTICLE_LIMITS.fileBytes)) return [];
-  return [...groupBy(imitated, ({ text }) => text)].map(([text, same]) => ({
-    text,
-    keys: same.flatMap(({ alike }) => alike),
+  if (copies.every(({ text }) => text === unchanged)) return [];
+  if (copies.some(({ text }) => bytesOf(text).length > PARTICLE_LIMITS.fileBytes)) return [];
+  return [...groupBy(copies, ({ text }) => text).values()].map((same) => ({
+    ...same[0]!,
+    keys: same.flatMap((copy) => copy.keys),
   }));
 }
 

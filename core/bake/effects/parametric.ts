@@ -3,6 +3,7 @@
 import { readObject } from '../../files/json-values';
 import { TICKS_PER_SECOND } from '../../model/animation';
 import { assignment, type MolangValue } from '../../molang/rewrite';
+import { SHAPES } from '../../particles/effect/emitter';
 import { type Playing, signed, signsBetween } from './axes';
 import type { Sketch } from './sketch';
 
@@ -39,7 +40,6 @@ export function followParametric(sketch: Sketch, playing: Playing): boolean {
 }
 
 function followPath(sketch: Sketch, position: MolangValue[], playing: Playing): boolean {
-  const { shape } = playing.effect.emitter;
   // A path turns with its emitter, even where only the position is local.
   sketch.assign('emitter_local_space', { rotation: true });
   const signs = signsBetween(playing, sketch);
@@ -48,8 +48,8 @@ function followPath(sketch: Sketch, position: MolangValue[], playing: Playing): 
   );
   sketch.assign(DYNAMIC, { linear_acceleration: pushes, linear_drag_coefficient: TICKS_PER_SECOND });
 
-  const { direction } = sketch.fieldsOf(`emitter_shape_${shape.kind}`);
-  sketch.set(`emitter_shape_${shape.kind}`, undefined);
+  const { direction } = sketch.fieldsOf(`emitter_shape_${sketch.onServer().effect.emitter.shape.kind}`);
+  for (const kind of SHAPES) sketch.set(`emitter_shape_${kind}`, undefined);
   sketch.set('emitter_shape_point', { direction });
   sketch.set('particle_initial_speed', undefined);
   const billboard = sketch.fieldsOf('particle_appearance_billboard');

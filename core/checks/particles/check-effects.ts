@@ -2,24 +2,28 @@ import type { Model } from '../../model/model';
 import type { Problem } from '../../problems/problem';
 import { naming } from '../../problems/wording';
 import type { EffectImport } from '../../server/effects/import';
-import type { ServerSettings } from '../../settings/settings';
+import type { ModelSettings, ServerSettings } from '../../settings/settings';
 import { capProblems } from './caps';
 import { contentProblems } from './contents';
 import { driftingEffects } from './drift';
 import { fileProblems } from './files';
 import { keyProblems } from './keys';
+import { lackProblems } from './lacks';
 import { type PlacedKey, placedKeys } from './places';
 
 export interface PreparedEffects extends EffectImport {
   model: Model;
   keys: PlacedKey[];
   server: ServerSettings;
+  baking: Pick<ModelSettings, 'bake' | 'nearEquals'>;
 }
 
 export function checkEffects(facts: Omit<PreparedEffects, 'keys'>): Problem[] {
   if (facts.searches.length === 0) return [];
   const prepared = { ...facts, keys: placedKeys(facts.model) };
-  const found = [fileProblems, contentProblems, keyProblems, capProblems].flatMap((check) => check(prepared));
+  const found = [fileProblems, contentProblems, lackProblems, keyProblems, capProblems].flatMap((check) =>
+    check(prepared),
+  );
   return [...oneForEachCause(found), ...driftingEffects(facts.model, facts, facts.server)];
 }
 

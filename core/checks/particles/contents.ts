@@ -1,7 +1,7 @@
-// What is wrong inside an effect's file, and what the server leaves out of it.
+// What is wrong inside an effect's file.
 import { PARTICLE_LIMITS } from '../../particles/limits';
 import { type Problem, problem } from '../../problems/problem';
-import { listed, quote } from '../../problems/wording';
+import { quote } from '../../problems/wording';
 import type { InspectedEffect } from '../../server/effects/import';
 import { type FaultyExpression, faultyExpressions } from '../../server/effects/server-refusal';
 import type { PreparedEffects } from './check-effects';
@@ -9,15 +9,7 @@ import { describeFault, lineAndColumn, notFoundLog, placeOfComponent, placesIn }
 import { unknownQueryProblem } from './queries';
 
 export function contentProblems(prepared: PreparedEffects): Problem[] {
-  const checks = [
-    brokenMolang,
-    refusedMolang,
-    unknownQueries,
-    tooManyFrames,
-    tooManySprites,
-    misfits,
-    unsupportedComponents,
-  ];
+  const checks = [brokenMolang, refusedMolang, unknownQueries, tooManyFrames, tooManySprites, misfits];
   return prepared.inspected.flatMap((effect) => checks.flatMap((check) => check(effect, prepared) ?? []));
 }
 
@@ -106,22 +98,5 @@ function misfits({ imported, reading }: InspectedEffect, { model }: PreparedEffe
     message: `In ${imported.file}, at ${lineAndColumn(places[0])}, ${places[0].detail}. ${outcome}`,
     fix: 'Correct the value, or save the effect again from Snowstorm.',
     places,
-  });
-}
-
-function unsupportedComponents(
-  { imported, reading }: InspectedEffect,
-  { model }: PreparedEffects,
-): Problem | undefined {
-  const { notOnJava, componentPaths } = reading;
-  if (!imported.runsOnJava || notOnJava.length === 0) return undefined;
-  return problem('particle-java-unsupported', model.file, {
-    message: `On Java, ${quote(imported.name)} plays without ${listed(notOnJava, 12)}.`,
-    fix: 'Compare the two editions, and do without these components if they must match.',
-    serverLog: `… uses ${notOnJava.join(', ')}, which Java players do not see yet`,
-    places: placesIn(
-      imported,
-      notOnJava.map((name) => ({ path: componentPaths.get(name)!, detail: name })),
-    ),
   });
 }

@@ -4,6 +4,7 @@ import { type Remedy, offering } from '../remedy';
 import { repointResource, respellData } from './data';
 import { respellEffects, respellInEffects, respellTextures } from './effects';
 import { mendItem } from './items';
+import { offerBox, offerShrink } from './near-equals';
 import { respellQueries } from './queries';
 import type { FixProject, ProjectFixer } from './subject';
 
@@ -16,6 +17,8 @@ const FIXERS: Partial<Record<Code, ProjectFixer>> = {
   'particle-not-found': respellEffects,
   'particle-texture-missing': respellTextures,
   'particle-value-invalid': respellInEffects,
+  'particle-fade-lost': offerShrink,
+  'particle-java-unsupported': offerBox,
   'molang-unknown-query': respellQueries,
 };
 

@@ -1,6 +1,15 @@
 // Single keys of an animation.
 import { isObject, type JsonObject } from '../../files/json';
-import { plainNumber, readFlag, readKeyword, readObjects, readText, readVector } from '../../files/json-values';
+import {
+  plainNumber,
+  readFlag,
+  readKeyword,
+  readList,
+  readObjects,
+  readText,
+  readVector,
+} from '../../files/json-values';
+import { NEAR_EQUALS } from '../../settings/settings';
 import {
   AUTHORED_FIELD,
   type BezierHandles,
@@ -61,9 +70,9 @@ function readHandles(json: JsonObject): BezierHandles {
 export function readParticleKey(point: JsonObject, time: number): ParticleKey {
   const key = { time, ...readEffectNames(point), bindsToActor: readFlag(point.bind_to_actor, true) };
   const authored = point[AUTHORED_FIELD];
-  return isObject(authored)
-    ? { ...key, ...readEffectNames({ ...point, ...authored }), forJava: readEffectNames(point) }
-    : key;
+  if (!isObject(authored)) return key;
+  const nearEquals = NEAR_EQUALS.filter((kind) => readList(point.near_equals).includes(kind));
+  return { ...key, ...readEffectNames({ ...point, ...authored }), forJava: { ...readEffectNames(point), nearEquals } };
 }
 
 const readEffectNames = (point: JsonObject): JavaKey => ({

@@ -4,7 +4,7 @@ import type { EmitterParts, EventTrigger, EmitterShape, ExpressionTriple } from 
 import { eventNames, readLifeEvents, readMarks } from './events';
 import type { EffectField } from './field';
 
-const SHAPES = ['point', 'sphere', 'box', 'disc', 'custom', 'entity_aabb'] as const;
+export const SHAPES = ['point', 'sphere', 'box', 'disc', 'custom', 'entity_aabb'] as const;
 
 export function readEmitter(components: Components): EmitterParts {
   const initialization = components('emitter_initialization');

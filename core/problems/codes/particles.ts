@@ -52,7 +52,15 @@ export const PARTICLE_CODES = {
     severity: 'info',
     editions: JAVA,
     title: 'Java skips some components',
-    explanation: 'The server imitates an effect with sprites, and supports only part of what Bedrock does.',
+    explanation:
+      'The server imitates an effect with sprites, and supports only part of what Bedrock does. Baking makes up for parametric motion and, if you choose, for an emitter that fills the entity.',
+  },
+  'particle-fade-lost': {
+    severity: 'info',
+    editions: JAVA,
+    title: 'A particle does not fade on Java',
+    explanation:
+      'The server tints its sprites without alpha. If you choose, baking gives Java a copy of the effect that shrinks as it would have faded.',
   },
   'effect-drifts': {
     severity: 'warning',

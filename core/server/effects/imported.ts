@@ -40,6 +40,12 @@ function jsonOf({ text }: Pick<ImportedEffect, 'text'>): unknown {
 export const readImported = (effect: Pick<ImportedEffect, 'text'>, runner: Runner): EffectReading =>
   readEffect(jsonOf(effect), runner);
 
+/** The author's components that neither the server nor baking's copies play. `reading` is of the author's file. */
+export function droppedOnJava({ copies }: ImportedEffect, reading: EffectReading): string[] {
+  const inCopies = copies?.flatMap((copy) => readImported(copy, 'server').notOnJava);
+  return reading.notOnJava.filter((name) => inCopies?.includes(name) ?? true);
+}
+
 /** The server fixes what an effect is called in the Bedrock bundle. */
 export const bundleIdentifier = (modelId: string, { packName }: Pick<ImportedEffect, 'packName'>): string =>
   `fmm:${modelId}_${packName}`;

@@ -125,8 +125,8 @@ export class Conversions {
 }
 
 function modelSettings(
-  { minecraft, bake, compact, keepBones, optimize, server }: Settings,
+  { minecraft, bake, compact, keepBones, nearEquals, optimize, server }: Settings,
   baked = bake,
 ): ModelSettings {
-  return { minecraft, bake: baked, compact: compact && baked, keepBones, optimize, server };
+  return { minecraft, bake: baked, compact: compact && baked, keepBones, nearEquals, optimize, server };
 }

@@ -37,7 +37,15 @@ export async function convertStaying(staying: StayingModels): Promise<PackedMode
   const bounds = allowedFoldersOf(server.localRoot ? join(server.localRoot, folder) : await mirrored(staying));
   const files = diskFiles(bounds);
   const { minecraft, optimize, server: plugin } = staying.settings;
-  const settings = { minecraft, bake: false, compact: false, keepBones: [], optimize, server: plugin };
+  const settings = {
+    minecraft,
+    bake: false,
+    compact: false,
+    keepBones: [],
+    nearEquals: { shrink: [], box: [] },
+    optimize,
+    server: plugin,
+  };
   const source = { bounds, overlay: new Map<string, string>(), moment: --moments };
   const converter = new Converter(true);
 

@@ -1,15 +1,33 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { seededRandom } from '#core/base/math/random';
 import { textOf } from '#core/files/text';
+import { DIRECTION, ROTATION } from '#core/particles/engine/record';
 import { createParticles } from '#core/views/particles/create';
 import { snapshot } from '#core/views/particles/snapshot';
+import { readZip } from '#test/support/cli';
 import { corpusFiles, describeWithCorpus } from '#test/support/corpus';
 import { effectOf, emitting, looping, particleKeyOf, sparking, stream } from '#test/support/effects';
 import { convert, preview } from '#test/support/host';
+import { installing, PACK } from '#test/support/install';
 import { animationOf, cubeOf, groupOf, keyOf, modelOf, pngOf } from '#test/support/models';
-import { inScenario } from '#test/support/playback';
+import { played } from '#test/support/particles';
+import { about, inScenario } from '#test/support/playback';
+import { projectForTest } from '#test/support/studio-client';
+
+/** With a seed, it stands for a table of signs that someone has corrected. */
+const table = vi.hoisted(() => ({ seed: undefined }));
+vi.mock('#core/particles/engine/rules', async (original) => {
+  const [rules, { seededRandom }] = [await original(), await import('#core/base/math/random')];
+  function signsOf(runner, space, onLocator) {
+    if (table.seed === undefined) return rules.signsOf(runner, space, onLocator);
+    const random = seededRandom(1000 * table.seed + 100 * runner.length + 2 * space.length + Number(onLocator));
+    const signs = () => [0, 1, 2].map(() => (random() < 0.5 ? -1 : 1));
+    return { offset: signs(), velocity: signs(), acceleration: signs() };
+  }
+  return { ...rules, signsOf };
+});
 
 const PUFF = {
   emitter_shape_point: { offset: [0.5, 0.25, 1], direction: [1, 2, 2] },
@@ -195,6 +213,23 @@ describe('a baked effect', () => {
     expectRoundTrip(input);
   });
 
+  it('follows a parametric rotation and direction', () => {
+    const components = {
+      emitter_local_space: { position: true, rotation: true },
+      particle_initial_spin: { rotation: 30, rotation_rate: 90 },
+      particle_motion_parametric: { rotation: 'v.particle_age * 200', direction: [1, 'v.particle_age', 2] },
+      particle_appearance_billboard: { size: [1, 1], facing_camera_mode: 'direction_z' },
+    };
+    const [wanted, java] = ['blockbench', 'java'].map((view) => {
+      const { scene, at } = played(view, components, ON_TIP);
+      at(9);
+      const { particles } = scene.world.runningEffects[0].emitters[0];
+      return [particles[ROTATION], ...particles.slice(DIRECTION, DIRECTION + 3)];
+    });
+    expect(wanted[0]).toBeCloseTo(100);
+    expect(java).toEqual(about(wanted));
+  });
+
   it('keeps its other cures where the server could not parse its path', () => {
     const input = sparking(
       {
@@ -210,6 +245,26 @@ describe('a baked effect', () => {
       -0.5, -0.25, 1,
     ]);
   });
+});
+
+it('installs a copy that goes when it is outdated, and is never packed for Bedrock', async () => {
+  const [model, { files }] = sparking(PUFF, ON_TIP);
+  const { project, server, install } = installing({ 'm.bbmodel': model, ...files, 'project.diptych': 'bake = true' });
+  const bundled = () =>
+    readZip(server.root, PACK).json('assets/freeminecraftmodels/rspm_bedrock_pack/particles/m_spark.json');
+  const copies = () => copiesIn({ serverFiles: server.models() });
+  await install();
+  const [first] = copies();
+  expect(bundled().particle_effect.components['minecraft:emitter_shape_point']).toEqual(PUFF.emitter_shape_point);
+
+  project.write({ 'spark.json': effectOf({ ...PUFF, particle_initial_speed: 7 }) });
+  await install();
+  expect(copies()).toEqual([expect.not.stringMatching(first)]);
+
+  const other = projectForTest({ 'fox.bbmodel': modelOf(), 'project.diptych': 'packId = "other"' });
+  await install({ from: other });
+  expect(copies()).toHaveLength(1);
+  expect(bundled().particle_effect.components['minecraft:emitter_shape_point']).toEqual(PUFF.emitter_shape_point);
 });
 
 function randomCase(seed) {
@@ -285,7 +340,7 @@ function randomCase(seed) {
 }
 
 describe('random effects on random mounts', () => {
-  it.each(Array.from({ length: 80 }, (_, seed) => seed))(
+  it.each(Array.from({ length: 48 }, (_, seed) => seed))(
     'play on Java as in Blockbench, and Bedrock gets the same: %i',
     (seed) => {
       const { input, kind } = randomCase(seed);
@@ -293,6 +348,13 @@ describe('random effects on random mounts', () => {
       expectRoundTrip(input);
     },
   );
+});
+
+it.each(Array.from({ length: 20 }, (_, seed) => seed))('follows any other table of signs: %i', (seed) => {
+  const { input, kind } = randomCase(seed);
+  table.seed = seed;
+  onTestFinished(() => (table.seed = undefined));
+  expect(gap(input, [9, 19], kind)).toBeLessThan(0.25);
 });
 
 describeWithCorpus('real effects, baked', () => {

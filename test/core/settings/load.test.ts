@@ -12,6 +12,7 @@ test('a project without settings has the documented defaults', () => {
     bake: false,
     compact: false,
     keepBones: [],
+    nearEquals: { shrink: [], box: [] },
     optimize: false,
     merge: [],
     include: [],
