@@ -15,6 +15,7 @@ import { LIMITS } from '../files/limits';
 import { extensionOf, withoutExtension } from '../files/paths';
 import { textOf } from '../files/text';
 import { readDocument } from '../settings/document';
+import { plainEntries } from '../settings/include';
 import { NEAR_EQUALS, SETTINGS_FILE } from '../settings/settings';
 import { companionReferences } from './companions';
 import type { FileSet } from './file-set';
@@ -93,7 +94,7 @@ function typeReference(from: string, { name, path, isKey }: TypeUse, registry: T
   return spelled(from, type.file, { path, isKey }, withoutExtension);
 }
 
-/** The files that are muted and the packs that are merged, in the settings and in each profile. */
+/** The files that the settings and each profile name. */
 function settingsReferences(from: string, root: ValueNode, files: FileSet): Reference[] {
   const profiles = childOf(root, 'profiles');
   const names = profiles?.kind === 'object' ? [...entriesOf(profiles).keys()] : [];
@@ -101,14 +102,19 @@ function settingsReferences(from: string, root: ValueNode, files: FileSet): Refe
     const list = nodeAt(root, path);
     return list?.kind === 'array' ? list.items.map((_, index) => [...path, index]) : [];
   };
+  const namedBy = (path: ValuePath): string => {
+    const written = stringOf(nodeAt(root, path)) ?? '';
+    const startsAtRoot = path.at(-2) === 'include' || path.at(-2) === 'extras';
+    return startsAtRoot ? (plainEntries([written])[0] ?? '').replace(/^\//, '') : plainPath(written);
+  };
   return [[], ...names.map((name) => ['profiles', name])]
     .flatMap((at) => [
-      ...itemsAt([...at, 'merge']),
+      ...['merge', 'include', 'extras'].flatMap((list) => itemsAt([...at, list])),
       ...NEAR_EQUALS.flatMap((kind) => itemsAt([...at, 'nearEquals', kind])),
       ...itemsAt([...at, 'mute']).map((mute) => [...mute, 'file']),
     ])
     .flatMap((path) => {
-      const to = files.find(plainPath(stringOf(nodeAt(root, path)) ?? ''));
+      const to = files.find(namedBy(path));
       return to === undefined ? [] : spelled(from, to, { path }, (file) => file);
     });
 }

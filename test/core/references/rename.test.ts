@@ -160,6 +160,15 @@ describe('renaming in typed files', () => {
     });
   });
 
+  it('follows an included model and an extra, and warns of a model that leaves an included folder', () => {
+    const text = 'include = ["/M.bbmodel" "mobs"] extras = ["a.txt"]';
+    const files = { 'project.diptych': text, 'a.txt': '', 'm.bbmodel': modelOf(), 'mobs/fox.bbmodel': modelOf() };
+    const moved = rename(rename(files, 'a.txt', 'b.txt').files, 'm.bbmodel', 'props/');
+    expect(moved.files['project.diptych']).toBe('include = ["props/m.bbmodel" "mobs"] extras = ["b.txt"]');
+    expect(moved.warnings).toEqual([]);
+    expect(rename(files, 'mobs/fox.bbmodel', 'wip/').warnings).toEqual([expect.stringContaining('leave it out')]);
+  });
+
   it('follows mutes and merged packs, in profiles too', () => {
     const text = 'merge = ["p.zip"]\nprofiles = { old = { mute = [{ code = "bone-flips" file = "m.yml" }] } }';
     const files = { 'project.diptych': text, 'p.zip': '', 'm.bbmodel': modelOf(), 'm.yml': '' };
