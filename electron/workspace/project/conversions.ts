@@ -1,3 +1,4 @@
+import { folded } from '#core/files/paths';
 import type { Problem } from '#core/problems/problem';
 import { effectClashes } from '#core/project/effect-clashes';
 import { includedAmong } from '#core/project/included';
@@ -70,7 +71,9 @@ export class Conversions {
   /** Converts whatever is new, or is touched by these paths or by new settings. */
   update(changed: string[]): void {
     // The interface will ask for this as soon as it hears of the save, so it is made alongside the conversion.
-    if (this.selected !== undefined && changed.includes(this.selected)) void this.preview(this.selected);
+    const { selected } = this;
+    if (selected !== undefined && this.set.isTouched(selected, new Set(changed.map(folded))))
+      void this.preview(selected);
     if (this.inputs.server.isAwaited) return;
     const { source, files, settings } = this.inputs.snapshot;
     const bySize = this.inputs.modelsBySize();

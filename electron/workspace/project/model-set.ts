@@ -48,12 +48,16 @@ export class ModelSet {
     for (const file of this.results.keys()) if (!present.has(file)) this.forget(file);
     if (touched.size > 0) for (const run of this.runs.values()) run.missed.push(touched);
 
-    const isStale = (file: string): boolean =>
-      newSettings || !this.results.has(file) || touched.has(folded(file)) || touches(touched, this.results.get(file));
+    const isStale = (file: string): boolean => newSettings || !this.results.has(file) || this.isTouched(file, touched);
     const stale = files.filter(isStale);
     // Started first, it gets a worker before the others have taken them all.
     if (this.favourite !== undefined && stale.includes(this.favourite)) this.convert(this.favourite);
     for (const file of stale) if (file !== this.favourite) this.convert(file);
+  }
+
+  /** Whether these folded paths hold the model, or a file that it looked for. */
+  isTouched(file: string, paths: ReadonlySet<string>): boolean {
+    return paths.has(folded(file)) || touches(paths, this.results.get(file));
   }
 
   /** From now on this model goes before the others. */
