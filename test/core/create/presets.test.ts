@@ -29,6 +29,8 @@ describe.each(Object.keys(EFFECT_PRESETS))('the preset %s', (preset) => {
         /^(particle|molang|effect|file)-/.test(code),
       );
     expect(problems({})).toEqual([]);
+    const unbaked = problems({ key: { locator: 'tip' } });
+    expect(unbaked.filter(({ code, baking }) => code !== 'effect-drifts' || baking !== 'available')).toEqual([]);
     expect(problems({ key: { locator: 'tip' }, bake: true })).toEqual([]);
   });
 
