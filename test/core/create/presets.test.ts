@@ -31,7 +31,8 @@ describe.each(Object.keys(EFFECT_PRESETS))('the preset %s', (preset) => {
     expect(problems({})).toEqual([]);
     const unbaked = problems({ key: { locator: 'tip' } });
     expect(unbaked.filter(({ code, baking }) => code !== 'effect-drifts' || baking !== 'available')).toEqual([]);
-    expect(problems({ key: { locator: 'tip' }, bake: true })).toEqual([]);
+    const baked = problems({ key: { locator: 'tip' }, bake: true });
+    expect(baked.map(({ baking }) => baking)).toEqual(unbaked.map(() => 'solved'));
   });
 
   it('plays alike on both editions', () => {
