@@ -1,5 +1,5 @@
 import { Box3, Vector3 } from 'three';
-import type { Affine } from '#core/base/math/affine';
+import { type Affine, transformPoint } from '#core/base/math/affine';
 import type { Vec3 } from '#core/base/math/vector';
 import { PARTICLE_LIMITS } from '#core/particles/limits';
 import type { Mesh } from '#core/views/faces/mesh';
@@ -20,7 +20,7 @@ const TAKES_AT_ONCE = 32;
 const LEAST_SCALE = 0.002;
 
 /** One view of a model, playing. */
-export interface Sitter {
+export interface PlayingModel {
   mesh: Mesh;
   playback: Playback;
   particles: ParticleScene | undefined;
@@ -31,7 +31,7 @@ export interface Sitter {
  * Nothing if no take shows anything.
  */
 export async function cameraPath(
-  { mesh, playback, particles }: Sitter,
+  { mesh, playback, particles }: PlayingModel,
   takes: readonly Take[],
   shot: Pick<Shot, 'direction' | 'width' | 'height'>,
   signal: AbortSignal,
@@ -46,7 +46,7 @@ export async function cameraPath(
       playback.seek(take.time);
       for (const [bone, points] of playback.visible ? corners : []) {
         const matrix = playback.pose[bone]!;
-        if (isShown(matrix)) for (const corner of points.values()) visit(place(point, matrix, corner));
+        if (isShown(matrix)) for (const corner of points.values()) visit(point.fromArray(transformPoint(matrix, corner)));
       }
     }
   }
@@ -81,10 +81,3 @@ function cornersByBone(mesh: Mesh): Map<number, Map<string, Vec3>> {
 
 const isShown = (matrix: Readonly<Affine>): boolean =>
   matrix.every(Number.isFinite) && matrix.some((value, at) => at % 4 < 3 && Math.abs(value) > LEAST_SCALE);
-
-const place = (out: Vector3, m: Readonly<Affine>, [x, y, z]: Vec3): Vector3 =>
-  out.set(
-    m[0] * x + m[1] * y + m[2] * z + m[3],
-    m[4] * x + m[5] * y + m[6] * z + m[7],
-    m[8] * x + m[9] * y + m[10] * z + m[11],
-  );

@@ -1,18 +1,20 @@
 import { createParticles } from '#core/views/particles/create';
 import { createPlayback } from '#core/views/playback/create';
-import { VIEW_NAMES } from '#core/views/playback/playback';
 import type { Preview } from '#core/views/preview';
 import { EffectMesh } from '../particles/effect-mesh';
 import { following } from '../stage/layers/following';
+import { whyBlank } from '../viewport/blank';
 import { type Easel, readPainted } from '../viewport/capture/easel';
 import type { Film } from '../viewport/capture/film';
 import { PosedMesh } from '../viewport/drawing/posed-mesh';
 import type { Layer } from '../viewport/layer';
 import { meshOf } from '../viewport/meshes';
-import { cameraPath, type Sitter } from './camera-path';
+import { cameraPath, type PlayingModel } from './camera-path';
 import type { Shot } from './choices';
 import { groundOf, layOnGround } from './ground';
 import { type Storyboard, storyboardOf } from './storyboard';
+
+const ALL_HIDDEN = 'Nothing shows: its faces are clear, or the animation hides them.';
 
 /** A model's frames, ready to be drawn. */
 export interface Shoot extends Film {
@@ -24,14 +26,15 @@ export interface Shoot extends Film {
 export async function setUpShoot(easel: Easel, preview: Preview, shot: Shot, signal: AbortSignal): Promise<Shoot> {
   const { view, width, height } = shot;
   const storyboard = storyboardOf(preview, shot);
-  const { playRequest, takes } = storyboard;
+  const { playRequest, period, takes } = storyboard;
   const mesh = meshOf(view, preview);
   const playback = createPlayback(view, preview, playRequest);
-  const sitter = mesh && { mesh, playback, particles: createParticles(view, preview, playRequest) };
-  const cameraAt = sitter && (await cameraPath(sitter, takes, shot, signal));
-  if (!cameraAt) throw new Error(`The ${VIEW_NAMES[view]} view has nothing to draw.`);
+  const particles = createParticles(view, preview, playRequest, { reseedTicks: period });
+  const playing = mesh && { mesh, playback, particles };
+  const cameraAt = playing && (await cameraPath(playing, takes, shot, signal));
+  if (!cameraAt) throw new Error(whyBlank(view, preview)?.text ?? ALL_HIDDEN);
 
-  const layers = layersOf(sitter);
+  const layers = layersOf(playing);
   await Promise.all(layers.map(async ({ ready }) => ready));
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const pen = canvas.getContext('2d', { willReadFrequently: true })!;
@@ -44,7 +47,7 @@ export async function setUpShoot(easel: Easel, preview: Preview, shot: Shot, sig
     draw(frame) {
       const { time, turn } = takes[frame]!;
       playback.seek(time);
-      sitter.particles?.seek(time);
+      particles?.seek(time);
       readPainted(easel.paint(layers, cameraAt(turn), shot, time), painted);
       layOnGround(painted, groundOf(shot), image);
       pen.putImageData(image, 0, 0);
@@ -57,7 +60,7 @@ export async function setUpShoot(easel: Easel, preview: Preview, shot: Shot, sig
   };
 }
 
-function layersOf({ mesh, playback, particles }: Sitter): Layer[] {
+function layersOf({ mesh, playback, particles }: PlayingModel): Layer[] {
   const { view, pose } = playback;
   const model = following(new PosedMesh(mesh, { view, boneCount: pose.length }), { playback });
   const effects = (particles?.world.runningEffects ?? []).map((running): Layer => {

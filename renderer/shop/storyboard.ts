@@ -12,7 +12,8 @@ import { formatOf, PICTURE_FORMATS, type Shot } from './choices';
 
 const TURN_TICKS = 6 * TICKS_PER_SECOND;
 const MOST_SECONDS = 60;
-/** A loop is repeated up to this long for its flipbooks to come round with it. A longer one gets no lead-in. */
+const MOST_TICKS = MOST_SECONDS * TICKS_PER_SECOND;
+/** A loop is repeated up to this long for its flipbooks to come round with it. */
 const SHORT_LOOP_TICKS = 10 * TICKS_PER_SECOND;
 /** A loop has played at least this long before its first frame, so that its effects are under way. */
 const LEAD_IN_TICKS = 3 * TICKS_PER_SECOND;
@@ -27,6 +28,8 @@ export interface Take {
 export interface Storyboard {
   animation: Animation | undefined;
   playRequest: PlayRequest;
+  /** The ticks after which a loop repeats. */
+  period: number | undefined;
   /** One for each frame. */
   takes: Take[];
   /** Also true when an animation was asked of a model in which nothing moves. */
@@ -42,11 +45,12 @@ export function storyboardOf(preview: Preview, shot: Shot): Storyboard {
   const playRequest: PlayRequest = animation ? playRequestFor(preview, animation, looping) : { kind: 'rest' };
   const { length } = traceOf(preview, playRequest);
   const period = periodOf(length, flipbookTicks(preview));
-  const start = looping && period > 0 && period <= SHORT_LOOP_TICKS ? Math.ceil(LEAD_IN_TICKS / period) * period : 0;
-  const board = (takes: Take[], turns = false): Storyboard => ({ animation, playRequest, takes, turns });
+  const repeats = looping && period > 0 && period <= MOST_TICKS;
+  const start = repeats ? Math.ceil(LEAD_IN_TICKS / period) * period : 0;
+  const board = (takes: Take[], turns = false): Storyboard => ({ animation, playRequest, period: repeats ? period : undefined, takes, turns });
   if (shot.motion === 'still') return board([{ time: start + Math.round(shot.moment * (length || period)), turn: 0 }]);
 
-  if (length > MOST_SECONDS * TICKS_PER_SECOND)
+  if (length > MOST_TICKS)
     throw new Error(`${quote(animation!.name)} lasts over ${MOST_SECONDS} seconds, which is the most for a picture.`);
   const format = formatOf(shot);
   const framesPerTick = PICTURE_FORMATS[format].framesPerSecond / TICKS_PER_SECOND;
@@ -71,7 +75,7 @@ export function storyboardOf(preview: Preview, shot: Shot): Storyboard {
 
 /** The ticks after which all looks as it did, or 0 if nothing moves. The bones come before the flipbooks. */
 function periodOf(animation: number, flipbook: number): number {
-  if (animation === 0) return Math.min(flipbook, MOST_SECONDS * TICKS_PER_SECOND);
+  if (animation === 0) return Math.min(flipbook, MOST_TICKS);
   const both = (animation * flipbook) / greatestCommonDivisor(animation, flipbook);
   return both > 0 && both <= SHORT_LOOP_TICKS ? both : animation;
 }

@@ -1,6 +1,5 @@
 <!-- @component One view of a model, playing the player's play request. -->
 <script lang="ts">
-  import { describeRefusal } from '#core/pack/refusal';
   import { createPlayback } from '#core/views/playback/create';
   import { type View, VIEW_NAMES } from '#core/views/playback/playback';
   import { refusalsIn } from '#core/views/playback/refusals';
@@ -10,6 +9,7 @@
   import { player } from '../player/player.svelte';
   import { stage } from '../player/stage.svelte';
   import { selection } from '../project/selection.svelte';
+  import { whyBlank } from '../viewport/blank';
   import { getViewport } from '../viewport/context';
   import Drawn from '../viewport/Drawn.svelte';
   import { meshOf, modelOf, sourceBoneOf } from '../viewport/meshes';
@@ -54,19 +54,9 @@
   const remedy = $derived(caveat?.remedy ? commands.get(caveat.remedy) : undefined);
   const notice = $derived.by(() => {
     if (stage.mode) return undefined;
-    const mesh = meshOf(view, preview);
-    const [refusal] = refusalsIn(view, preview);
-    if (refusal && !mesh?.quads.length) return { title: 'A file does not load', text: describeRefusal(refusal) };
-    if (!mesh)
-      return {
-        title: 'No Bedrock entity',
-        text: 'A model needs a texture to have one, so Bedrock players do not see this model.',
-      };
-    if (mesh.quads.length > 0 || preview.source.animations.some(({ particleKeys }) => particleKeys.length > 0))
-      return undefined;
-    const reason =
-      view === 'blockbench' ? 'The model has no visible cubes.' : 'The pack holds no textured face of this model.';
-    return { title: 'Nothing to draw', text: reason };
+    const hasEffects = preview.source.animations.some(({ particleKeys }) => particleKeys.length > 0);
+    // A model may be nothing but its effects.
+    return hasEffects && meshOf(view, preview) && refusalsIn(view, preview).length === 0 ? undefined : whyBlank(view, preview);
   });
 
   function select(bone: number | undefined): void {

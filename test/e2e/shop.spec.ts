@@ -152,7 +152,7 @@ test('makes all of a package in one go, past a bad model, and can be cancelled',
   await expect(dialog.getByRole('status')).toHaveText(`Saved 3 of 5 pictures in ${folder}.`);
   await expect(dialog.getByRole('alert')).toHaveText([
     /mobs\/broken.bbmodel: The model cannot be read/,
-    /mobs\/empty.bbmodel: The Java view has nothing to draw/,
+    /mobs\/empty.bbmodel: The model has no exported cube with a texture/,
   ]);
   expect(readdirSync(folder)).toEqual(['fox.png', 'fox_2.png', 'owl.png']);
   for (const file of readdirSync(folder))

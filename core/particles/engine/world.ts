@@ -78,9 +78,14 @@ export class World {
   /** Back to how it began, random numbers included. */
   rewind(): void {
     this.clear();
-    this.runningEffects.forEach((running, index) => {
-      running.scope.random = this.chance?.random ?? seededRandom(this.seed * PARTICLE_LIMITS.effects + index);
-      running.capMet = running.limitMet = undefined;
+    this.reseed();
+    for (const running of this.runningEffects) running.capMet = running.limitMet = undefined;
+  }
+
+  /** The random numbers start again from their first. */
+  reseed(): void {
+    this.runningEffects.forEach(({ scope }, index) => {
+      scope.random = this.chance?.random ?? seededRandom(this.seed * PARTICLE_LIMITS.effects + index);
     });
   }
 

@@ -9,6 +9,8 @@ export interface ParticleOptions {
   seed?: number;
   /** How a held item is held when its scenario starts. */
   grip?: Grip;
+  /** The random numbers start again after this many ticks, so that each run of a loop has the same particles. */
+  reseedTicks?: number;
 }
 
 /** One view's particles for a play request. Gives nothing for a model without effects. */
@@ -16,12 +18,13 @@ export function createParticles(
   view: View,
   preview: Preview,
   playRequest: PlayRequest,
-  { seed = 0, grip = PLAIN_GRIP }: ParticleOptions = {},
+  { seed = 0, grip = PLAIN_GRIP, reseedTicks }: ParticleOptions = {},
 ): ParticleScene | undefined {
   if (preview.effects.effects.length === 0) return undefined;
   const isHeld = playRequest.kind === 'scenario' && playRequest.scenario.kind === 'held';
   return new ParticleScene(
     isHeld ? heldSetup(view, preview, playRequest.scenario, grip) : modelSetup(view, preview, playRequest, seed),
     seed,
+    reseedTicks,
   );
 }

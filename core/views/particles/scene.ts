@@ -33,6 +33,7 @@ export class ParticleScene {
   constructor(
     private readonly setup: ParticleSetup,
     seed = 0,
+    private readonly reseedTicks = Infinity,
   ) {
     const { rules, effects, bindings, body = [1, 2, 1] } = setup;
     this.world = new World({ rules, effects, cues: bindings.cues, origin: bindings.origin, body }, seed);
@@ -60,6 +61,7 @@ export class ParticleScene {
     const { world, setup } = this;
     const { cues, interrupts, spared, isPaused, isRemoved } = setup.timing(tick);
     if (isRemoved) return world.clear();
+    if (tick % this.reseedTicks === 0) world.reseed();
     setup.place?.(tick);
     if (interrupts) world.stopLooping(spared);
     for (const cue of cues) world.fire(cue);

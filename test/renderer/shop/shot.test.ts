@@ -1,11 +1,15 @@
 import fc from 'fast-check';
 import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
+import { createParticles } from '#core/views/particles/create';
+import { snapshot } from '#core/views/particles/snapshot';
+import { emitting, particleKeyOf, sparking, stream, thrown } from '#test/support/effects';
 import { preview } from '#test/support/host';
 import { animationOf, modelOf, textureOf } from '#test/support/models';
 import { sizeFault } from '../../../renderer/shop/choices';
 import { FrustumFit } from '../../../renderer/shop/frustum';
 import { storyboardOf } from '../../../renderer/shop/storyboard';
+import { whyBlank } from '../../../renderer/viewport/blank';
 import { CameraRig } from '../../../renderer/viewport/camera-rig';
 import { Lens } from '../../../renderer/viewport/lens';
 
@@ -25,6 +29,31 @@ test('the frame after a loop’s last would be its first, in time and in turn', 
     expect(Math.abs(seconds - whole('time') / 20), 'it plays at its own speed').toBeLessThan(0.02);
   });
   fc.assert(property, { seed: 1, numRuns: 40 });
+});
+
+test.each([2, 12])('the random particles of a loop of %d s join up where it starts again', (length) => {
+  const sparks = {
+    ...stream(10),
+    ...thrown(['math.random(-1, 1)', 1, 0]),
+    particle_lifetime_expression: { max_lifetime: 'math.random(1, 2)' },
+  };
+  const model = preview(...sparking(sparks, { animations: [emitting('idle', [particleKeyOf(0)], { length })] }));
+  const { takes, playRequest, period } = storyboardOf(model, { motion: 'animation', film: 'gif', animation: 'idle' });
+  for (const view of ['java', 'bedrock']) {
+    const particles = createParticles(view, model, playRequest, { reseedTicks: period });
+    const at = (time) => (particles.seek(time), snapshot(particles.world).map(({ position }) => position.join()).sort());
+    const first = at(takes[0].time);
+    expect(new Set(first).size).toBeGreaterThan(10);
+    expect(at(takes.at(-1).time + 1)).toEqual(first);
+  }
+});
+
+test.each([
+  ['no texture', { textures: [] }],
+  ['no exported cube', { elements: [] }],
+])('a model with %s is told so', (reason, fields) => {
+  expect(whyBlank('java', preview(modelOf(fields))).text).toContain(reason);
+  expect(whyBlank('java', preview(modelOf()))).toBeUndefined();
 });
 
 test('a loop goes on until its flipbook comes round too', () => {
