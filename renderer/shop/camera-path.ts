@@ -46,7 +46,8 @@ export async function cameraPath(
       playback.seek(take.time);
       for (const [bone, points] of playback.visible ? corners : []) {
         const matrix = playback.pose[bone]!;
-        if (isShown(matrix)) for (const corner of points.values()) visit(point.fromArray(transformPoint(matrix, corner)));
+        if (isShown(matrix))
+          for (const corner of points.values()) visit(point.fromArray(transformPoint(matrix, corner)));
       }
     }
   }

@@ -47,7 +47,13 @@ export function storyboardOf(preview: Preview, shot: Shot): Storyboard {
   const period = periodOf(length, flipbookTicks(preview));
   const repeats = looping && period > 0 && period <= MOST_TICKS;
   const start = repeats ? Math.ceil(LEAD_IN_TICKS / period) * period : 0;
-  const board = (takes: Take[], turns = false): Storyboard => ({ animation, playRequest, period: repeats ? period : undefined, takes, turns });
+  const board = (takes: Take[], turns = false): Storyboard => ({
+    animation,
+    playRequest,
+    period: repeats ? period : undefined,
+    takes,
+    turns,
+  });
   if (shot.motion === 'still') return board([{ time: start + Math.round(shot.moment * (length || period)), turn: 0 }]);
 
   if (length > MOST_TICKS)

@@ -56,7 +56,9 @@
     if (stage.mode) return undefined;
     const hasEffects = preview.source.animations.some(({ particleKeys }) => particleKeys.length > 0);
     // A model may be nothing but its effects.
-    return hasEffects && meshOf(view, preview) && refusalsIn(view, preview).length === 0 ? undefined : whyBlank(view, preview);
+    return hasEffects && meshOf(view, preview) && refusalsIn(view, preview).length === 0
+      ? undefined
+      : whyBlank(view, preview);
   });
 
   function select(bone: number | undefined): void {

@@ -41,7 +41,12 @@ test.each([2, 12])('the random particles of a loop of %d s join up where it star
   const { takes, playRequest, period } = storyboardOf(model, { motion: 'animation', film: 'gif', animation: 'idle' });
   for (const view of ['java', 'bedrock']) {
     const particles = createParticles(view, model, playRequest, { reseedTicks: period });
-    const at = (time) => (particles.seek(time), snapshot(particles.world).map(({ position }) => position.join()).sort());
+    const at = (time) => (
+      particles.seek(time),
+      snapshot(particles.world)
+        .map(({ position }) => position.join())
+        .sort()
+    );
     const first = at(takes[0].time);
     expect(new Set(first).size).toBeGreaterThan(10);
     expect(at(takes.at(-1).time + 1)).toEqual(first);
