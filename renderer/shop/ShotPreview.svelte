@@ -77,6 +77,7 @@
     {#if fault}<p class="hint">{fault}</p>{/if}
   </div>
   <div class="moment">
+    <span class="hint" aria-hidden="true">Moment</span>
     <Slider label="Moment" min={0} max={1} step={0.005} bind:value={moment} />
     <span class="hint numeric">{summary}</span>
   </div>

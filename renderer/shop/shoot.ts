@@ -14,7 +14,7 @@ import type { Shot } from './choices';
 import { groundOf, layOnGround } from './ground';
 import { type Storyboard, storyboardOf } from './storyboard';
 
-const ALL_HIDDEN = 'Nothing shows: its faces are clear, or the animation hides them.';
+const ALL_HIDDEN = 'Its faces are all clear, or hidden by the animation. Try another moment, or the rest pose.';
 
 /** A model's frames, ready to be drawn. */
 export interface Shoot extends Film {

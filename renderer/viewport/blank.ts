@@ -21,6 +21,7 @@ export function whyBlank(view: View, preview: Preview): { title: string; text: s
 function missingFrom(view: View, { source }: Preview): string {
   if (view === 'blockbench') return 'The model has no visible cubes.';
   if (source.textures.length === 0) return 'The model has no texture.';
-  if (source.meshes) return 'The model is made of meshes, which players see only once it is compacted.';
+  if (source.bones.some(({ meshes }) => meshes))
+    return 'The model is made of meshes. Players see those only with compacting, in Diptych’s pack.';
   return 'The model has no exported cube with a texture.';
 }
