@@ -1,4 +1,4 @@
-// Frames become linear keys on ticks: only as many as keep every cube corner within the tolerance.
+// Frames become linear keys on ticks: only as many as keep every cube corner and effect within the tolerance.
 import { frameAt, leavesRest } from '../animation/frames';
 import { cubeRadii, reachOf } from '../animation/reach';
 import { thinTicks } from '../animation/thin';
@@ -18,6 +18,7 @@ import {
 import { checkLimit } from '../model/check-limit';
 import type { Bone } from '../model/model';
 import { WRITTEN_FORMAT } from '../model/write';
+import { locatorsOf, namedKeys } from '../server/effects/keys';
 import type { AnimationMotion } from './bone-motion';
 import { textsIn } from './live';
 import type { BakingRules } from './rules';
@@ -25,8 +26,10 @@ import { scaledKeys } from './scaled-keys';
 
 /** In pixels. The channels along any one line of bones share it. */
 const TOLERANCE = 0.2;
-/** What a bone without cubes is taken to carry, in pixels: a rider, an effect or a script's marker. */
+/** What a bone without cubes is taken to carry, in pixels: a rider or a script's marker. */
 const MARKER_RADIUS = 4;
+/** The same for one that aims an effect. Particles fly far, and take an error in the angle with them. */
+const EFFECT_RADIUS = 1024;
 /** A server that misreads angles finds those of a flat bone only while it has some thickness. */
 const THINNEST_SCALE = 0.0005;
 /** Any one key makes an Override animation reset its bone. */
@@ -35,15 +38,18 @@ const AT_REST: Key = { time: 0, interpolation: 'linear', pre: ZERO };
 const writtenSigns = (channel: Channel): Vec3 => keySigns({ formatMajor: WRITTEN_FORMAT.major }, channel);
 
 export function keyedAnimations(
-  bones: readonly Bone[],
+  bones: Bone[],
   animations: readonly AnimationMotion[],
   rules: BakingRules,
 ): Animation[] {
   const radii = cubeRadii(bones).map((radius) => Math.max(radius, MARKER_RADIUS));
+  const locators = locatorsOf({ bones });
   const thinnest = rules.misreadsAngles ? THINNEST_SCALE : 0;
   let keyCount = 0;
   return animations.map((frames) => {
-    const tracks = tracksOf(bones, radii, frames, thinnest);
+    const aiming = new Set(namedKeys(frames.animation).map(({ locator }) => locators.get(locator)?.bone));
+    const withEffects = radii.map((radius, bone) => (aiming.has(bone) ? Math.max(radius, EFFECT_RADIUS) : radius));
+    const tracks = tracksOf(bones, withEffects, frames, thinnest);
     for (const { keys } of tracks) for (const channel of CHANNELS) keyCount += keys[channel].length;
     checkLimit(keyCount, LIMITS.bakedKeys, 'keys after baking');
     return { ...frames.animation, length: lengthOf(frames), tracks };

@@ -3,7 +3,7 @@ import type { Effect } from '#core/particles/effect/effect';
 import { spriteCount, spriteSheetOf } from '#core/particles/effect/sprites';
 import type { Limit } from '#core/particles/engine/running-effect';
 import { PARTICLE_LIMITS } from '#core/particles/limits';
-import { type ImportedEffect, readImported } from '#core/server/effects/imported';
+import { droppedOnJava, effectsOnJava, type ImportedEffect, readImported } from '#core/server/effects/imported';
 
 const count = (limit: Limit): string => PARTICLE_LIMITS[limit].toLocaleString('en');
 
@@ -18,14 +18,17 @@ type Fact = [term: string, values: string[]];
 
 /** What the inspector says of an effect, beside its live counts. */
 export function factsOf(imported: ImportedEffect): Fact[] {
-  const { effect, notOnJava } = readImported(imported, 'bedrock');
+  const reading = readImported(imported, 'bedrock');
+  const { effect } = reading;
   const facts: Fact[] = [
     ['Texture', [imported.texture ? nameOf(imported.texture.path) : 'not found']],
     ['At night', [effect.appearance.lit ? 'darkens' : 'full brightness']],
   ];
   if (!imported.runsOnJava) return [...facts, ['Java drops', ['the whole effect']]];
-  const sprites = spriteCount(spriteSheetOf(readImported(imported, 'server'), imported.texture !== undefined));
-  const dropped = [...notOnJava, ...lostLooks(effect)];
+  const sprites = effectsOnJava([imported])
+    .map((played) => spriteCount(spriteSheetOf(readImported(played, 'server'), played.texture !== undefined)))
+    .reduce((sum, more) => sum + more, 0);
+  const dropped = [...droppedOnJava(imported, reading), ...lostLooks(effect)];
   return [...facts, ['Java sprites', [`${sprites}`]], ['Java drops', dropped.length > 0 ? dropped : ['nothing']]];
 }
 

@@ -19,9 +19,7 @@ export function signsBetween(
   { effect, onLocator }: Playing,
   sketch: Sketch,
 ): (from: keyof Signs, to?: keyof Signs) => Vec3 {
-  const { space, shape } = effect.emitter;
-  // Bedrock takes no notice of the locator of an effect that fills the entity.
-  const wanted = signsOf('bedrock', space, onLocator && shape.kind !== 'entity_aabb');
+  const wanted = signsOf('bedrock', effect.emitter.space, onLocator);
   const given = signsOf('server', sketch.onServer().effect.emitter.space, onLocator);
   return (from, to = from) => multiplied(wanted[from], given[to]);
 }

@@ -11,7 +11,7 @@ import type { Animation, ParticleKey } from '../../model/animation';
 import type { Model } from '../../model/model';
 import { clean, nameDispenser } from '../../model/names';
 import { forBedrock } from '../../molang/for-bedrock';
-import { CALLS_FOR } from '../../particles/effect/near-equals';
+import { CALLS_FOR, fillsEntity } from '../../particles/effect/near-equals';
 import { PARTICLE_LIMITS } from '../../particles/limits';
 import { releaseOf } from '../../releases/releases';
 import { importEffects, type InspectedEffect } from '../../server/effects/import';
@@ -82,10 +82,8 @@ export function copyEffects(baked: Model, host: Host, settings: ModelSettings): 
       // The server has one file for each name, and sprites of its own.
       const name = index === 0 ? imported.name : freeName(`${imported.packName}_java`);
       files[path] = bytesOf(text);
-      for (const { key, script, ...use } of keys) {
-        const locator = nearEquals.includes('box') ? '' : use.locator;
+      for (const { key, locator, script } of keys)
         key.forJava = { effect: name, locator, file: nameOf(path), script, nearEquals };
-      }
     });
   }
   return { animations, files };
@@ -94,7 +92,7 @@ export function copyEffects(baked: Model, host: Host, settings: ModelSettings): 
 interface Copy {
   text: string;
   nearEquals: NearEqual[];
-  /** Each with the script that is left on it. */
+  /** Each with the locator and the script that are left on it. */
   keys: (KeyUse & { script: string })[];
 }
 
@@ -112,7 +110,8 @@ function copiesFor(
   const keys = uses.map((use) => {
     const script = forBedrock(use.key.script, 'script').text;
     const inside = goesInside(script, use.isHeld) ? script : '';
-    return { ...use, script: inside ? '' : use.key.script, way: { onLocator: use.onLocator, script: inside } };
+    const { locator, onLocator } = fillsEntity(effect) ? { locator: '', onLocator: false } : use;
+    return { ...use, locator, script: inside ? '' : use.key.script, way: { onLocator, script: inside } };
   });
   const ways = [...groupBy(keys, ({ way }) => JSON.stringify(way))].sort(([a], [b]) => compareText(a, b));
   if (ways.length > PARTICLE_LIMITS.copies) return [];

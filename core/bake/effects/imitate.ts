@@ -1,10 +1,12 @@
 import type { Vec3 } from '../../base/math/vector';
+import { fillsEntity } from '../../particles/effect/near-equals';
 import { faultyExpressions } from '../../server/effects/server-refusal';
 import type { NearEqual } from '../../settings/settings';
 import { matchAxes, type Playing } from './axes';
+import { boxForEntity, emitFromMiddle } from './entity-box';
 import { keepLoopsInStep } from './loops';
-import { boxForEntity, shrinkForFade } from './near-equals';
 import { followParametric } from './parametric';
+import { shrinkForFade } from './shrink';
 import type { Sketch } from './sketch';
 import { startInOrder } from './start';
 
@@ -16,6 +18,11 @@ export interface EffectUse extends Playing {
   /** The entity's size, in blocks. */
   body: Vec3;
 }
+
+const NEAR_EQUAL_STEPS: Record<NearEqual, (sketch: Sketch, use: EffectUse) => boolean> = {
+  shrink: (sketch, { effect }) => shrinkForFade(sketch, effect),
+  box: (sketch, { body }) => boxForEntity(sketch, body),
+};
 
 /** An effect that the server plays as Blockbench plays the author's, and the near equals that it has. */
 export function imitation(authored: Sketch, use: EffectUse): { text: string; nearEquals: NearEqual[] } {
@@ -29,9 +36,8 @@ export function imitation(authored: Sketch, use: EffectUse): { text: string; nea
   };
 
   take((changed) => matchAxes(changed, use));
-  const nearEquals = use.nearEquals.filter((kind) =>
-    take((changed) => ({ shrink: shrinkForFade, box: boxForEntity })[kind](changed, use.effect, use.body)),
-  );
+  if (fillsEntity(use.effect)) take((changed) => emitFromMiddle(changed, use.body));
+  const nearEquals = use.nearEquals.filter((kind) => take((changed) => NEAR_EQUAL_STEPS[kind](changed, use)));
   take((changed) => followParametric(changed, use));
   take((changed) => startInOrder(changed, use.script));
   take(keepLoopsInStep);

@@ -1,8 +1,9 @@
 import { strayEffectKeys } from '../../compare/effects/strays';
 import type { Model } from '../../model/model';
+import { meetsThings } from '../../particles/effect/components';
 import { type Problem, problem } from '../../problems/problem';
 import { naming } from '../../problems/wording';
-import type { ModelEffects } from '../../server/effects/imported';
+import { type ModelEffects, readImported } from '../../server/effects/imported';
 import type { ServerSettings } from '../../settings/settings';
 
 const BY_HAND = 'Without a locator and in world space, both editions take the same axes.';
@@ -24,7 +25,7 @@ export function driftingEffects(model: Model, effects: ModelEffects, server: Ser
   const isOwnPack = server.pack === 'own';
   return [
     problem('effect-drifts', model.file, {
-      message: `Java sends the ${naming('effect', names)} another way than Blockbench and Bedrock do. ${why} No game client has confirmed this.`,
+      message: `Java sends the ${naming('effect', names)} another way than Blockbench and Bedrock do. ${why} No game client has confirmed this.${leftApart(names, effects)}`,
       fix: isOwnPack ? DRIFT_FIXES.ownPack : DRIFT_FIXES.bake,
       baking: isOwnPack ? undefined : 'available',
       places: strays.map(({ animation, key: { effect, time, locator } }) => ({
@@ -35,4 +36,14 @@ export function driftingEffects(model: Model, effects: ModelEffects, server: Ser
       })),
     }),
   ];
+}
+
+/** Mending an effect's axes must not pass for making the editions agree. */
+function leftApart(names: readonly string[], { effects }: ModelEffects): string {
+  const meeting = effects
+    .filter((effect) => names.includes(effect.name) && readImported(effect, 'bedrock').notOnJava.some(meetsThings))
+    .map(({ name }) => name);
+  return meeting.length > 0
+    ? ` Even baked, the editions part where the particles of the ${naming('effect', meeting)} meet the ground, a block or a kill plane, since Java’s go straight on.`
+    : '';
 }

@@ -1,5 +1,6 @@
 // What Java leaves out of an effect, and what baking can give it instead.
 import type { ParticleKey } from '../../model/animation';
+import { meetsThings } from '../../particles/effect/components';
 import { CALLS_FOR } from '../../particles/effect/near-equals';
 import { type Problem, problem } from '../../problems/problem';
 import { listed, quote } from '../../problems/wording';
@@ -12,7 +13,7 @@ import { placeOfComponent, placesIn } from './places';
 export function lackProblems(prepared: PreparedEffects): Problem[] {
   const played = prepared.inspected.filter(({ imported }) => imported.runsOnJava);
   return played.flatMap((effect) =>
-    [unsupportedComponents, lostFade].flatMap((check) => check(effect, prepared) ?? []),
+    [unsupportedComponents, unboundKeys, lostFade].flatMap((check) => check(effect, prepared) ?? []),
   );
 }
 
@@ -26,8 +27,11 @@ function unsupportedComponents({ imported, reading }: InspectedEffect, prepared:
     name === 'particle_motion_parametric' ||
     (name === 'emitter_shape_entity_aabb' && isChosen('box', imported.file, prepared.baking));
   const isCured = couldBake(prepared) && dropped.every(isBaked);
+  const passing = dropped.some(meetsThings)
+    ? ' Baked or not, its particles go straight on where Bedrock’s bounce, stop or vanish.'
+    : '';
   return problem('particle-java-unsupported', prepared.model.file, {
-    message: `On Java, ${quote(imported.name)} plays without ${listed(dropped, 12)}.`,
+    message: `On Java, ${quote(imported.name)} plays without ${listed(dropped, 12)}.${passing}`,
     fix: isCured
       ? 'Bake the model, which gives Java a copy of the effect that does the same with other components.'
       : 'Compare the two editions, and do without these components if they must match.',
@@ -37,6 +41,16 @@ function unsupportedComponents({ imported, reading }: InspectedEffect, prepared:
       imported,
       dropped.map((name) => ({ path: reading.componentPaths.get(name)!, detail: name })),
     ),
+  });
+}
+
+function unboundKeys({ imported: { name } }: InspectedEffect, { model, keys }: PreparedEffects): Problem | undefined {
+  const unbound = keys.filter(({ effect, bindsToActor }) => effect === name && !bindsToActor);
+  if (unbound.length === 0) return undefined;
+  return problem('particle-java-unsupported', model.file, {
+    message: `On Java, ${quote(name)} follows the model, baked or not. On Bedrock it stays where it started, since its key has "Bind to actor" off.`,
+    fix: 'Turn "Bind to actor" on for the key, in Blockbench, if the editions must match.',
+    places: unbound.map(({ place }) => ({ ...place, detail: 'bind_to_actor' })),
   });
 }
 

@@ -29,6 +29,9 @@ const ON_JAVA = new Set([
 
 export const componentName = (key: string): string => key.toLowerCase().replace(/^minecraft:/, '');
 export const isOnJava = (component: string): boolean => ON_JAVA.has(component);
+/** Those that turn or end a particle where it meets something. The server's Molang cannot know where that is. */
+export const meetsThings = (component: string): boolean =>
+  /^particle_(motion_collision|kill_plane|expire_)/.test(component);
 
 /** The component that a value is in, or else `curves` or `events`. */
 export const partOf = ([, section, key]: JsonPath): string =>

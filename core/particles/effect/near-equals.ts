@@ -8,8 +8,11 @@ function fades({ material, appearance }: Effect): boolean {
   return varies && (material === 'blend' || material === 'add');
 }
 
+/** Such an effect stands on the model's origin, whatever its key's locator. */
+export const fillsEntity = ({ emitter }: Effect): boolean => emitter.shape.kind === 'entity_aabb';
+
 /** Whether an effect, as Bedrock reads it, has what each stands in for. */
 export const CALLS_FOR: Record<NearEqual, (effect: Effect) => boolean> = {
   shrink: fades,
-  box: ({ emitter }) => emitter.shape.kind === 'entity_aabb',
+  box: fillsEntity,
 };

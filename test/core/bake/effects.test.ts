@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { seededRandom } from '#core/base/math/random';
+import { explainDrift } from '#core/compare/measure';
 import { textOf } from '#core/files/text';
 import { DIRECTION, ROTATION } from '#core/particles/engine/record';
 import { createParticles } from '#core/views/particles/create';
@@ -211,6 +212,21 @@ describe('a baked effect', () => {
     expect(gap(unbaked(input), [18, 45], kind)).toBeGreaterThan(1);
     expect(gap(input, [18, 45], kind)).toBeLessThan(0.01);
     expectRoundTrip(input);
+  });
+
+  it('stays true far from a bone that turns along a curve', () => {
+    const body = [0, 1, 2].map((time) => ({
+      ...keyOf('rotation', time, [40 * time ** 2, 30 * time, 0]),
+      interpolation: 'catmullrom',
+    }));
+    const animations = [emitting('idle', [particleKeyOf(0, { locator: 'tip' })], { body, length: 2 })];
+    const components = {
+      ...PUFF,
+      emitter_local_space: { position: true, rotation: true },
+      particle_lifetime_expression: { max_lifetime: 5 },
+    };
+    const [{ effectDrift }] = explainDrift(preview(...sparking(components, { bake: true, animations })));
+    expect(Math.max(...Object.values(effectDrift))).toBeLessThan(0.25);
   });
 
   it('follows a parametric rotation and direction', () => {

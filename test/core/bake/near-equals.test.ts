@@ -87,7 +87,9 @@ it('fills the hitbox on Java as the entity’s box is filled on Bedrock, whateve
     played(view, FILLING, { ...options, ...more })
       .at(3)
       .map(({ position }) => position);
-  expect(new Set(shown('java').map(String)).size).toBe(1);
+  expect(new Set(shown('java', { bake: false }).map(String))).toEqual(new Set(['0,16,0']));
+  expect(new Set(shown('java').map(([x, , z]) => [x, z].join()))).toEqual(new Set(['16,0']));
+  expect(problemsWith('particle-java-unsupported', converted(FILLING, options))).toHaveLength(1);
   expect(shown('java', choosing('box', '.'))).toEqual(shown('blockbench'));
   expect(problemsWith('particle-java-unsupported', converted(FILLING, { ...options, ...choosing('box') }))).toEqual([]);
 });

@@ -14,6 +14,7 @@ const warnings = (components, options) => problemsWith('effect-drifts', converte
 const falling = (acceleration) => ({ particle_motion_dynamic: { linear_acceleration: acceleration } });
 const aimed = (direction) => ({ ...thrown(2), emitter_shape_point: { direction } });
 const disc = (normal) => ({ emitter_shape_disc: { radius: 1, plane_normal: normal } });
+const filling = (shape) => ({ emitter_shape_point: undefined, emitter_shape_entity_aabb: shape });
 const inHand = (key) => ({ animations: [emitting('held', [particleKeyOf(0, key)])], files: ITEM });
 
 const DRIFTING = [
@@ -33,6 +34,8 @@ const DRIFTING = [
     },
     ON_TIP,
   ],
+  ['an emitter that fills the entity', { ...thrown(2), ...filling({ direction: [1, 1, 0] }) }, ON_TIP],
+  ['the same in a hand', filling({ offset: [1, 'v.emitter_age', 0] }), inHand({ locator: 'tip' })],
   ['a flame on a blade', thrown(0), inHand({ locator: 'tip' })],
   ['a script that a held item does without', thrown(0, 'v.up'), inHand({ script: 'v.up = 1' })],
   ['parametric motion', { ...LOCAL, particle_motion_parametric: { relative_position: [0, 'v.particle_age', 0] } }, {}],
@@ -58,6 +61,25 @@ describe('an effect that Java sends another way', () => {
     const [found] = warnings(thrown(0), { ...ON_TIP, bake, server: { pack: 'own' } });
     expect(found.baking).toBeUndefined();
     expect(found.fix).toContain('one file');
+  });
+});
+
+describe('what baking leaves apart is told', () => {
+  const left = (...input) => converted(...input).problems.filter(({ baking }) => baking !== 'solved');
+
+  it('of particles that bounce', () => {
+    const bouncing = { ...thrown([0, 3, 0]), particle_motion_collision: { collision_radius: 0.1 } };
+    const options = { ...ON_TIP, bake: true };
+    expect(left(bouncing, options)).toMatchObject([{ message: expect.stringMatching(/Baked or not.*bounce/) }]);
+    expect(warnings(bouncing, options)[0].message).toMatch(/Even baked.*"spark" meet the ground/);
+    expect(warnings(thrown([0, 3, 0]), options)[0].message).not.toContain('Even baked');
+  });
+
+  it('of a key that is not bound to the actor', () => {
+    expect(left({}, { key: { bind_to_actor: false }, bake: true })).toMatchObject([
+      { code: 'particle-java-unsupported', places: [{ animation: 'idle', time: 0, detail: 'bind_to_actor' }] },
+    ]);
+    expect(left({}, { bake: true })).toEqual([]);
   });
 });
 

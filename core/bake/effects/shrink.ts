@@ -1,16 +1,14 @@
-// What Java shows in place of something that it lacks, where the author has chosen so. Each gives false if it cannot.
+// Java has no alpha. Where the author has chosen so, its particles shrink instead.
 import { round } from '../../base/math/scalar';
-import type { Vec3 } from '../../base/math/vector';
 import { isObject } from '../../files/json';
 import { readList } from '../../files/json-values';
 import { assignment, type MolangValue } from '../../molang/rewrite';
 import type { Effect } from '../../particles/effect/effect';
-import { signsOf } from '../../particles/engine/rules';
 import type { Sketch } from './sketch';
 
 const [ALONG, ALPHA, VALUE] = ['variable.baked_along', 'variable.baked_alpha', 'variable.baked_value'];
 
-/** The particle's area follows its alpha, so that it covers about as much of what is behind it. */
+/** The particle's area follows its alpha, so that it covers about as much of what is behind it. False if it cannot. */
 export function shrinkForFade(sketch: Sketch, effect: Effect): boolean {
   const billboard = 'particle_appearance_billboard';
   const alpha = alphaStatements(sketch, effect);
@@ -45,18 +43,3 @@ const stopsInOrder = (gradient: object): unknown[] =>
   Object.entries(gradient)
     .sort(([a], [b]) => Number(a) - Number(b))
     .map(([, stop]) => stop as unknown);
-
-/** A box as large as the `body`, in blocks, which stands on the emitter. Its keys must lose their locator. */
-export function boxForEntity(sketch: Sketch, effect: Effect, body: Vec3): boolean {
-  const shape = sketch.fieldsOf('emitter_shape_entity_aabb');
-  const [x, y, z] = (shape.offset ?? [0, 0, 0]) as [MolangValue, MolangValue, MolangValue];
-  const lift = round((signsOf('server', effect.emitter.space, false).offset[1] * body[1]) / 2);
-  const setting = assignment(VALUE, y);
-  sketch.set('emitter_shape_entity_aabb', undefined);
-  sketch.set('emitter_shape_box', {
-    ...shape,
-    offset: [x, typeof y === 'number' ? y + lift : `${setting} return ${VALUE} + (${lift});`, z],
-    half_dimensions: body.map((side) => round(side / 2)),
-  });
-  return setting !== undefined;
-}
