@@ -12,6 +12,8 @@ export interface AnimationMention {
   /** Its struct's, where the file leaves the name to its default. */
   span: Span;
   isDefault?: boolean;
+  /** The name is a dict's key, and `path` leads to that key's value. */
+  isKey?: boolean;
   /** In a switch's case that is not chosen. It follows a rename, and is not checked. */
   isDormant?: boolean;
 }

@@ -72,6 +72,8 @@ export function readValue(node: ValueNode, type: Type, options: ReadOptions = {}
 
 /** A value in its file, on the way down. */
 interface Site {
+  /** The node stands for a dict's key. */
+  isKey?: boolean;
   node: ValueNode;
   path: ValuePath;
   fallback: Json | undefined;
@@ -119,7 +121,7 @@ class Reader {
         return this.case(site, type);
       default: {
         const value = readScalar(type, node);
-        this.noteAnimation(type, value, { path: site.path, span: node });
+        this.noteAnimation(type, value, { path: site.path, span: node, isKey: site.isKey });
         return typeof value === 'object' ? this.refuse(site, value) : value;
       }
     }
@@ -132,7 +134,11 @@ class Reader {
     type: Type,
     fallback = type.default,
   ): Json | undefined {
-    return this.read({ node, path: [...site.path, step], fallback, selectors: [], switches: [] }, type);
+    return this.read(this.siteOf(site, step, node, fallback), type);
+  }
+
+  private siteOf(parent: Site, step: string | number, node: ValueNode, fallback: Json): Site {
+    return { node, path: [...parent.path, step], fallback, selectors: [], switches: [] };
   }
 
   private list(site: Site, type: TypeOf<'array' | 'set'>): Json | undefined {
@@ -162,7 +168,8 @@ class Reader {
     const entries = [...entriesOf(site.node).values()].flatMap(({ key, keySpan, value: node }) => {
       if (site.selectors.includes(key)) return [[key, jsonOf(node)]];
       if (isEditorKey(key)) return [];
-      const keyFits = this.child(site, key, { kind: 'scalar', value: key, ...keySpan }, type.key) !== undefined;
+      const keySite = this.siteOf(site, key, { kind: 'scalar', value: key, ...keySpan }, type.key.default);
+      const keyFits = this.read({ ...keySite, isKey: true }, type.key) !== undefined;
       const value = this.child(site, key, node, type.value);
       this.noteId(site, key, type.key, key, 'key');
       this.noteId(site, key, type.value, value, 'item');
@@ -260,7 +267,7 @@ class Reader {
     this.dormantDepth--;
   }
 
-  private noteAnimation(type: Type, name: unknown, where: Pick<AnimationMention, 'path' | 'span' | 'isDefault'>): void {
+  private noteAnimation(type: Type, name: unknown, where: Omit<AnimationMention, 'name' | 'model'>): void {
     const of = modelFieldOf(type);
     if (of === undefined || typeof name !== 'string' || name === '') return;
     this.awaitingModels.push({ of, mention: { ...where, name, isDormant: this.dormantDepth > 0 } });

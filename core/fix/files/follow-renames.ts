@@ -1,13 +1,14 @@
 // A data file names an animation, so it changes along with a fix that renames one.
 import { groupBy } from '../../base/group';
 import { animationNamesIn } from '../../checks/animation-index';
-import { pathText } from '../../data/sjson/tree';
+import { nodeAt, pathText } from '../../data/sjson/tree';
 import type { AnimationMention } from '../../data/types/animation-names';
 import { folded, isModelPath } from '../../files/paths';
 import { textOf } from '../../files/text';
 import { quote } from '../../problems/wording';
 import { editedBytes } from '../edit-file';
 import type { FixedFile, PlannedFixes } from '../plan';
+import type { SourceEdit } from '../remedy';
 import type { FixProject } from './subject';
 
 interface Following extends AnimationMention {
@@ -20,9 +21,10 @@ interface Following extends AnimationMention {
 export function withRenamesFollowed(planned: PlannedFixes, project: FixProject): PlannedFixes {
   const wanted = followingsIn(planned.files, project);
   const stuck = new Map(
-    wanted
-      .filter(({ file }) => !project.document(file).whole || !project.isEditable(file))
-      .map(({ fixedModel, file }) => [fixedModel.file, file]),
+    wanted.flatMap((following) => {
+      const reason = whyStuck(following, project);
+      return reason ? [[following.fixedModel.file, reason] as const] : [];
+    }),
   );
   const files = new Map(planned.files.filter(({ file }) => !stuck.has(file)).map((fixed) => [fixed.file, fixed]));
   const possible = wanted.filter(({ fixedModel }) => !stuck.has(fixedModel.file));
@@ -33,11 +35,16 @@ export function withRenamesFollowed(planned: PlannedFixes, project: FixProject):
     if (textOf(fixed.after) === textOf(fixed.before!)) files.delete(file);
     else files.set(file, fixed);
   }
-  const skipped = [...stuck].map(([file, follower]) => ({
-    file,
-    reason: `${follower} names an animation that would be renamed, and has a syntax error or is not UTF-8 text.`,
-  }));
+  const skipped = [...stuck].map(([file, reason]) => ({ file, reason }));
   return { ...planned, files: [...files.values()], skipped: [...planned.skipped, ...skipped] };
+}
+
+function whyStuck({ file, path, isKey, newName }: Following, project: FixProject): string | undefined {
+  const { root, whole } = project.document(file);
+  const names = `${file} names an animation that would be renamed`;
+  if (!whole || !project.isEditable(file)) return `${names}, and has a syntax error or is not UTF-8 text.`;
+  const rival = [...path.slice(0, -1), newName];
+  return isKey && nodeAt(root, rival) ? `${names}, and has ${pathText(rival)} already.` : undefined;
 }
 
 function followingsIn(files: readonly FixedFile[], project: FixProject): Following[] {
@@ -61,7 +68,9 @@ function followingsIn(files: readonly FixedFile[], project: FixProject): Followi
 }
 
 function followed(fixed: FixedFile, followings: readonly Following[]): FixedFile {
-  const edits = followings.map(({ path, newName }) => ({ action: 'set' as const, path, value: newName }));
+  const edits = followings.map(({ path, newName, isKey }): SourceEdit =>
+    isKey ? { action: 'rename', path, key: newName } : { action: 'set', path, value: newName },
+  );
   const changes = followings.map(({ path, name, newName, fixedModel }) => {
     const { code, fault } =
       fixedModel.changes.findLast(({ after }) => after === quote(newName)) ?? fixedModel.changes[0]!;

@@ -48,6 +48,18 @@ it('a catalogue keeps to the animation that it played, whatever else is fixed', 
   expect(follow(['Wave', 'wave'], 'Wave', { choice: 'Number all but one of each name' })).toBe('Wave_2');
 });
 
+it('a dict that is keyed by animations has its keys renamed, and keeps its values', () => {
+  const type = SHOP_TYPE.replace('more =', 'next = { type = ":dict" key = "#animation" value = "#animation" } more =');
+  const shop = (next) => shopOf(mobOf('fox', `next = { ${next} }`));
+  const run = (next) => fixed({ 'shop.type': type, 'fox.bbmodel': FILES['fox.bbmodel'], 'a.shop': shop(next) });
+  expect(run('Walk = "idle" idle = "Walk"').after['a.shop']).toBe(shop('walk = "idle" idle = "walk"'));
+  expect(run('"Walk" = "Walk"').after['a.shop']).toBe(shop('"walk" = "walk"'));
+  expect(run('Walk = "idle" walk = "idle"').plan).toMatchObject({
+    files: [],
+    skipped: [{ file: 'fox.bbmodel', reason: expect.stringContaining('has mobs[0].next.walk already') }],
+  });
+});
+
 it('a model is left alone while a catalogue that would follow it has a syntax error', () => {
   const { plan } = fixed({ ...FILES, 'a.shop': posed(['fox', 'Walk']).slice(0, -1) });
   expect(plan.files.map(({ file }) => file)).toEqual(['owl.bbmodel']);
