@@ -16,12 +16,17 @@ export function unknownMaterial(file: string, yml: ParsedText, refusals: readonl
   if (written.trim() === '' || (isEnabled?.kind === 'scalar' && isEnabled.value === false) || gameItems().has(id))
     return [];
 
-  const outcome = refusals.length > 0 ? 'players cannot be given this one' : 'the server makes this one of paper';
+  const isBlock = blocksWithoutItem().has(id);
+  const cause = isBlock
+    ? `${quote(written)} is a block that has no item`
+    : `The game, up to ${NEWEST_LISTED}, has no item ${quote(written)}`;
+  const outcome = isBlock || refusals.length > 0 ? 'players cannot be given it' : 'the server makes this one of paper';
+  const isRefused = refusals.some(({ at }) => at === node);
   return [
     problem('material-unknown', file, {
-      message: blocksWithoutItem().has(id)
-        ? `${quote(written)} is a block that has no item, so players cannot hold it.`
-        : `The game, up to ${NEWEST_LISTED}, has no item ${quote(written)}, so ${outcome}.`,
+      message: isRefused
+        ? `${cause}. That is the cause of this file’s item-skipped error.`
+        : `${cause}, so ${outcome}.`,
       fix: materialAdvice(id),
       places: [{ line: node.line, column: node.column, detail: written }],
     }),

@@ -4,7 +4,8 @@ import items from '../../resources/game/items.txt?raw';
 import { nearestTo } from '../data/types/suggest';
 import { quote } from '../problems/wording';
 
-export const NEWEST_LISTED = '26.1';
+/** The last version that is listed in full. */
+export const NEWEST_LISTED = '26.2';
 
 /** Most projects have no item, so a list is not split until it is needed. */
 function idsIn(list: string): () => ReadonlySet<string> {

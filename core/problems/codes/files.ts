@@ -89,7 +89,7 @@ export const FILE_CODES = {
     editions: BOTH,
     title: 'An item’s material is no item of the game',
     explanation:
-      'The material in a .yml names the game’s item that a custom item is made of, in any letter case. Up to 2.12 the server makes paper of one that it does not know, and newer releases refuse the item. Diptych knows the items of 1.21.4 to 26.1, so mute this for a newer one.',
+      'The material in a .yml names the game’s item that a custom item is made of, in any letter case. Up to 2.12 the server makes paper of one that it does not know. Newer releases refuse the item, which is the error item-skipped, and mending the material ends both. Diptych knows the items of 1.21.4 to 26.2 and most of 26.3, so mute this for a newer one.',
   },
   'server-release-unknown': {
     severity: 'info',

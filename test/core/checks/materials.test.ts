@@ -11,6 +11,8 @@ it.each([
   '\uFEFF# A spear\r\nmaterial: " minecraft:copper_spear "\r\n',
   'material: CHAIN',
   'material: IRON_CHAIN',
+  'material: SULFUR_CUBE_BUCKET',
+  'material: poplar_sign',
   'material:',
   'material: ""',
   'isEnabled: false\nmaterial: NOTHING',
@@ -22,7 +24,7 @@ it('passes the .yml of a bow’s state, which defines no item', () => {
 
 it.each([
   ['NETHERITE_SWROD', '2.10', /of paper/, /"NETHERITE_SWORD"/],
-  ['netherite_swrod', '2.16', /cannot be given/, /"NETHERITE_SWORD"/],
+  ['netherite_swrod', '2.16', /the cause of this file’s item-skipped/, /"NETHERITE_SWORD"/],
   ['WATER', '2.10', /a block that has no item/, /such as STICK/],
   ['276', '2.10', /no item "276"/, /such as STICK/],
 ])('warns of %s on %s', (material, release, message, fix) => {
