@@ -56,7 +56,7 @@ function missing({ model, bytes, hasHeldEffects, minecraft }: DisplaySource, hos
   const document = holdsDisplaySettings(file) ? readModelJson(bytes, []) : undefined;
   // A prop's item is often meant to look like its plain material.
   const isMeant = hasHeldEffects || (document !== undefined && hasTransforms(document));
-  const severity = isMeant ? 'warning' : 'info';
+  const code = isMeant ? 'held-display-missing' : 'item-looks-plain';
   const message = `This item has no display model, so players see its plain material in the hand${hasHeldEffects ? ', and Bedrock shows none of its particles' : ''}.`;
 
   const draft = effect
@@ -67,16 +67,14 @@ function missing({ model, bytes, hasHeldEffects, minecraft }: DisplaySource, hos
   if ('reason' in draft) {
     const { reason, ...advice } = draft;
     const unwritable = `${message} Diptych cannot write one, because ${reason}.`;
-    return problem('held-display-missing', file, { fault: 'unwritable', severity, message: unwritable, ...advice });
+    return problem(code, file, { fault: 'unwritable', message: unwritable, ...advice });
   }
 
   const fix = `Let Fix write ${nameOf(displayModelPath(file))} from this model, or export a Java Block/Item model under that name.`;
-  if (draft.notCubes.length === 0)
-    return problem('held-display-missing', file, { fault: isMeant ? 'unwritten' : 'optional', severity, message, fix });
+  if (draft.notCubes.length === 0) return problem(code, file, { fault: 'unwritten', message, fix });
   const names = draft.notCubes.map(({ name }) => name);
-  return problem('held-display-missing', file, {
+  return problem(code, file, {
     fault: 'partial',
-    severity,
     message: `${message} An item holds only cubes, so one written from this model lacks the ${naming('element', names)}.`,
     fix,
     places: draft.notCubes.map(placeOfElement),

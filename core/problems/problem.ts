@@ -70,7 +70,7 @@ export const counts = (found: Problem): boolean => found.baking !== 'solved';
 
 /** Whether it is solved by writing an item's display model. */
 export const isOfDisplaySource = ({ code }: Pick<Problem, 'code'>): boolean =>
-  code === 'held-display-missing' || code === 'display-model-stale';
+  code === 'held-display-missing' || code === 'item-looks-plain' || code === 'display-model-stale';
 
 const SEVERITIES: Severity[] = ['error', 'warning', 'info'];
 

@@ -13,15 +13,15 @@ import type { SourceChange } from '../remedy';
 import type { FixSubject, ModelFixer } from './subject';
 
 const CHOICES: Partial<Record<FaultId, string>> = {
-  optional: 'Write the display model',
   partial: 'Write the display model from the cubes alone',
   edited: 'Write the display model again, and lose its edits',
 };
 
-export const writeDisplay: ModelFixer = ({ fault }, subject) =>
-  fault === 'unwritable'
-    ? []
-    : [{ choice: fault && CHOICES[fault], changes: (document) => displayChanges(subject, document) }];
+export const writeDisplay: ModelFixer = ({ code, fault }, subject) => {
+  if (fault === 'unwritable') return [];
+  const choice = (fault && CHOICES[fault]) ?? (code === 'item-looks-plain' ? 'Write the display model' : undefined);
+  return [{ choice, changes: (document) => displayChanges(subject, document) }];
+};
 
 function displayChanges({ model, host }: FixSubject, document: JsonObject): SourceChange[] {
   const draft = draftDisplay(model, document, host.codecs);

@@ -46,6 +46,7 @@ const FIXERS: Partial<Record<Code, ModelFixer>> = {
   'keyframe-read-differently': fillBlankScales,
   'particle-locator-missing': respellLocators,
   'held-display-missing': writeDisplay,
+  'item-looks-plain': writeDisplay,
   'display-model-stale': writeDisplay,
 };
 

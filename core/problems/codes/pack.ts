@@ -49,6 +49,18 @@ export const PACK_CODES = {
       'bare-faces': 'A display model has faces without a texture',
     },
   },
+  'item-looks-plain': {
+    severity: 'info',
+    editions: BOTH,
+    title: 'An item looks like its plain material',
+    explanation:
+      'This item has no display model, and its model has neither display settings nor particles. That is often meant, for the item that places a prop. Otherwise, Fix can write a display model.',
+    faults: {
+      unwritten: 'An item looks like its plain material',
+      partial: 'An item looks plain, and has parts that no display model can hold',
+      unwritable: 'An item looks plain, and no display model can be written',
+    },
+  },
   'display-model-stale': {
     severity: 'warning',
     editions: BOTH,

@@ -113,10 +113,9 @@ export const PARTICLE_CODES = {
     editions: BOTH,
     title: 'A held item has no display model',
     explanation:
-      'The display model, a .json beside the model, is the item’s look and places it in the hand. Without one, players see the plain material, Java puts particles at the bare hand, and Bedrock shows none. Fix writes one from the model. This is only information for a model with neither display settings nor particles.',
+      'The display model, a .json beside the model, is the item’s look and places it in the hand. Without one, players see the plain material, Java puts particles at the bare hand, and Bedrock shows none. Fix writes one from the model.',
     faults: {
       unwritten: 'A held item has no display model',
-      optional: 'An item looks like its plain material',
       partial: 'An item has no display model, and parts that none can hold',
       unwritable: 'An item has no display model, and none can be written',
     },

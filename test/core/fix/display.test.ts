@@ -16,16 +16,16 @@ import { convert, jsonIn, preview, read } from '#test/support/host';
 import { animationOf, cubeOf, facesOf, groupOf, keyOf, modelOf, textureOf } from '#test/support/models';
 import { near, showsSameFace } from '#test/support/texels';
 
-const [MISSING, STALE] = ['held-display-missing', 'display-model-stale'];
+const [MISSING, PLAIN, STALE] = ['held-display-missing', 'item-looks-plain', 'display-model-stale'];
 const YML = { 'm.yml': 'material: STICK' };
 const display = { thirdperson_righthand: { rotation: [10, 20, 30], translation: [1, 2, 3], scale: [0.5, 0.5, 0.5] } };
 const itemOf = (fields) => modelOf({ display, ...fields });
 const projectOf = (model, files) => ({ 'm.bbmodel': model, ...YML, ...files });
-const ofItem = ({ code }) => code === MISSING || code.startsWith('display-');
+const ofItem = ({ code }) => code === MISSING || code === PLAIN || code.startsWith('display-');
 const judged = (model, files) => problemsIn(projectOf(model, files)).filter(ofItem);
 
-function written(model, choice) {
-  const { after, left, plan } = fixed(projectOf(model), { code: MISSING, choice });
+function written(model, choice, code = MISSING) {
+  const { after, left, plan } = fixed(projectOf(model), { code, choice });
   expect(left).toEqual([]);
   const text = after['m.json'];
   return { text, json: JSON.parse(text), notes: plan.files[0].changes.map(({ what }) => what).join('\n') };
@@ -166,8 +166,8 @@ describe('an item without a display model', () => {
 
   it('is a matter of choice if the model has no display settings', () => {
     const choice = 'Write the display model';
-    expect(judged(modelOf())).toMatchObject([{ severity: 'info', choices: [choice] }]);
-    expect(written(modelOf(), choice).notes).toMatch(/no display settings/);
+    expect(judged(modelOf())).toMatchObject([{ code: PLAIN, severity: 'info', choices: [choice] }]);
+    expect(written(modelOf(), choice, PLAIN).notes).toMatch(/no display settings/);
   });
 
   it('loses a mesh only by choice', () => {
@@ -204,7 +204,7 @@ describe('an item without a display model', () => {
     [/1.21.6 lacks the rotation of cube "box"/, turned([20, 0, 0], [0, 20, 0]), { minecraft: '1.21.6' }],
   ])('says why none can be written: %s', (words, fields, options) => {
     const [found, ...others] = convert(itemOf(fields), { files: YML, ...options }).problems.filter(ofItem);
-    expect(found).toMatchObject({ code: MISSING, fault: 'unwritable', message: expect.stringMatching(words) });
+    expect(found).toMatchObject({ fault: 'unwritable', message: expect.stringMatching(words) });
     expect([found.fixable, found.choices, others]).toEqual([undefined, undefined, []]);
   });
 });
@@ -265,9 +265,9 @@ describeWithCorpus('display models of real models', () => {
     const count = { models: 0, cubes: 0, byDeepslate: 0 };
     for (const path of corpusModels()) {
       const bytes = readFileSync(path);
-      const [{ fault, choices }] = convert(bytes, { files: YML }).problems.filter(ofItem);
+      const [{ code, fault, choices }] = convert(bytes, { files: YML }).problems.filter(ofItem);
       if (fault === 'unwritable') continue;
-      const { after } = fixed(projectOf(bytes), { code: MISSING, choice: choices?.[0] });
+      const { after } = fixed(projectOf(bytes), { code, choice: choices?.[0] });
       const json = JSON.parse(after['m.json']);
       const [model, { rest }] = [asAuthored(read(bytes)), expected('blockbench', path)];
       const shrink = (json.display?.head?.scale?.[0] ?? 1) / (JSON.parse(`${bytes}`).display?.head?.scale?.[0] ?? 1);
