@@ -2,7 +2,7 @@
 import { type Axis, length, perAxis } from '../../base/math/vector';
 import { ROUNDS, RUNS_PER_ROUND } from '../../particles/engine/even-chance';
 import type { Cue } from '../../particles/engine/world';
-import type { Firing, Tracer } from './tracer';
+import { type Firing, type Tracer, WORK_PER_TICK, workOf } from './tracer';
 
 /** A key as one view plays it. */
 export interface TracedKey {
@@ -14,13 +14,15 @@ export interface TracedKey {
 const STANDARD_ERRORS = 4.5;
 /** Fewer rounds say too little of their own error. */
 const LEAST_ROUNDS = 4;
+/** Enough for a few ticks of every run. */
+const LEAST_WORK = 2_000_000;
 /** In pixels. */
 const NEGLIGIBLE = 0.01;
 
 export interface Effort {
   /** From the key. */
   ticks: number;
-  /** It is kept by cutting the runs short. */
+  /** It is kept by cutting the runs short. A key that takes far more even so gets no figures. */
   work: number;
   /** The runs stop once the standard error is this part of the largest gap. */
   precision: number;
@@ -30,17 +32,24 @@ export interface Effort {
 export function gapsBetween(
   pairs: readonly (readonly [TracedKey, TracedKey])[],
   firing: Firing,
-  { ticks, work, precision }: Effort,
+  { ticks: wanted, work: share, precision }: Effort,
 ): number[][] {
   const keys = [...new Set(pairs.flat())];
   const hasChance = keys.some(({ tracer, cue }) => tracer.hasChance(cue));
   const [rounds, runsPerRound] = hasChance ? [ROUNDS, RUNS_PER_ROUND] : [1, 1];
+  const work = Math.max(share, LEAST_WORK);
   const workPerRun = work / (rounds * runsPerRound * keys.length);
+  const ticks = Math.min(wanted, Math.ceil(workPerRun / WORK_PER_TICK));
+  const tracers = keys.map(({ tracer }) => tracer);
+  // One tick of a heavy effect can take far more than a run's share.
+  const workLimit = workOf(tracers) + 2 * work;
   const play = (run: number): Map<TracedKey, Float64Array> =>
     new Map(keys.map((key) => [key, key.tracer.trace(key.cue, firing, run, ticks, workPerRun)]));
 
   const gaps = pairs.map(() => new Gap(ticks));
   for (let round = 0; round < rounds; round++) {
+    // An average of too few runs would pass chance off as drift.
+    if (workOf(tracers) > workLimit) return pairs.map(() => []);
     const runs = Array.from({ length: runsPerRound }, (_, run) => play(round * runsPerRound + run));
     pairs.forEach(([a, b], i) => gaps[i]!.add(runs.map((middles) => [middles.get(a)!, middles.get(b)!])));
     if (gaps.every((gap) => gap.isNil || (round + 1 >= LEAST_ROUNDS && gap.isKnownTo(precision)))) break;

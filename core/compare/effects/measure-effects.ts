@@ -14,7 +14,7 @@ import type { Preview } from '../../views/preview';
 import { type AnimationDriftByTick, type Drift, type Pair, PAIR_VIEWS, PAIRS } from '../drift';
 import { gapsBetween, type TracedKey } from './gap';
 import { strayEffectKeys } from './strays';
-import { type Firing, Tracer } from './tracer';
+import { type Firing, Tracer, workOf } from './tracer';
 
 export type EffectFigures = Pick<AnimationDriftByTick, 'effectDrift' | 'worstEffect' | 'effectTicks'>;
 
@@ -24,17 +24,19 @@ const AFTER_TICKS = 10 * TICKS_PER_SECOND;
 const MOST_WORK = 600_000_000;
 /** Less than this many pixels is rounding. */
 const ROUNDING = 0.005;
-const MEETS_THINGS = /^particle_(motion_collision|kill_plane|expire)/;
+/** Components that move or end particles, and that neither Java nor baking can imitate. */
+const NEEDS_THE_WORLD = /^particle_(motion_collision|kill_plane|expire)|^emitter_shape_entity_aabb/;
 
 /** By the index of each animation that has particle keys: how far the three views part in where its effects go. */
 export function measureEffects(preview: Preview): Map<number, EffectFigures> {
   const keyed = preview.source.animations.filter((animation) => namedKeys(animation).length > 0);
   const timelines = timelinesOf(preview.source, preview.effects);
-  const workPerKey = MOST_WORK / [...timelines.values()].reduce((count, keys) => count + keys.length, 0);
+  const keyCount = [...timelines.values()].reduce((count, keys) => count + keys.length, 0);
+  const budget = { perKey: MOST_WORK / keyCount, left: 1.25 * MOST_WORK };
   return new Map(
     keyed.map((animation) => [
       animation.index,
-      measureAnimation(preview, animation, timelines.get(animation) ?? [], workPerKey),
+      measureAnimation(preview, animation, timelines.get(animation) ?? [], budget),
     ]),
   );
 }
@@ -43,18 +45,20 @@ function measureAnimation(
   preview: Preview,
   animation: Animation,
   keys: readonly ModelKey[],
-  workPerKey: number,
+  budget: { perKey: number; left: number },
 ): EffectFigures {
   const duration = durationInTicks(animation);
-  const effort = { ticks: duration + AFTER_TICKS, work: workPerKey, precision: 0.01 };
+  const effort = { ticks: duration + AFTER_TICKS, work: budget.perKey, precision: 0.01 };
   const effectDrift: Drift = { java: null, bedrock: null, editions: null };
   const effectTicks: Record<Pair, number[]> = { java: [], bedrock: [], editions: [] };
   let worst: { pixels: number; key?: ModelKey; held?: boolean } = { pixels: 0 };
 
-  for (const held of keys.length > 0 ? carriersOf(preview, animation) : []) {
+  for (const held of keys.length > 0 && budget.left > 0 ? carriersOf(preview, animation) : []) {
     const tracers = VIEWS.map((view) => [view, tracerOf(view, preview, animation, held)] as const);
     const then = held ? 'loop' : endingOf(preview, animation);
+    const spent = (): number => workOf(tracers.map(([, tracer]) => tracer));
     keys.forEach((key, index) => {
+      if (spent() > budget.left) return;
       // Baking may rename a key's effect or its locator, but it keeps the keys and their order.
       const traced = new Map<View, TracedKey>(
         tracers
@@ -77,6 +81,7 @@ function measureAnimation(
         }),
       );
     });
+    budget.left -= spent();
   }
   const { key, held = false } = worst;
   const worstEffect = key && {
@@ -118,7 +123,7 @@ function causesOf(preview: Preview, { name }: Animation, { effect }: ModelKey): 
     'bedrock',
   );
   const causes: Code[] = strays ? ['effect-drifts'] : [];
-  return notOnJava.some((component) => MEETS_THINGS.test(component))
+  return notOnJava.some((component) => NEEDS_THE_WORLD.test(component))
     ? [...causes, 'particle-java-unsupported']
     : causes;
 }

@@ -1,6 +1,6 @@
 // Finds the particle keys whose effect Java sends another way. The model stands still, so its bones have no part in it.
 import { IDENTITY, identity, translationOf } from '../../base/math/affine';
-import { cross, length, multiplied, perAxis, scaled, type Vec3 } from '../../base/math/vector';
+import { cross, length, multiplied, perAxis, scaled, type Vec3, ZERO } from '../../base/math/vector';
 import { type Animation, TICKS_PER_SECOND } from '../../model/animation';
 import type { Model } from '../../model/model';
 import { BEDROCK_RULES, serverRules, signsOf } from '../../particles/engine/rules';
@@ -15,14 +15,13 @@ import {
   timelinesOf,
   timelinesOnJava,
 } from '../../server/effects/keys';
-import { hitboxSize } from '../../server/posing/attachments';
 import { lastOfEachName } from '../../server/tracks';
 import type { ServerSettings } from '../../settings/settings';
 import { sourceEffects } from '../../views/particles/effects';
-import { KeyBindings, PIXELS_PER_BLOCK } from '../../views/particles/key-bindings';
+import { KeyBindings } from '../../views/particles/key-bindings';
 import { driftLevel } from '../drift';
 import { gapsBetween } from './gap';
-import { type Firing, type TracedSetup, Tracer } from './tracer';
+import { type Firing, type TracedSetup, Tracer, workOf } from './tracer';
 
 export interface StrayEffectKey {
   animation: Animation;
@@ -47,10 +46,16 @@ export function strayEffectKeys(model: Model, effects: ModelEffects, server: Ser
   const seats = new Map(
     [...locatorsOf(model)].map(([name, { position }]) => [name, { bone: 0, toBone: translationOf(position) }]),
   );
+  const authored = sourceEffects(effects.effects).map(inEmptySpace);
+  // Java lacks the entity's box too, so such an effect is judged from the origin.
+  const fillsBox = new Set(
+    authored.filter(({ reading }) => reading.effect.emitter.shape.kind === 'entity_aabb').map(({ name }) => name),
+  );
   const standing = (keys: TimedKey[]): Pick<TracedSetup, 'bindings' | 'body'> => {
-    const bindings = new KeyBindings(new Map([['all', keys]]), seats);
+    const seated = keys.map((key, index) => (fillsBox.has(unlike[index]!.key.effect) ? { ...key, locator: '' } : key));
+    const bindings = new KeyBindings(new Map([['all', seated]]), seats);
     bindings.place(IDENTITY, [identity()]);
-    return { bindings, body: scaled(hitboxSize(model), 1 / PIXELS_PER_BLOCK) };
+    return { bindings, body: ZERO };
   };
   const java: TracedSetup = {
     rules: serverRules(server),
@@ -59,7 +64,7 @@ export function strayEffectKeys(model: Model, effects: ModelEffects, server: Ser
   };
   const blockbench: TracedSetup = {
     rules: BEDROCK_RULES,
-    effects: sourceEffects(effects.effects).map(inEmptySpace),
+    effects: authored,
     ...standing(unlike.map(({ key }) => key)),
   };
 
@@ -67,6 +72,7 @@ export function strayEffectKeys(model: Model, effects: ModelEffects, server: Ser
   const effort = { ticks: TRIAL_TICKS, work: Math.min(WORK.perKey, WORK.perModel / unlike.length), precision: 0.05 };
   const straying = new Map<string, boolean>();
   unlike.forEach(({ way }, index) => {
+    if (workOf([onJava, inBlockbench]) > 1.25 * WORK.perModel) return;
     const [given, wanted] = [onJava.cues[index]!, inBlockbench.cues[index]!];
     const pair = [
       { tracer: onJava, cue: given },

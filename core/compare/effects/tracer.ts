@@ -5,7 +5,9 @@ import { EvenChance } from '../../particles/engine/even-chance';
 import type { Anchor } from '../../particles/engine/mount';
 import { carry, POSITION, WEIGHT } from '../../particles/engine/record';
 import { BEDROCK_RULES } from '../../particles/engine/rules';
+import type { PlayedEffect } from '../../particles/engine/running-effect';
 import { type Cue, World } from '../../particles/engine/world';
+import { PARTICLE_LIMITS } from '../../particles/limits';
 import { PIXELS_PER_BLOCK } from '../../views/particles/key-bindings';
 import type { ParticleSetup } from '../../views/particles/scene';
 
@@ -21,35 +23,46 @@ export interface Firing {
 export type TracedSetup = Omit<ParticleSetup, 'timing'>;
 
 /** What a tick costs besides its particles. */
-const WORK_PER_TICK = 100;
+export const WORK_PER_TICK = 100;
+/** What starting a run costs, besides copying the effect's variables. */
+const WORK_PER_RUN = 2000;
+/** Of anchors times ticks. Past it, the model stands still for the rest of its animation. */
+const MOST_PLACES = 500_000;
 /** Chance in these cannot move a particle. */
 const LOOKS = /^particle_(appearance|initial_spin)/;
 const CHANCE = /random|die_roll/i;
+
+const movesByChance = ({ reading }: PlayedEffect): boolean =>
+  reading.expressions.some(({ path, source }) => !LOOKS.test(partOf(path)) && CHANCE.test(source));
 
 /** One view's effects, played a key at a time, without the server's caps and with chance taken out. */
 export class Tracer {
   /** In order of time. */
   readonly cues: readonly Cue[];
+  /** All that it has done so far. */
+  work = 0;
   private readonly chance = new EvenChance();
   private readonly world: World;
   /** Each anchor's place in each tick, so that the model is posed only once. */
   private readonly paths = new Map<Anchor, Affine[]>();
+  private readonly origin: Anchor;
+  /** The names of the effects whose Molang has chance in it. */
+  private readonly chancy: ReadonlySet<string>;
   private readonly point = new Float64Array(3);
 
   /** The model moves for `posedTicks`. */
-  constructor(
-    private readonly setup: TracedSetup,
-    private readonly posedTicks: number,
-  ) {
+  constructor(setup: TracedSetup, posedTicks: number) {
     const { bindings, body = [1, 2, 1] } = setup;
     const { cues, origin } = bindings;
     this.cues = cues;
+    this.origin = origin;
+    this.chancy = new Set(setup.effects.filter(movesByChance).map(({ name }) => name));
     const { mostPerEffect, mostPerViewer } = BEDROCK_RULES;
     const rules = { ...setup.rules, mostPerEffect, mostPerViewer };
     const effects = setup.effects.map(({ name, reading }) => ({ name, reading }));
     this.world = new World({ rules, effects, cues, origin, body, chance: this.chance }, 0);
     for (const anchor of [origin, ...cues.map((cue) => cue.anchor)]) this.paths.set(anchor, []);
-    for (let tick = 0; tick < posedTicks; tick++) {
+    for (let tick = 0; tick < Math.min(posedTicks, MOST_PLACES / this.paths.size); tick++) {
       setup.place?.(tick);
       for (const [{ matrix }, path] of this.paths) path.push(copy(identity(), matrix));
     }
@@ -57,10 +70,7 @@ export class Tracer {
 
   /** Whether one run of a key can differ from the next. */
   hasChance({ effect, script }: Cue): boolean {
-    const expressions = this.setup.effects.find(({ name }) => name === effect)?.reading.expressions ?? [];
-    return (
-      CHANCE.test(script) || expressions.some(({ path, source }) => !LOOKS.test(partOf(path)) && CHANCE.test(source))
-    );
+    return this.chancy.has(effect) || CHANCE.test(script);
   }
 
   /**
@@ -68,21 +78,25 @@ export class Tracer {
    * Gives x, y and z in pixels for each tick, or NaN while there is no particle.
    */
   trace(cue: Cue, firing: Firing, run: number, ticks: number, allowance: number): Float64Array {
-    const { world, posedTicks } = this;
+    const { world } = this;
     const { duration, then } = firing;
     const middles = new Float64Array(3 * ticks).fill(NaN);
     const running = world.runningEffects.find(({ name }) => name === cue.effect);
-    const followed = [cue.anchor, this.setup.bindings.origin];
+    const followed = [cue.anchor, this.origin].map((anchor) => [anchor, this.paths.get(anchor)!] as const);
+    this.work += WORK_PER_RUN + (running?.blankVariables.length ?? 0);
+    const workLimit = this.work + allowance;
     this.chance.run = run;
     world.rewind();
 
-    for (let since = 0, work = 0; running && since < ticks && work < allowance; since++) {
+    for (let since = 0; running && since < ticks && this.work < workLimit; since++) {
       const tick = then === 'loop' ? (firing.tick + since) % duration : firing.tick + since;
-      for (const anchor of followed) copy(anchor.matrix, this.paths.get(anchor)![Math.min(tick, posedTicks - 1)]!);
+      for (const [{ matrix }, path] of followed) copy(matrix, path[tick] ?? path.at(-1)!);
       if (tick === duration && then === 'once') world.stopLooping([]);
       if (tick === firing.tick) world.fire(cue);
       world.step(since);
-      work += WORK_PER_TICK + world.work;
+      this.work += WORK_PER_TICK + world.runningEffects.length + world.work;
+      // The world does not count the tick in which it stops an effect.
+      if (running.limitMet === 'workPerTick') this.work += PARTICLE_LIMITS.workPerTick;
 
       const [emitter] = running.emitters;
       if (!emitter || (emitter.count === 0 && emitter.schedule.hasEnded)) break;
@@ -100,3 +114,5 @@ export class Tracer {
     return middles;
   }
 }
+
+export const workOf = (tracers: readonly Tracer[]): number => tracers.reduce((sum, { work }) => sum + work, 0);

@@ -128,3 +128,16 @@ describe('an effect that a view lacks', () => {
     expect(driftOf(components, options)).toEqual(expected);
   });
 });
+
+it('gives up on an effect that is too heavy to play', () => {
+  const heavy = {
+    emitter_rate_instant: { num_particles: 1e6 },
+    ...offset(`v.i = v.i + 1; return math.random(0, 1)${' + v.i'.repeat(400)};`, 0, 0),
+  };
+  expect(driftOf(heavy)).toEqual(UNMEASURED);
+});
+
+it('puts down to Java’s lack of the entity’s box what no sign explains', () => {
+  const [idle] = measured({ emitter_shape_entity_aabb: {} }, {});
+  expect(idle).toMatchObject({ effectDrift: { java: 16 }, worstEffect: { causes: ['particle-java-unsupported'] } });
+});
