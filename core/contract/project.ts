@@ -64,7 +64,7 @@ export interface ProjectFacts {
   problems: Problem[];
 }
 
-export interface ProfileSummary extends Pick<Settings, 'minecraft' | 'bake' | 'compact' | 'optimize'> {
+export interface ProfileSummary extends Pick<Settings, 'minecraft' | 'bake' | 'compact' | 'optimize' | 'include'> {
   name: string;
 }
 

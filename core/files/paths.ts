@@ -5,6 +5,8 @@ export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/')
 /** Of a path as any system writes it. */
 export const lastPartOf = (path: string): string => nameOf(path.trim().replaceAll('\\', '/'));
 export const inFolder = (folder: string, name: string): string => (folder ? `${folder}/${name}` : name);
+/** The path, and then each folder above it but the root. */
+export const withFolders = (path: string): string[] => (path ? [path, ...withFolders(folderOf(path))] : []);
 export const withoutExtension = (path: string): string => path.replace(/\.[^./]*$/, '');
 
 /** In lower case, without the dot; '' when there is none. */

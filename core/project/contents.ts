@@ -26,7 +26,12 @@ export interface PackContents {
   /** Everyone's, less the muted ones. */
   problems: Problem[];
   /** What `include` leaves out, with its problems. They are no part of a build, and a check still lists them. */
-  excluded: { models: PackedModel[]; problems: Problem[] };
+  excluded: {
+    files: string[];
+    /** Those of the files that were converted all the same. */
+    models: PackedModel[];
+    problems: Problem[];
+  };
 }
 
 export const allProblems = ({ problems, excluded }: PackContents): Problem[] => [...problems, ...excluded.problems];

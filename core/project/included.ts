@@ -2,11 +2,13 @@
 import { configPaths } from '../bake/server-files';
 import { groupBy } from '../base/group';
 import { nearestTo } from '../data/types/suggest';
-import { folded, folderOf, isModelPath, withoutExtension } from '../files/paths';
+import { folded, isModelPath, nameOf, withFolders, withoutExtension } from '../files/paths';
 import { BOW_STATES, isBowStateName, modelConfigPath, modelIdOf } from '../model/names';
 import { type Problem, problem } from '../problems/problem';
 import { listed, quote } from '../problems/wording';
-import { entryCovers, isIncluded } from '../settings/include';
+import type { ServerText } from '../server-folder/reading';
+import { scriptsListedIn } from '../server-folder/stock';
+import { entryKey, isIncluded, keysTaking } from '../settings/include';
 import { SETTINGS_FILE, type Settings } from '../settings/settings';
 import type { PackedModel } from './packed-model';
 
@@ -22,8 +24,30 @@ export function shipsWith(models: readonly PackedModel[], settings: Including): 
   return (path) => isIncluded(path, settings) || (!isModelPath(path) && used.has(folded(path)));
 }
 
-export const unmatchedEntries = (models: readonly string[], { include }: Including): string[] =>
-  include.filter((entry) => !models.some((file) => entryCovers(entry, file)));
+/**
+ * Tells whether a problem counts in a build of the included `models`. Those of work in progress do not.
+ * `others` are the further files and folders that the build reads.
+ */
+export function countsFor(
+  models: readonly PackedModel[],
+  ymls: readonly ServerText[],
+  others: readonly string[],
+  settings: Including,
+): (found: Problem) => boolean {
+  if (settings.include.length === 0) return () => true;
+  const ships = shipsWith(models, settings);
+  const mentions = ymls.filter(({ file }) => ships(file)).flatMap(scriptsListedIn);
+  const scripts = new Set(mentions.map(({ name }) => name));
+  const read = [...others, ...settings.include, ...models.flatMap(({ lookedFor }) => lookedFor)];
+  // A folder that cannot be entered keeps back whatever lies in it.
+  const onTheWay = new Set(read.map(entryKey).flatMap(keysTaking));
+  return ({ file, onServer }) => onServer || ships(file) || scripts.has(nameOf(file)) || onTheWay.has(folded(file));
+}
+
+export function unmatchedEntries(models: readonly string[], { include }: Including): string[] {
+  const matched = new Set(models.flatMap(keysTaking));
+  return include.filter((entry) => !matched.has(entryKey(entry)));
+}
 
 export function includeProblems(paths: readonly string[], settings: Including): Problem[] {
   if (settings.include.length === 0) return [];
@@ -43,7 +67,6 @@ function unmatched(entry: string, models: string[]): Problem {
 
 function adviceFor(entry: string, models: string[]): string {
   if (/[*?]/.test(entry)) return 'Wildcards are not read. Name the folder, which takes every model below it.';
-  const withFolders = (path: string): string[] => (path ? [path, ...withFolders(folderOf(path))] : []);
   const known = [...new Set(models.flatMap(withFolders))];
   const endsAlike = (path: string): boolean => folded(`/${path}`).endsWith(folded(`/${entry}`));
   const meant = known.find((path) => endsAlike(path) || endsAlike(withoutExtension(path))) ?? nearestTo(entry, known);

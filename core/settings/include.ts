@@ -1,4 +1,5 @@
-import { folded } from '../files/paths';
+import { remembered } from '../base/remember';
+import { folded, withFolders } from '../files/paths';
 import type { Settings } from './settings';
 
 const WHOLE_PROJECT = '.';
@@ -13,12 +14,18 @@ export function plainEntries(entries: readonly string[]): string[] {
   return [...new Set(plain)];
 }
 
-/** Whether an entry of `include` is this file, or a folder that holds it. A slash at its start is the project's root. */
-export function entryCovers(entry: string, file: string): boolean {
-  return entry === WHOLE_PROJECT || folded(`${file}/`).startsWith(folded(`${entry.replace(/^\//, '')}/`));
-}
+/** A slash at an entry's start is the project's root. */
+export const entryKey = (entry: string): string => folded(entry.replace(/^\//, ''));
+
+/** The keys of the entries that would take this file. */
+export const keysTaking = (file: string): string[] => [...withFolders(folded(file)), WHOLE_PROJECT];
+
+/** Whether an entry is this file, or a folder that holds it. */
+export const entryCovers = (entry: string, file: string): boolean => keysTaking(file).includes(entryKey(entry));
+
+const keysOf = remembered((include: string[]) => new Set(include.map(entryKey)));
 
 /** Whether a build, an install and a package take this model. */
 export function isIncluded(file: string, { include }: Pick<Settings, 'include'>): boolean {
-  return include.length === 0 || include.some((entry) => entryCovers(entry, file));
+  return include.length === 0 || keysTaking(file).some((key) => keysOf(include).has(key));
 }

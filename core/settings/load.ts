@@ -56,6 +56,7 @@ export function loadSettings(text = '', file = SETTINGS_FILE, unwritten: Setting
     return { settings: DEFAULT_SETTINGS, profiles: new Map(), problems: problemsOf(file, [newer]), refusal };
   }
 
+  const lonePaths = listLonePaths(root);
   const standard = FILE_TYPE.default as Record<string, object>;
   const beneath = { ...standard, ...unwritten, server: { ...standard.server, ...unwritten.server } } as Json;
   const { value: fallback, faults: misfits } = readValue(root, FILE_TYPE, { fallback: beneath });
@@ -71,8 +72,27 @@ export function loadSettings(text = '', file = SETTINGS_FILE, unwritten: Setting
       ({ key, value }) =>
         [key, settingsOf(readValue(value, PROFILE_TYPE, { fallback }).value, settings.server.release)] as const,
     );
-  const problems = problemsOf(file, [...faults, ...misfits, ...settingsFaults(root)]);
+  const problems = problemsOf(file, [...faults, ...lonePaths, ...misfits, ...settingsFaults(root)]);
   return { settings, profiles: new Map(profiles), problems };
+}
+
+/** Makes a list of each path that stands for one. Passed over, a lone `include` would ship every model. */
+function listLonePaths(root: ValueNode): Fault[] {
+  const scopes = [
+    { node: root, at: [] },
+    ...profileEntries(root).map(({ key, value }) => ({ node: value, at: ['profiles', key] })),
+  ];
+  return scopes.flatMap(({ node, at }) =>
+    (node.kind === 'object' ? node.entries : []).flatMap((entry): Fault[] => {
+      const { key, value } = entry;
+      const path = stringOf(value);
+      if (path === undefined || (key !== 'include' && key !== 'extras')) return [];
+      entry.value = { ...value, kind: 'array', items: [value] };
+      const message = `${key} is one path, and is read as a list of it.`;
+      const fix = `Write [${JSON.stringify(path)}].`;
+      return [{ code: 'data-invalid', severity: 'info', message, fix, span: value, path: [...at, key] }];
+    }),
+  );
 }
 
 /** What can be wrong with settings beyond what their type says. */

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { allowedFoldersOf, resolveInside } from '../workspace/disk/bounds';
 import { allowedPathsFor } from '../workspace/disk/preferences';
 import { projectFolderOf } from '../workspace/disk/project-folder';
+import { DEFAULT_OUT } from '../workspace/disk/skipped';
 import { CannotRun, codeOf, describeFailure } from '../workspace/failure';
 import { installedPath } from '../workspace/installation';
 import type { ServerChoice } from '../workspace/installs/server-link';
@@ -75,8 +76,8 @@ async function serverOf(flags: StudioFlags): Promise<ServerChoice | undefined> {
 }
 
 function defaultOut(root: string): string {
-  const out = resolveInside(allowedFoldersOf(root), 'diptych-out');
-  if (!out) throw new CannotRun('diptych-out leads out of the project. Name a folder with --out.');
+  const out = resolveInside(allowedFoldersOf(root), DEFAULT_OUT);
+  if (!out) throw new CannotRun(`${DEFAULT_OUT} leads out of the project. Name a folder with --out.`);
   return out;
 }
 

@@ -6,8 +6,9 @@
   import { SETTINGS_TYPE } from '#core/data/types/built-in';
   import { builtInType } from '#core/data/types/registry';
   import { plural } from '#core/problems/wording';
+  import { isIncluded } from '#core/settings/include';
+  import { SETTINGS_FILE } from '#core/settings/settings';
   import { desktop } from '../connection/desktop';
-  import { problems } from '../problems/problems.svelte';
   import { project } from '../project/project.svelte';
   import ValueForm from '../properties/ValueForm.svelte';
   import Button from '../ui/Button.svelte';
@@ -41,6 +42,12 @@
       ? profiles.some(({ bake }) => bake)
       : request.overrides.compact || (request.overrides.bake ?? project.facts?.settings.bake),
   );
+  const errors = $derived.by(() => {
+    const chosen = profiles.length > 0 || !project.facts ? profiles : [project.facts.settings];
+    const isExported = (file: string): boolean =>
+      file === SETTINGS_FILE || chosen.some((settings) => isIncluded(file, settings));
+    return project.problems.filter(({ severity, file }) => severity === 'error' && isExported(file)).length;
+  });
 
   async function addProjects(): Promise<void> {
     for (const root of (await desktop?.chooseOtherProjects()) ?? []) {
@@ -119,9 +126,9 @@
     <Notice severity="info">Every repeat uses these options, whatever the project’s settings say.</Notice>
   {/if}
   {#if bakes}<BakingNote />{/if}
-  {#if problems.total.error > 0}
+  {#if errors > 0}
     <Notice severity="warning">
-      The project has {plural(problems.total.error, 'error')}. Everything that converts is still exported.
+      The project has {plural(errors, 'error')}. Everything that converts is still exported.
     </Notice>
   {/if}
 </div>

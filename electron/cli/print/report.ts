@@ -45,8 +45,7 @@ export function tableLines(rows: string[][]): string[] {
   return rows.map(([label, value]) => `  ${colour.dim(plain(label!).padEnd(width))}  ${plain(value!)}`);
 }
 
-export function excludedLines({ excluded }: PackContents): string[] {
-  const files = excluded.models.map(({ file }) => file);
+export function excludedLines({ excluded: { files } }: PackContents): string[] {
   return files.length > 0 ? [colour.dim(`The setting include leaves out ${plain(listed(files))}.`)] : [];
 }
 

@@ -9,8 +9,11 @@ import { entriesIn } from './entries';
 /** Each scan searches again, and the server's `output` holds thousands. */
 const SEARCHED_WHEN_SKIPPED = 50;
 
+/** In the project's root: where browser mode exports, unless it is told otherwise. */
+export const DEFAULT_OUT = 'diptych-out';
+
 export const isSkipped = (path: string): boolean =>
-  /^(node_modules|models_disabled|imports|output)$/i.test(nameOf(path));
+  path === DEFAULT_OUT || /^(node_modules|models_disabled|imports|output)$/i.test(nameOf(path));
 
 /** The server loads `.fox.bbmodel`, but the `._fox.bbmodel` that macOS leaves and an editor's `.#fox.bbmodel` are no models. */
 export const isHidden = (name: string): boolean => name.startsWith('.') && !/^\.[^._#].*\.(bb|fm)model$/i.test(name);

@@ -17,7 +17,7 @@ import type { Target } from './plan';
 
 /** Opens a target's project, unless its output folder is one to refuse. Throws `CannotRun`. */
 export function openTarget(target: Target, watch = false): LiveProject {
-  const project = new LiveProject(target.folder, { ...target.options, watch });
+  const project = new LiveProject(target.folder, { ...target.options, watch, includedOnly: true });
   try {
     const { root, models, settings } = project.state();
     const merged = new Map(settings.merge.map((name) => [name, mergedPathOf(root, name)]));

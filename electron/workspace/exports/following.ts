@@ -70,7 +70,7 @@ export interface Hold {
 /** Why a build that nobody asked for just now should leave the last pack in `out` alone, if it should. */
 export function reasonToHold(project: LiveProject, contents: PackContents, out: string): Hold | undefined {
   if (contents.models.length === 0)
-    return { reason: contents.excluded.models.length > 0 ? 'include takes no model' : 'the project is empty' };
+    return { reason: contents.excluded.files.length > 0 ? 'include takes no model' : 'the project is empty' };
   if (project.refusal) return { reason: project.refusal.replace(/\.$/, '') };
   const wouldDrop = lostSinceLastBuild(contents, out);
   return wouldDrop.length > 0 ? { reason: `${listed(wouldDrop)} cannot be read`, wouldDrop } : undefined;

@@ -38,7 +38,7 @@ async function finish(
   if (!project.hasSoundSettings) throw unreadableSettings();
   if (contents.models.length + contents.merged.length === 0)
     throw new CannotRun(
-      contents.excluded.models.length > 0 ? 'The setting include takes no model.' : 'The project holds no models.',
+      contents.excluded.files.length > 0 ? 'The setting include takes no model.' : 'The project holds no models.',
     );
 
   const lostPacks = contents.merged.filter(({ zip }) => !zip);

@@ -30,7 +30,7 @@ export function packageOutline(project: LiveProject, profile: string | undefined
   const { name, models } = project.state();
   const all = models.map(({ file }) => file);
   return {
-    models: [...new Set(packagedModels(all, files, settings).map(modelIdOf))].sort(),
+    models: [...new Set(packagedModelFiles(all, files, settings).map(modelIdOf))].sort(),
     modelsInProject: all.length,
     extras: settings.extras.map((path) => ({ path, isMissing: files.stamp(path.replace(/^\//, '')) === MISSING })),
     version: settings.version,
@@ -41,7 +41,7 @@ export function packageOutline(project: LiveProject, profile: string | undefined
 }
 
 /** Those of a project's model files that a package takes. */
-export function packagedModels(all: readonly string[], files: ProjectFiles, settings: Settings): string[] {
+export function packagedModelFiles(all: readonly string[], files: ProjectFiles, settings: Settings): string[] {
   const unloaded = new Set(chooseModelFiles(all, files, settings).leftOut);
   return all.filter((file) => isIncluded(file, settings) && !isPluginModel(file) && !unloaded.has(file));
 }

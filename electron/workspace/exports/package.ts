@@ -1,6 +1,7 @@
 // A project as one zip for the imports folder of someone else's server.
 import { basename } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { pathText } from '#core/data/sjson/tree';
 import { folded } from '#core/files/paths';
 import { zipOf } from '#core/files/zip/write';
 import { PackageAssembly, isFolderName, packIdOf, packagedModels } from '#core/package/assemble';
@@ -51,7 +52,7 @@ export interface PackageDraft {
 export async function draftPackage(order: PackageOrder, work: PackageWork = {}): Promise<PackageDraft> {
   const { folder, out, since, options } = order;
   const earlier = since === undefined ? undefined : readEarlier(since);
-  const project = new LiveProject(folder, { ...options, forPackage: true });
+  const project = new LiveProject(folder, { ...options, forPackage: true, includedOnly: true });
   try {
     if (!project.hasSoundSettings) throw new CannotRun(`${SETTINGS_FILE} cannot be read. "diptych check" says why.`);
     checkPackagePath(out, project);
@@ -77,6 +78,8 @@ async function draftFrom(
       `${quote(packId)} cannot be a folder’s name on every server. Set packId in ${SETTINGS_FILE} to a name of letters, digits, - and _.`,
     );
   }
+  const misread = misreadInclude(contents);
+  if (misread) throw new CannotRun(`${SETTINGS_FILE}: ${misread.message} ${misread.fix}`);
   if (models.length === 0) throw nothingToPackage(contents);
 
   const { otherFiles: paths } = project.state();
@@ -109,6 +112,18 @@ async function draftFrom(
     diagnostics: inOrder([...bearingOn(sources, contents).map(forSeller), ...unmuted(problems, settings.mute)]),
   };
   return { contents, report, write: () => writePackageFile(out, zip) };
+}
+
+/** What stands in for such a list could give buyers models that were not meant for them. */
+function misreadInclude({ problems, profile }: PackContents): Problem | undefined {
+  const lists = [['include'], ...(profile === undefined ? [] : [['profiles', profile, 'include']])].map(pathText);
+  return problems.find(
+    ({ code, severity, file, places }) =>
+      code === 'data-invalid' &&
+      severity === 'error' &&
+      file === SETTINGS_FILE &&
+      places.some(({ path = '' }) => lists.includes(path.replace(/\[\d+\]$/, ''))),
+  );
 }
 
 /** The project's problems, less those of scripts and companions that no packaged model needs. */

@@ -4,11 +4,11 @@ import { type Sources, joinedSources } from '#core/convert/sources';
 import { folded, inFolder, isModelPath } from '#core/files/paths';
 import type { Problem } from '#core/problems/problem';
 import type { PackContents } from '#core/project/contents';
-import { includedAmong, shipsWith } from '#core/project/included';
+import { countsFor, includedAmong } from '#core/project/included';
 import { type PackedModel, shippedModels } from '#core/project/packed-model';
 import { noModels } from '#core/project/project-problems';
 import { isCompanionPath } from '#core/server/models-folder';
-import { isIncluded } from '#core/settings/include';
+import { isIncluded, plainEntries } from '#core/settings/include';
 import { unmuted } from '#core/settings/mute';
 import { mutedAbsences } from '#core/settings/mute-notices';
 import { SETTINGS_FILE } from '#core/settings/settings';
@@ -24,7 +24,7 @@ export function packContents(
   problems: Problem[],
   withLooseCompanions?: boolean,
 ): PackContents {
-  const { name, settings, leftOut } = inputs.snapshot;
+  const { name, settings, modelFiles, leftOut, data } = inputs.snapshot;
   const all = includedAmong(converted, settings);
   const excluded = converted.filter(({ file }) => !isIncluded(file, settings));
   const models = all.filter(({ file, summary }) => !summary || !leftOut.has(file));
@@ -38,9 +38,7 @@ export function packContents(
       some.flatMap((model) => inputs.snapshot.withOffers(model.problems)),
       settings.mute,
     );
-  const ships = shipsWith(all, settings);
-  const isExcluded = ({ file, onServer }: Problem): boolean =>
-    !onServer && (isModelPath(file) || isCompanionPath(file)) && !ships(file);
+  const counts = countsFor(all, data.ymls, [SETTINGS_FILE, ICON, ...plainEntries(settings.merge)], settings);
   return {
     name,
     settings,
@@ -50,11 +48,15 @@ export function packContents(
     ...extras,
     sources: joinedSources([extras.sources, ...sourcesOf(inputs, models)]),
     problems: [
-      ...problems.filter((found) => !isExcluded(found)),
+      ...problems.filter(counts),
       ...unmuted(isEmpty ? [noModels(settings)] : [], settings.mute),
       ...problemsIn(all),
     ],
-    excluded: { models: excluded, problems: [...problems.filter(isExcluded), ...problemsIn(excluded)] },
+    excluded: {
+      files: modelFiles.filter((file) => !isIncluded(file, settings)),
+      models: excluded,
+      problems: [...problems.filter((found) => !counts(found)), ...problemsIn(excluded)],
+    },
   };
 }
 

@@ -3,6 +3,7 @@ import type { Problem } from '#core/problems/problem';
 import { effectClashes } from '#core/project/effect-clashes';
 import { includedAmong } from '#core/project/included';
 import { mergeProblems } from '#core/project/merge';
+import { isIncluded } from '#core/settings/include';
 import type { ModelSettings, Settings } from '#core/settings/settings';
 import type { Preview } from '#core/views/preview';
 import { quickCompression } from '../compression';
@@ -34,7 +35,7 @@ export class Conversions {
 
   constructor(
     private readonly inputs: ProjectInputs,
-    private readonly options: { cache?: boolean; watch?: boolean },
+    private readonly options: { cache?: boolean; watch?: boolean; includedOnly?: boolean },
     private readonly listener: ConversionListener,
   ) {
     this.converter = new Converter(options.cache !== false);
@@ -47,6 +48,11 @@ export class Conversions {
   /** Those that have been converted. */
   get models(): ConvertedModel[] {
     return this.inputs.snapshot.modelFiles.flatMap((file) => this.resultOf(file) ?? []);
+  }
+
+  /** How many models it converts. */
+  get total(): number {
+    return this.inputs.server.isAwaited ? this.unfinished : this.set.size;
   }
 
   get unfinished(): number {
@@ -76,7 +82,9 @@ export class Conversions {
       void this.preview(selected);
     if (this.inputs.server.isAwaited) return;
     const { source, files, settings } = this.inputs.snapshot;
-    const bySize = this.inputs.modelsBySize();
+    const bySize = this.inputs
+      .modelsBySize()
+      .filter((file) => !this.options.includedOnly || isIncluded(file, settings));
     // Small models soon free a worker for a preview. With nobody waiting, it is better not to end on a large one.
     if (!this.options.watch) bySize.reverse();
     this.set.update(bySize, changed, { source, files, settings: modelSettings(settings) });

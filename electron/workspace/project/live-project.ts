@@ -20,6 +20,8 @@ export interface ProjectOptions extends InputOptions {
   cache?: boolean;
   /** A change to any companion bears on the build, as it does with baking. An install takes them all along. */
   followsCompanions?: boolean;
+  /** For work that only ships. The models that `include` leaves out are not converted, and stay pending. */
+  includedOnly?: boolean;
 }
 
 /** A project folder with its models converted, and kept so. The command line and the studio both work through one. */
@@ -91,8 +93,8 @@ export class LiveProject {
 
   /** How many of the models are converted, of how many. */
   get progress(): [done: number, total: number] {
-    const total = this.snapshot.modelFiles.length;
-    return [total - this.conversions.unfinished, total];
+    const { total, unfinished } = this.conversions;
+    return [total - unfinished, total];
   }
 
   get isSettled(): boolean {

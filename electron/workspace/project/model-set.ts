@@ -29,6 +29,10 @@ export class ModelSet {
     private readonly onConverted: (file: string) => void,
   ) {}
 
+  get size(): number {
+    return this.results.size;
+  }
+
   get unfinished(): number {
     return this.runs.size;
   }

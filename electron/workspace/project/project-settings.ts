@@ -39,12 +39,13 @@ export function readSettings(
   { profile, overrides = {}, server, lenient, forPackage }: SettingsChoice = {},
 ): ProjectSettings {
   const loaded = load(files, server && settingsFallbackOf(server));
-  const profiles = [...loaded.profiles].map(([name, { minecraft, bake, compact, optimize }]) => ({
+  const profiles = [...loaded.profiles].map(([name, { minecraft, bake, compact, optimize, include }]) => ({
     name,
     minecraft,
     bake: bake || compact,
     compact,
     optimize,
+    include,
   }));
   const chosen = profile === undefined ? loaded.settings : loaded.profiles.get(profile);
   const written = chosen ?? loaded.settings;

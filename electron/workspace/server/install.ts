@@ -23,7 +23,7 @@ export { InstallHeld, type InstallOptions };
 /** Opens a project as this server would load it. The caller closes it. Throws `CannotRun`. */
 export async function openForServer(server: OpenServer, folder: string, options: ProjectOptions): Promise<LiveProject> {
   const reading = await readingFrom('the plugins', readServer(server));
-  return new LiveProject(folder, { ...options, server: reading, followsCompanions: true });
+  return new LiveProject(folder, { ...options, server: reading, followsCompanions: true, includedOnly: true });
 }
 
 /** Writes nothing, and takes no lock. It waits for the project to settle. Throws `CannotRun`. */

@@ -83,7 +83,7 @@ export function reasonToRefuse(project: LiveProject, { models, excluded }: PackC
   // Its `packId` would be a guess.
   if (!project.hasSoundSettings) return `${SETTINGS_FILE} cannot be read`;
   if (models.length > 0) return undefined;
-  return excluded.models.length > 0 ? 'include takes none of the project’s models' : 'the project holds no models';
+  return excluded.files.length > 0 ? 'include takes none of the project’s models' : 'the project holds no models';
 }
 
 /**

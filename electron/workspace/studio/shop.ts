@@ -1,6 +1,6 @@
 import type { ShopApi } from '#core/contract/shop';
 import type { Settings } from '#core/settings/settings';
-import { packagedModels } from '../exports/package-outline';
+import { packagedModelFiles } from '../exports/package-outline';
 import { CannotRun } from '../failure';
 import { PictureFolder } from '../output/picture-folder';
 import { makePreview } from '../project/previews';
@@ -28,7 +28,7 @@ export function shopApi(session: Session): ShopApi {
     async getShippedModels(profile) {
       const project = session.project();
       const all = project.state().models.map(({ file }) => file);
-      return packagedModels(all, project.files, settingsOf(profile));
+      return packagedModelFiles(all, project.files, settingsOf(profile));
     },
     async getShippedPreview(file, profile) {
       const project = session.project();

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { ZIP, build, check, readZip, runCli, snapshotOf } from '#test/support/cli';
 import { MODELS, inModels, installing, modelText, openedFor } from '#test/support/install';
 import { modelOf, pngOf } from '#test/support/models';
 import { projectForTest } from '#test/support/studio-client';
+import { LiveProject } from '#electron/workspace/project/live-project';
 import { installProject } from '#electron/workspace/server/install';
 
 const including = (...entries) => ({ 'project.diptych': `packId = "town" include = ${JSON.stringify(entries)}` });
@@ -35,6 +36,35 @@ test('a build takes only what is included, and a check still shows the rest', as
   ]);
   const { stdout } = await runCli(project, ['build', project.root, '--out', project.out]);
   expect(stdout).toContain('include leaves out mobs_old/owl.bbmodel and wip/cut.bbmodel.');
+});
+
+test('a build converts no other model, and counts only the scripts that its own models run', async () => {
+  const unfinished = { 'wip/walk.scenario': '{{', 'scripts/new.lua': 'return {{', 'wip/output/m.bbmodel': modelOf() };
+  const project = projectForTest({ ...FILES, ...unfinished, ...including('mobs') });
+  expect(await build(project, '--strict')).toMatchObject({ status: 0, diagnostics: [] });
+
+  const live = new LiveProject(project.root, { includedOnly: true });
+  onTestFinished(() => live.close());
+  await live.settled();
+  expect(live.progress).toEqual([1, 1]);
+  expect(live.state().models.map(({ status }) => status)).toEqual(['ready', 'pending', 'pending']);
+
+  project.write({ 'mobs/wild/fox.yml': 'scripts: [new]\n' });
+  expect((await build(project)).diagnostics).toMatchObject([{ code: 'script-syntax', file: 'scripts/new.lua' }]);
+});
+
+test('a lone path is a list of one, and a number is a folder’s name', async () => {
+  const settings = 'include = "mobs" profiles = { old = { include = "mobs_old" } year = { include = [2024] } }';
+  const project = projectForTest({ ...FILES, '2024/elk.bbmodel': modelOf(), 'project.diptych': settings });
+  const built = await build(project, '--strict');
+  expect([built.status, ...filesOf(built)]).toEqual([0, 'mobs/wild/fox.bbmodel']);
+  expect(filesOf(await build(project, '--all-profiles'))).toEqual(['mobs_old/owl.bbmodel', '2024/elk.bbmodel']);
+});
+
+test('what browser mode has exported is no part of the project, even before its first build', async () => {
+  const project = projectForTest({ 'fox.bbmodel': modelOf(), 'diptych-out/pictures/fox.png': pngOf() });
+  await build(project, '--bake');
+  expect(Object.keys(snapshotOf(join(project.out, 'models')))).toEqual(['fox.fmmodel']);
 });
 
 test('an entry may be written in any case and with any slashes, and a profile may have its own', async () => {

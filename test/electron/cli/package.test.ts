@@ -283,6 +283,8 @@ test.each([
   ['packId = "Foxes: 2"', 'cannot be a folder’s name'],
   ['include = ["mob"]', 'Did you mean "mobs"?'],
   ['include = ["cut.bbmodel"]', 'cut.bbmodel: It is not valid JSON'],
+  ['include = { mobs = true }', 'project.diptych: include'],
+  ['include = [["mobs"]]', 'project.diptych: include[0]'],
   ['include = [', 'project.diptych cannot be read'],
 ])('refuses the settings %s', async (settings, reason) => {
   const project = projectForTest({ 'project.diptych': settings, 'mobs/m.bbmodel': modelOf(), 'cut.bbmodel': '{' });
