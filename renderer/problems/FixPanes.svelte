@@ -1,5 +1,6 @@
 <!-- @component One model before and after its fixes, playing what shows the first of its problems. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { translationOf } from '#core/base/math/affine';
   import type { FileFixes } from '#core/fix/summaries';
@@ -48,7 +49,9 @@
   });
 
   $effect(() => {
-    if (previews && scene) clock.setSpan(traceOf(previews.after, scene.playRequest).length, true);
+    if (!previews || !scene) return;
+    clock.setSpan(traceOf(previews.after, scene.playRequest).length, true);
+    untrack(() => clock.seek(scene.start));
   });
   if (!prefersReducedMotion.current) clock.play();
 
