@@ -40,7 +40,7 @@
             setting: 'extras',
             label: 'Extras',
             value: listed(present),
-            remark: extras[0] ? '' : 'None, such as a licence',
+            remark: extras[0] ? '' : 'None. A licence would go here',
           },
       { setting: 'version', label: 'Version', value: version, remark: version ? '' : 'None' },
       {

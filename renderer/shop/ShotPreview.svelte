@@ -31,7 +31,8 @@
   const summary = $derived.by(() => {
     const { framesPerSecond } = PICTURE_FORMATS[formatOf(shot)];
     if (!shoot || framesPerSecond === 0) return '';
-    return `${round(shoot.frames / framesPerSecond, 2)} s`;
+    const seconds = shoot.frames / framesPerSecond;
+    return `${(moment * seconds).toFixed(1)} / ${round(seconds, 2)} s`;
   });
 
   $effect(() => {
@@ -105,6 +106,9 @@
     align-items: center;
     gap: var(--space-2);
     margin-top: var(--space-1);
+  }
+  span {
+    white-space: nowrap;
   }
   span:empty {
     display: none;
