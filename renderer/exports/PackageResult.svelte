@@ -39,7 +39,8 @@
   {/if}
   <p class="hint selectable">
     {#if since !== undefined && breaks.length === 0}Nothing has gone since {lastPartOf(since)}.{/if}
-    Buyers put it in <code>plugins/FreeMinecraftModels/imports</code>, and run <code style:white-space="nowrap">/fmm reload</code>.
+    Buyers put it in <code>plugins/FreeMinecraftModels/imports</code>, and run
+    <code style:white-space="nowrap">/fmm reload</code>.
   </p>
 </div>
 {#if breaks.length > 0}

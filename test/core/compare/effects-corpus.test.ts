@@ -1,4 +1,4 @@
-// The figures of docs/particles.md: each real effect on a locator of a model that stands still.
+// The figures of docs/effect-drift.md: each real effect on a locator of a model that stands still.
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, it } from 'vitest';
