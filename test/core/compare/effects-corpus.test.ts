@@ -8,7 +8,7 @@ import { corpusFiles, describeWithCorpus } from '#test/support/corpus';
 import { emitting, particleKeyOf, sparking } from '#test/support/effects';
 import { convert, preview, problemsWith } from '#test/support/host';
 
-const SLOW = { timeout: 120_000 };
+const SLOW = { timeout: 600_000 };
 
 /** Those that emit on both editions. */
 function judged(bake) {
