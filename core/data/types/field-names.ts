@@ -77,6 +77,7 @@ function heldDirectly(field: Type): Set<Type> {
   for (const type of held) {
     if (type.kind === 'switch') for (const chosen of type.cases.values()) held.add(chosen);
     else if ('value' in type) held.add(type.value);
+    if (type.kind === 'dict') held.add(type.key);
   }
   return held;
 }

@@ -125,6 +125,11 @@ it.each([
   ],
   ['of = "model"', 'of = "effect"', 'but that is not a :resource that takes a model. Use one of "model".'],
   ['of = "model"', '', '"pose" names an animation, but does not say of which model.'],
+  [
+    'name = ":string"',
+    'name = ":string" odds = { type = ":dict" key = { type = ":string" editor = { control = "Animation" } } }',
+    '"odds" names an animation, but does not say of which model.',
+  ],
   ['of = "model"', 'of = 1', 'text in quotes is expected'],
   ['titleField = "name"', 'titleField = "nmae"', 'titled by "nmae", but they have no such field. Did you mean "name"?'],
   ['titleField = "name"', 'titleField = "more"', 'but that holds several values'],
