@@ -157,9 +157,13 @@ class Planner {
     }
     const edited = this.edited.get(file) ?? { file, before, after, changes: [], fixed: [] };
     this.edited.set(file, Object.assign(edited, { after }));
+    const askers = new Map<string, string>();
     for (const { what, before: was, after: is, found } of changes) {
       const cause = { code: found.code, ...(found.fault && { fault: found.fault }) };
-      edited.changes.push({ ...cause, what, before: was, after: is });
+      // Two codes can ask for one change, as an unknown material and the item's refusal do.
+      const key = JSON.stringify([what, was, is]);
+      if (!askers.has(key)) askers.set(key, found.code);
+      if (askers.get(key) === found.code) edited.changes.push({ ...cause, what, before: was, after: is });
       const isListed = edited.fixed.some((other) => causeOf(other) === causeOf(found) && other.file === found.file);
       if (!isListed) edited.fixed.push({ ...cause, file: found.file });
     }

@@ -50,3 +50,9 @@ it.each(['2.10', '2.16'])('mends a slip on %s, and leaves a guess to the user', 
     'material: GOLDEN_SWORD',
   );
 });
+
+it('shows one change where it mends the item’s refusal too', () => {
+  const { plan, left } = fixed(project('material: IRON_SWROD'), { release: '2.16' });
+  expect(plan.files.flatMap(({ changes }) => changes)).toMatchObject([{ after: '"IRON_SWORD"' }]);
+  expect(left.filter(({ file }) => file === 'm.yml')).toEqual([]);
+});
