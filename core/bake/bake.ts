@@ -1,5 +1,6 @@
 import { ZERO } from '../base/math/vector';
-import type { Codecs, Host } from '../files/host';
+import type { Codecs, FoundFile, Host } from '../files/host';
+import { fileWithoutPaths } from '../files/machine-paths';
 import { folderOf, inFolder } from '../files/paths';
 import { FileRefused } from '../files/refusal';
 import { withBacks } from '../model/backs';
@@ -19,7 +20,7 @@ import { authoredMotion } from './motion';
 import { restructure } from './restructure';
 import type { Rig } from './rig';
 import { bakingRules } from './rules';
-import { bakedBefore, stampedBytes } from './stamp';
+import { bakedBefore, bakedWithoutPaths, stampedBytes } from './stamp';
 import { BakedTextures } from './textures';
 
 export interface Baked {
@@ -36,10 +37,21 @@ export interface Baked {
 
 /** Rewrites a model, read from `file`, as an `.fmmodel` that the server's own rules play as Blockbench plays the source. */
 export function bakeModel(authored: Model, file: Uint8Array, host: Host, settings: ModelSettings): Baked {
-  const { bytes, sources, effectFiles } = keep(authored, file, host, settings) ?? rewrite(authored, host, settings);
+  const served = asServed(host);
+  const { sources, effectFiles, ...made } = keep(authored, file, served, settings) ?? rewrite(authored, served, settings);
+  const bytes = bakedWithoutPaths(made.bytes, host.codecs);
   const model = readBack(authored.file, bytes, host.codecs);
   const sourceBones = model.bones.map(({ uuid }, bone) => (sources ? (sources.get(uuid) ?? -1) : bone));
   return { path: inFolder(folderOf(authored.file), `${authored.id}.fmmodel`), bytes, model, sourceBones, effectFiles };
+}
+
+/** Copies are made of the effects as the server gets them, so that baking its folder again gives the same ones. */
+function asServed({ files, codecs }: Host): Host {
+  const read = (path: string): FoundFile | undefined => {
+    const found = files.read(path);
+    return found && { ...found, bytes: fileWithoutPaths(found, codecs) };
+  };
+  return { files: { read }, codecs };
 }
 
 interface Rewritten extends Pick<Baked, 'bytes' | 'effectFiles'> {

@@ -1,5 +1,7 @@
 // A baked file starts with a checksum of the rest of it and of what it was baked for. While that holds, there is nothing
 // left to bake, and baking again would only thin the keys further and round the cubes anew.
+import type { Codecs } from '../files/host';
+import { jsonWithoutPaths } from '../files/machine-paths';
 import { bytesOf, textOf } from '../files/text';
 import { crc32 } from '../files/zip/entry';
 import { readModelJson } from '../model/read/document';
@@ -21,9 +23,11 @@ export function bakedBefore(file: Uint8Array, rules: BakingRules): Uint8Array | 
   return stamp === found ? bytes : undefined;
 }
 
-/** A baked file after an edit that leaves nothing new to bake. */
-export function restamped(file: Uint8Array): Uint8Array {
-  const { [FIELD]: found, ...json } = readModelJson(file, []);
+/** A baked file without the author's paths. That leaves nothing new to bake, so it is stamped again. */
+export function bakedWithoutPaths(file: Uint8Array, codecs: Codecs): Uint8Array {
+  const clean = jsonWithoutPaths(file, codecs);
+  if (clean === file) return file;
+  const { [FIELD]: found, ...json } = readModelJson(clean, []);
   return stamped(json, String(found).split('-')[0]!).bytes;
 }
 

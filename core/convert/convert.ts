@@ -91,7 +91,7 @@ function convert(
     files,
     summary: { ...summary, costBeforeBaking: costOf(source, particles) },
     problems: problemsAfterBaking(problems, served, preview),
-    serverFiles: serverFiles(baked, companions),
+    serverFiles: serverFiles(baked, companions, host.codecs),
   };
 }
 

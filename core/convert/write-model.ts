@@ -1,6 +1,7 @@
 import type { PreparedModel } from '../checks/check';
 import { misreadDisplayTextures } from '../checks/server-pack-problem';
 import type { Host } from '../files/host';
+import { fileWithoutPaths } from '../files/machine-paths';
 import { withBacks } from '../model/backs';
 import { hasTexture } from '../model/faces';
 import { Paint } from '../model/paint';
@@ -41,15 +42,20 @@ export function writeModel(prepared: PreparedModel, host: Host): WrittenModel {
   const bundled = needsLocators
     ? backed
     : { ...backed, bones: backed.bones.map((bone) => ({ ...bone, locators: [] })) };
-  return {
-    files: {
+  const files = {
       ...writeTextures(model, paint),
       ...bones.files,
       ...display.files,
       ...(display.json && release.packsItemBases && writeItemBases(model, host.files)),
       ...effects.files,
       ...writeBundle(bundled, animations, effects.forEntity, paint, settings),
-    },
+  };
+  // The rest of the JSON is ours alone, and most of the pack.
+  const isAuthored = (path: string): boolean => path.endsWith('.png') || path in display.files || path in effects.files;
+  for (const path of Object.keys(files).filter(isAuthored))
+    files[path] = fileWithoutPaths({ path, bytes: files[path]! }, host.codecs);
+  return {
+    files,
     effects: effects.imported,
     problems: [...display.problems, ...misreadDisplayTextures(display, prepared), ...effects.problems],
     summary: {

@@ -32,4 +32,6 @@ export const LIMITS = {
   projectFiles: 200_000,
   /** One merged pack, unpacked. */
   mergedBytes: 1024 * 2 ** 20,
+  /** An earlier package to compare with, and the models in it that have to be unpacked. */
+  earlierPackageBytes: 1024 * 2 ** 20,
 } as const;

@@ -2,6 +2,7 @@
 import { isPluginModel } from '../bake/plugin-models';
 import { compareText } from '../base/compare-text';
 import type { Host } from '../files/host';
+import { machinePathIn } from '../files/machine-paths';
 import { extensionOf, folded, isPlainPath, isWindowsName } from '../files/paths';
 import { bytesOf, positionAt, textOf } from '../files/text';
 import { type Compression, type ZipEntry, entryOf } from '../files/zip/entry';
@@ -16,7 +17,6 @@ import { type Breaks, type NewModel, breaksSince } from './breaks';
 import type { EarlierPackage } from './earlier';
 import { gatherExtras } from './extras';
 import { type Gathered, IN_PACKAGE, PACK_META, type PackageFile } from './layout';
-import { machinePathIn } from './machine-paths';
 import { manifestBytes } from './manifest';
 import { packageModel } from './model-files';
 import { gatherScripts } from './scripts';
@@ -77,7 +77,7 @@ export class PackageAssembly {
   finish(earlier?: EarlierPackage): AssembledPackage {
     const { contents, paths, scripts, files, compression } = this.source;
     const { settings } = contents;
-    const own = [gatherScripts([...this.ymls.values()], scripts, files), gatherExtras(settings.extras, paths, files)];
+    const own = [gatherScripts([...this.ymls.values()], scripts, files, settings), gatherExtras(settings.extras, paths, files)];
     for (const gathered of own) this.add(gathered);
     const verbatim = [...this.ymls.values(), ...own.flatMap((gathered) => gathered.files)];
 

@@ -29,7 +29,13 @@ export function readEarlierPackage(zip: Uint8Array, compression: Compression, co
   const models = imported.filter(({ path }) => path.startsWith(IN_PACKAGE.models) && isModelPath(path));
   if (models.length === 0)
     throw new Error(`it is not a package: it has no ${IN_PACKAGE.manifest}, and no model under ${IN_PACKAGE.models}`);
+  checkEarlierSize(models.reduce((total, { size }) => total + size, 0));
   return { paths, models: models.map((entry) => listing(entry.path, unpacked(entry, compression), codecs)) };
+}
+
+export function checkEarlierSize(bytes: number): void {
+  if (bytes > LIMITS.earlierPackageBytes)
+    throw new Error(`it holds more than the limit of ${LIMITS.earlierPackageBytes / 2 ** 20} MiB`);
 }
 
 /** The server takes its folders in any case, and `modelengine` for `models`. */

@@ -1,4 +1,5 @@
 import type { ProjectFiles } from '../files/host';
+import { isMachinePath } from '../files/machine-paths';
 import { folded, isPlainPath, nameOf } from '../files/paths';
 import { type Problem, problem } from '../problems/problem';
 import { quote } from '../problems/wording';
@@ -6,7 +7,6 @@ import { readCompanion } from '../server/effects/search';
 import { entryCovers } from '../settings/include';
 import { SETTINGS_FILE } from '../settings/settings';
 import { type Gathered, IN_PACKAGE } from './layout';
-import { isMachinePath } from './machine-paths';
 
 const OWN_NAMES = new Set(Object.values(IN_PACKAGE).map((path) => path.replace('/', '')));
 

@@ -1,11 +1,8 @@
 // One baked model and the companions that the server will use, each where the server's search will find it.
 import { configPaths } from '../bake/server-files';
-import { restamped } from '../bake/stamp';
 import type { Host, ProjectFiles } from '../files/host';
-import { parseJson } from '../files/json';
-import { extensionOf, folded, folderOf, inFolder, isModelPath, nameOf, withoutExtension } from '../files/paths';
+import { folded, folderOf, inFolder, isModelPath, nameOf, withoutExtension } from '../files/paths';
 import { FileRefused } from '../files/refusal';
-import { textOf } from '../files/text';
 import { type Compression, contentOf } from '../files/zip/entry';
 import { zipEntries } from '../files/zip/read';
 import type { Model } from '../model/model';
@@ -14,7 +11,6 @@ import type { PackedModel } from '../project/packed-model';
 import { importEffects } from '../server/effects/import';
 import { readCompanion } from '../server/effects/search';
 import type { PackageFile } from './layout';
-import { jsonWithoutPaths, pngWithoutPaths } from './machine-paths';
 import { type ManifestModel, type ModelNames, namesIn } from './manifest';
 
 export interface PackagedModel {
@@ -35,13 +31,12 @@ export function packageModel(
 ): PackagedModel {
   const baked = new Map([...zipEntries(serverFiles)].map((entry) => [entry.path, contentOf(entry, compression)]));
   const bakedPath = [...baked.keys()].find(isModelPath)!;
-  const bytes = jsonWithoutPaths(baked.get(bakedPath)!, codecs);
+  const bytes = baked.get(bakedPath)!;
   const { model } = readModel(bakedPath, bytes, codecs);
   const path = placeOf(bakedPath)!;
-  const files: PackageFile[] = [{ path, source: file, bytes: restamped(bytes) }];
+  const files: PackageFile[] = [{ path, source: file, bytes }];
 
-  // The search passes over broken JSON, which may be nested too deeply to walk.
-  const search = searchAmong(baked, (json) => (parseJson(textOf(json)).fault ? json : jsonWithoutPaths(json, codecs)));
+  const search = searchAmong(baked);
   const add = (asked: string, place = placeOf(asked)!, source = search.sourceOf(asked)): void => {
     const found = search.read(asked);
     if (found) files.push({ path: place, source, bytes: found.bytes });
@@ -74,7 +69,7 @@ interface Search extends ProjectFiles {
 }
 
 /** Finds a file in any letter case, and gives it the spelling that was asked for, since a server on Linux needs that. */
-function searchAmong(files: Map<string, Uint8Array>, cleanJson: (json: Uint8Array) => Uint8Array): Search {
+function searchAmong(files: Map<string, Uint8Array>): Search {
   const spellings = new Map([...files.keys()].map((path) => [folded(path), path]));
   const sourceOf = (path: string): string =>
     files.has(path) ? path : (spellings.get(folded(withoutDots(path))) ?? path);
@@ -82,8 +77,7 @@ function searchAmong(files: Map<string, Uint8Array>, cleanJson: (json: Uint8Arra
   function read(path: string): ReturnType<Search['read']> {
     asked.push(path);
     const bytes = files.get(sourceOf(path));
-    const clean = { json: cleanJson, png: pngWithoutPaths }[extensionOf(path)];
-    return bytes && { path, bytes: clean ? clean(bytes) : bytes };
+    return bytes && { path, bytes };
   }
   return { asked, sourceOf, read };
 }

@@ -1,7 +1,8 @@
 // Which texture each of a display model's `textures` means.
 import { isObject, type JsonObject } from '../../files/json';
 import { readList, readObject, readText } from '../../files/json-values';
-import { nameOf } from '../../files/paths';
+import { isMachinePath } from '../../files/machine-paths';
+import { lastPartOf, nameOf } from '../../files/paths';
 import type { Texture } from '../../model/model';
 import { clean } from '../../model/names';
 import type { Place } from '../../problems/problem';
@@ -16,6 +17,9 @@ export interface MatchedTextures {
 /** Blockbench writes the game's own textures without `minecraft:`. */
 const mayBeTheGames = (sprite: string): boolean => /^(block|item)\//.test(sprite);
 
+/** A drive's letter is no namespace. */
+const withoutFolders = (sprite: string): string => (isMachinePath(sprite) ? lastPartOf(sprite) : sprite);
+
 const bareName = (path: string): string => clean(nameOf(path)).replace(/\.png$/, '');
 
 /**
@@ -28,7 +32,7 @@ export function matchTextures(
   idOf: (texture: Texture) => string,
 ): MatchedTextures {
   // An id has no capitals, so they can mean nothing else.
-  const sprites = Object.entries(slots).map(([key, slot]) => [key, spriteOf(slot).trim().toLowerCase()] as const);
+  const sprites = Object.entries(slots).map(([key, slot]) => [key, withoutFolders(spriteOf(slot)).trim().toLowerCase()] as const);
   const open = sprites.filter(([, sprite]) => !/^#|:/.test(sprite));
   const names = new Set(open.map(([, sprite]) => bareName(sprite)));
   const matches = new Map<string, Texture | undefined>();

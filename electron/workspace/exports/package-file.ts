@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { extensionOf } from '#core/files/paths';
 import { zipEntries } from '#core/files/zip/read';
-import { type EarlierPackage, readEarlierPackage } from '#core/package/earlier';
+import { type EarlierPackage, checkEarlierSize, readEarlierPackage } from '#core/package/earlier';
 import { IN_PACKAGE } from '#core/package/layout';
 import { SETTINGS_FILE } from '#core/settings/settings';
 import { nodeCodecs } from '../codecs';
@@ -18,6 +18,7 @@ import { readSettings } from '../project/project-settings';
 /** Throws `CannotRun`. */
 export function readEarlier(file: string): EarlierPackage {
   try {
+    checkEarlierSize(statSync(file).size);
     return readEarlierPackage(readFileSync(file), quickCompression, nodeCodecs);
   } catch (error) {
     throw new CannotRun(`Cannot compare with ${file}: ${describeFailure(error)}.`);

@@ -2,7 +2,10 @@ import { readFileSync } from 'node:fs';
 import { posix, relative } from 'node:path';
 import { sourcesAmong } from '#core/convert/sources';
 import type { FoundFile } from '#core/files/host';
-import { folded } from '#core/files/paths';
+import { fileWithoutPaths, pngWithoutPaths } from '#core/files/machine-paths';
+import { extensionOf, folded } from '#core/files/paths';
+import { isEffectFile } from '#core/files/recognise-effect';
+import { textOf } from '#core/files/text';
 import type { PackContents } from '#core/project/contents';
 import { shipsWith } from '#core/project/included';
 import { type PackedModel, shippedModels } from '#core/project/packed-model';
@@ -33,11 +36,17 @@ export function extraFiles(
   return {
     icon:
       icon && sources.readable.includes(icon.path)
-        ? icon.bytes
+        ? pngWithoutPaths(icon.bytes)
         : readFileSync(installedPath('resources/icons/pack.png')),
-    looseCompanions: found.filter((file) => file !== icon),
+    looseCompanions: found.filter((file) => file !== icon).map((file) => (snapshot.settings.bake ? asBaked(file) : file)),
     sources,
   };
+}
+
+/** Other JSON may be another plugin's, where a path could matter. */
+function asBaked(file: FoundFile): FoundFile {
+  const isOthers = extensionOf(file.path) === 'json' && !isEffectFile(file.path, () => textOf(file.bytes));
+  return isOthers ? file : { ...file, bytes: fileWithoutPaths(file, nodeCodecs) };
 }
 
 function looseCompanions(

@@ -1,7 +1,8 @@
-import { readFileSync, renameSync, rmSync } from 'node:fs';
+import { readFileSync, renameSync, rmSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { LIMITS } from '#core/files/limits';
 import { check, put } from '#test/support/cli';
 import { effectOf, sparking } from '#test/support/effects';
 import { animationOf, cubeOf, groupOf, modelOf } from '#test/support/models';
@@ -119,4 +120,11 @@ test.each([
   const result = await packaged(project, ['--since', content ? old : `${old}.gone`], old);
   expect(result).toMatchObject({ status: 2, error: expect.stringContaining(reason) });
   expect(readFileSync(old)).toEqual(before);
+});
+
+test('refuses an earlier zip past the limit without reading it', async () => {
+  const project = projectForTest({ 'project.diptych': SHOP, 'fox.bbmodel': mob() });
+  const old = handMade(project, {});
+  truncateSync(old, LIMITS.earlierPackageBytes + 1);
+  expect(await packaged(project, ['--since', old])).toMatchObject({ status: 2, error: expect.stringContaining('limit') });
 });

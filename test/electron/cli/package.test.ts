@@ -9,7 +9,7 @@ import { bakingRules } from '#core/bake/rules';
 import { DEFAULT_SETTINGS } from '#core/settings/load';
 import { build, check, put, runCli, snapshotOf } from '#test/support/cli';
 import { CORPUS, describeWithCorpus } from '#test/support/corpus';
-import { effectOf, emitting, particleKeyOf, sparking } from '#test/support/effects';
+import { effectOf, emitting, particleKeyOf, sparking, thrown } from '#test/support/effects';
 import { animationOf, cubeOf, facesOf, keyOf, modelOf, pngOf, textureOf } from '#test/support/models';
 import { SHOP, imported, packaged } from '#test/support/packages';
 import { projectForTest } from '#test/support/studio-client';
@@ -187,6 +187,33 @@ describe('paths from the author’s machine', () => {
     expect(snapshotOf(join(buyer.out, 'models'))).toEqual(snapshotOf(buyer.path('models')));
   });
 
+  test('nor in anything that a build writes, which bakes to itself again', async () => {
+    const project = projectForTest({
+      'mobs/fox.bbmodel': model,
+      'mobs/fox.json': { ...DISPLAY, textures: { 0: 'C:/Users/alice/skin' } },
+      'mobs/spark.json': effectOf(thrown([1, 2, 3]), { texture: 'C:\\Users\\alice\\spark' }),
+      'mobs/spark.png': png,
+      'mobs/owl.bbmodel': playing({ locator: 'tip' }),
+      'mobs/elk.bbmodel': playing({ effect: 'lost', file: 'D:\\alice art\\lost.json' }),
+      'mobs/lost.json': effectOf({}, { texture: '/home/alice/gone' }),
+      'mobs/unused.json': effectOf({}, { texture: '/home/alice/spark' }),
+      'mobs/other.json': { folder: '/srv/data' },
+      'pack.png': png,
+    });
+    await build(project, '--bake', '--unpacked');
+    const written = Object.keys(snapshotOf(project.out)).filter((path) => !/\.(zip|mcpack)$/.test(path));
+    const read = (path) => readFileSync(join(project.out, path));
+    expect(written.flatMap((path) => `${read(path)}`.match(/.{0,80}alice.*/i) ?? [])).toEqual([]);
+    const display = JSON.parse(read('FreeMinecraftModels/assets/freeminecraftmodels/models/display/fox.json'));
+    expect(display.textures).toEqual({ 0: 'freeminecraftmodels:entity/fox/skin' });
+    expect(written).toContainEqual(expect.stringContaining('spark.java-'));
+    expect(JSON.parse(read('models/mobs/other.json'))).toEqual({ folder: '/srv/data' });
+
+    const again = { ...projectForTest(), root: join(project.out, 'models') };
+    await build(again, '--bake');
+    expect(snapshotOf(join(again.out, 'models'))).toEqual(snapshotOf(again.root));
+  });
+
   test('nor in a model that baking leaves as it is', async () => {
     const first = await packaged(shop({ 'fox.bbmodel': playing({ file: 'spark.json' }) }));
     const json = JSON.parse(first.text('models/shop/fox.fmmodel').replace('"spark.json"', '"C:/alice/spark.json"'));
@@ -227,7 +254,18 @@ test('says which script is missing or ambiguous, and takes copies as one', async
     { code: 'script-missing', file: 'm.yml', fix: expect.stringContaining('"glow"'), places: [{ line: 2 }] },
     { fault: 'script-ambiguous', message: expect.stringContaining('a/twice.lua and b/twice.lua') },
   ]);
-  expect(result.zip.paths.filter((path) => path.endsWith('.lua'))).toEqual(['scripts/copied.lua', 'scripts/later.lua']);
+  expect(result.zip.paths.filter((path) => path.endsWith('.lua'))).toEqual(['scripts/copied.lua', 'scripts/later.lua', 'scripts/twice.lua']);
+  expect(result.text('scripts/twice.lua')).toBe(SCRIPT);
+});
+
+test('of scripts that share a name, an edition takes its own', async () => {
+  const editions = ['free', 'full'].flatMap((name) => [
+    [`${name}/m.bbmodel`, modelOf()],
+    [`${name}/m.yml`, 'scripts: [glow]'],
+    [`${name}/glow.lua`, `${SCRIPT} -- ${name}`],
+  ]);
+  const result = await packaged(shop(Object.fromEntries(editions), 'include = ["full"]'));
+  expect([result.status, result.text('scripts/glow.lua')]).toEqual([0, `${SCRIPT} -- full`]);
 });
 
 test('says what is wrong with each extra, and reads nothing outside the project', async () => {
