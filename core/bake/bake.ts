@@ -38,7 +38,8 @@ export interface Baked {
 /** Rewrites a model, read from `file`, as an `.fmmodel` that the server's own rules play as Blockbench plays the source. */
 export function bakeModel(authored: Model, file: Uint8Array, host: Host, settings: ModelSettings): Baked {
   const served = asServed(host);
-  const { sources, effectFiles, ...made } = keep(authored, file, served, settings) ?? rewrite(authored, served, settings);
+  const { sources, effectFiles, ...made } =
+    keep(authored, file, served, settings) ?? rewrite(authored, served, settings);
   const bytes = bakedWithoutPaths(made.bytes, host.codecs);
   const model = readBack(authored.file, bytes, host.codecs);
   const sourceBones = model.bones.map(({ uuid }, bone) => (sources ? (sources.get(uuid) ?? -1) : bone));

@@ -13,14 +13,21 @@ export const configPaths = (file: string): string[] => [`${withoutExtension(file
  * What goes into the server's models folder for one model: the baked file, its copies of effects, and every companion that conversion found.
  * Those that go by the model's name take its new one.
  */
-export function serverFiles(baked: Baked, companions: readonly FoundFile[], codecs: Codecs): Record<string, Uint8Array> {
+export function serverFiles(
+  baked: Baked,
+  companions: readonly FoundFile[],
+  codecs: Codecs,
+): Record<string, Uint8Array> {
   const siblingsOf = (file: string): string[] => [`${withoutExtension(file)}.json`, ...configPaths(file)];
   const newPaths = siblingsOf(baked.path);
   const renamed = new Map(siblingsOf(baked.model.file).map((path, index) => [folded(path), newPaths[index]!]));
   const entries = companions.map(({ path, bytes }): [string, Uint8Array] => {
     const newPath = renamed.get(folded(path));
     // An effect that happens to share the name is still looked for under the old one.
-    return [newPath && !isEffectFile(path, () => textOf(bytes)) ? newPath : path, fileWithoutPaths({ path, bytes }, codecs)];
+    return [
+      newPath && !isEffectFile(path, () => textOf(bytes)) ? newPath : path,
+      fileWithoutPaths({ path, bytes }, codecs),
+    ];
   });
   return Object.fromEntries([...entries, ...Object.entries(baked.effectFiles), [baked.path, baked.bytes]]);
 }

@@ -43,12 +43,12 @@ export function writeModel(prepared: PreparedModel, host: Host): WrittenModel {
     ? backed
     : { ...backed, bones: backed.bones.map((bone) => ({ ...bone, locators: [] })) };
   const files = {
-      ...writeTextures(model, paint),
-      ...bones.files,
-      ...display.files,
-      ...(display.json && release.packsItemBases && writeItemBases(model, host.files)),
-      ...effects.files,
-      ...writeBundle(bundled, animations, effects.forEntity, paint, settings),
+    ...writeTextures(model, paint),
+    ...bones.files,
+    ...display.files,
+    ...(display.json && release.packsItemBases && writeItemBases(model, host.files)),
+    ...effects.files,
+    ...writeBundle(bundled, animations, effects.forEntity, paint, settings),
   };
   // The rest of the JSON is ours alone, and most of the pack.
   const isAuthored = (path: string): boolean => path.endsWith('.png') || path in display.files || path in effects.files;

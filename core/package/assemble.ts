@@ -77,7 +77,10 @@ export class PackageAssembly {
   finish(earlier?: EarlierPackage): AssembledPackage {
     const { contents, paths, scripts, files, compression } = this.source;
     const { settings } = contents;
-    const own = [gatherScripts([...this.ymls.values()], scripts, files, settings), gatherExtras(settings.extras, paths, files)];
+    const own = [
+      gatherScripts([...this.ymls.values()], scripts, files, settings),
+      gatherExtras(settings.extras, paths, files),
+    ];
     for (const gathered of own) this.add(gathered);
     const verbatim = [...this.ymls.values(), ...own.flatMap((gathered) => gathered.files)];
 

@@ -15,7 +15,12 @@ import type { Settings } from '../settings/settings';
 import { type Gathered, IN_PACKAGE, type PackageFile } from './layout';
 
 /** The scripts that these `.yml` files name. `scripts` are the paths of all that the project has. */
-export function gatherScripts(ymls: PackageFile[], scripts: string[], sources: ProjectFiles, settings: Settings): Gathered {
+export function gatherScripts(
+  ymls: PackageFile[],
+  scripts: string[],
+  sources: ProjectFiles,
+  settings: Settings,
+): Gathered {
   const byName = groupBy(scripts, nameOf);
   const gathered: Gathered = { files: [], problems: [] };
   for (const { source, bytes } of ymls) {

@@ -32,7 +32,9 @@ export function matchTextures(
   idOf: (texture: Texture) => string,
 ): MatchedTextures {
   // An id has no capitals, so they can mean nothing else.
-  const sprites = Object.entries(slots).map(([key, slot]) => [key, withoutFolders(spriteOf(slot)).trim().toLowerCase()] as const);
+  const sprites = Object.entries(slots).map(
+    ([key, slot]) => [key, withoutFolders(spriteOf(slot)).trim().toLowerCase()] as const,
+  );
   const open = sprites.filter(([, sprite]) => !/^#|:/.test(sprite));
   const names = new Set(open.map(([, sprite]) => bareName(sprite)));
   const matches = new Map<string, Texture | undefined>();

@@ -38,7 +38,9 @@ export function extraFiles(
       icon && sources.readable.includes(icon.path)
         ? pngWithoutPaths(icon.bytes)
         : readFileSync(installedPath('resources/icons/pack.png')),
-    looseCompanions: found.filter((file) => file !== icon).map((file) => (snapshot.settings.bake ? asBaked(file) : file)),
+    looseCompanions: found
+      .filter((file) => file !== icon)
+      .map((file) => (snapshot.settings.bake ? asBaked(file) : file)),
     sources,
   };
 }

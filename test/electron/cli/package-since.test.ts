@@ -126,5 +126,8 @@ test('refuses an earlier zip past the limit without reading it', async () => {
   const project = projectForTest({ 'project.diptych': SHOP, 'fox.bbmodel': mob() });
   const old = handMade(project, {});
   truncateSync(old, LIMITS.earlierPackageBytes + 1);
-  expect(await packaged(project, ['--since', old])).toMatchObject({ status: 2, error: expect.stringContaining('limit') });
+  expect(await packaged(project, ['--since', old])).toMatchObject({
+    status: 2,
+    error: expect.stringContaining('limit'),
+  });
 });

@@ -254,7 +254,11 @@ test('says which script is missing or ambiguous, and takes copies as one', async
     { code: 'script-missing', file: 'm.yml', fix: expect.stringContaining('"glow"'), places: [{ line: 2 }] },
     { fault: 'script-ambiguous', message: expect.stringContaining('a/twice.lua and b/twice.lua') },
   ]);
-  expect(result.zip.paths.filter((path) => path.endsWith('.lua'))).toEqual(['scripts/copied.lua', 'scripts/later.lua', 'scripts/twice.lua']);
+  expect(result.zip.paths.filter((path) => path.endsWith('.lua'))).toEqual([
+    'scripts/copied.lua',
+    'scripts/later.lua',
+    'scripts/twice.lua',
+  ]);
   expect(result.text('scripts/twice.lua')).toBe(SCRIPT);
 });
 
