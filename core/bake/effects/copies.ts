@@ -1,7 +1,6 @@
 // Points a baked model's particle keys at copies of their effects. Only the server reads those, for Java players.
 import { compareText } from '../../base/compare-text';
 import { groupBy } from '../../base/group';
-import { scaled } from '../../base/math/vector';
 import type { Host, ProjectFiles } from '../../files/host';
 import { readObject } from '../../files/json-values';
 import { folded, folderOf, inFolder, lastPartOf, nameOf } from '../../files/paths';
@@ -19,10 +18,9 @@ import type { ImportedEffect } from '../../server/effects/imported';
 import { heldAnimation, locatorsOf } from '../../server/effects/keys';
 import { readCompanion } from '../../server/effects/search';
 import { heldBy } from '../../server/import';
-import { hitboxSize } from '../../server/posing/attachments';
 import { isChosen } from '../../settings/near-equals';
 import { type ModelSettings, NEAR_EQUALS, type NearEqual } from '../../settings/settings';
-import { PIXELS_PER_BLOCK } from '../../views/particles/key-bindings';
+import { bodyOf } from '../../views/particles/key-bindings';
 import { imitation } from './imitate';
 import { Sketch } from './sketch';
 import { needsScriptInside } from './start';
@@ -121,9 +119,8 @@ function copiesFor(
       CALLS_FOR[kind](effect) &&
       (isChosen(kind, imported.file, settings) || uses.some(({ keptEquals }) => keptEquals.includes(kind))),
   );
-  const body = scaled(hitboxSize(model), 1 / PIXELS_PER_BLOCK);
   const copies = ways.map(([, alike]) => ({
-    ...imitation(authored, { ...alike[0]!.way, effect, nearEquals, body }),
+    ...imitation(authored, { ...alike[0]!.way, effect, nearEquals, body: bodyOf(model) }),
     keys: alike,
   }));
   const unchanged = JSON.stringify(authored.json);

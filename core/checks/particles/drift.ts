@@ -21,7 +21,7 @@ export function driftingEffects(model: Model, effects: ModelEffects, server: Ser
   const names = strays.map(({ key }) => key.effect);
   const why = strays.some(({ signsDiffer }) => signsDiffer)
     ? 'On a locator, or with only its position local, the server takes some of an effect’s axes the other way round.'
-    : 'The server does not run all of the Molang or the motion that places the particles.';
+    : 'The server does not run all of the Molang, the shape or the motion that places the particles.';
   const isOwnPack = server.pack === 'own';
   return [
     problem('effect-drifts', model.file, {

@@ -1,6 +1,7 @@
 import { round } from '../../base/math/scalar';
 import { remembered } from '../../base/remember';
 import { type Animation, durationInTicks, TICKS_PER_SECOND } from '../../model/animation';
+import { meetsThings } from '../../particles/effect/components';
 import type { Code } from '../../problems/catalogue';
 import { releaseOf } from '../../releases/releases';
 import { readImported } from '../../server/effects/imported';
@@ -24,8 +25,6 @@ const AFTER_TICKS = 10 * TICKS_PER_SECOND;
 const MOST_WORK = 600_000_000;
 /** Less than this many pixels is rounding. */
 const ROUNDING = 0.005;
-/** Components that move or end particles, and that neither Java nor baking can imitate. */
-const NEEDS_THE_WORLD = /^particle_(motion_collision|kill_plane|expire)|^emitter_shape_entity_aabb/;
 
 /** By the index of each animation that has particle keys: how far the three views part in where its effects go. */
 export function measureEffects(preview: Preview): Map<number, EffectFigures> {
@@ -116,14 +115,12 @@ const straysOf = remembered(({ served, effects, settings }: Preview) =>
   strayEffectKeys(served, effects, settings.server),
 );
 
-function causesOf(preview: Preview, { name }: Animation, { effect }: ModelKey): Code[] {
+function causesOf(preview: Preview, { name }: Animation, { effect, bindsToActor }: ModelKey): Code[] {
   const strays = straysOf(preview).some(({ animation, key }) => animation.name === name && key.effect === effect);
   const { notOnJava } = readImported(
     preview.effects.effects.find((each) => each.name === effect)!,
     'bedrock',
   );
   const causes: Code[] = strays ? ['effect-drifts'] : [];
-  return notOnJava.some((component) => NEEDS_THE_WORLD.test(component))
-    ? [...causes, 'particle-java-unsupported']
-    : causes;
+  return !bindsToActor || notOnJava.some(meetsThings) ? [...causes, 'particle-java-unsupported'] : causes;
 }

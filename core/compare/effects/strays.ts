@@ -1,8 +1,9 @@
 // Finds the particle keys whose effect Java sends another way. The model stands still, so its bones have no part in it.
 import { IDENTITY, identity, translationOf } from '../../base/math/affine';
-import { cross, length, multiplied, perAxis, scaled, type Vec3, ZERO } from '../../base/math/vector';
+import { cross, length, multiplied, perAxis, scaled, type Vec3 } from '../../base/math/vector';
 import { type Animation, TICKS_PER_SECOND } from '../../model/animation';
 import type { Model } from '../../model/model';
+import { fillsEntity } from '../../particles/effect/near-equals';
 import { BEDROCK_RULES, serverRules, signsOf } from '../../particles/engine/rules';
 import type { PlayedEffect } from '../../particles/engine/running-effect';
 import type { Cue } from '../../particles/engine/world';
@@ -18,7 +19,7 @@ import {
 import { lastOfEachName } from '../../server/tracks';
 import type { ServerSettings } from '../../settings/settings';
 import { sourceEffects } from '../../views/particles/effects';
-import { KeyBindings } from '../../views/particles/key-bindings';
+import { bodyOf, KeyBindings } from '../../views/particles/key-bindings';
 import { driftLevel } from '../drift';
 import { gapsBetween } from './gap';
 import { type Firing, type TracedSetup, Tracer, workOf } from './tracer';
@@ -46,16 +47,10 @@ export function strayEffectKeys(model: Model, effects: ModelEffects, server: Ser
   const seats = new Map(
     [...locatorsOf(model)].map(([name, { position }]) => [name, { bone: 0, toBone: translationOf(position) }]),
   );
-  const authored = sourceEffects(effects.effects).map(inEmptySpace);
-  // Java lacks the entity's box too, so such an effect is judged from the origin.
-  const fillsBox = new Set(
-    authored.filter(({ reading }) => reading.effect.emitter.shape.kind === 'entity_aabb').map(({ name }) => name),
-  );
   const standing = (keys: TimedKey[]): Pick<TracedSetup, 'bindings' | 'body'> => {
-    const seated = keys.map((key, index) => (fillsBox.has(unlike[index]!.key.effect) ? { ...key, locator: '' } : key));
-    const bindings = new KeyBindings(new Map([['all', seated]]), seats);
+    const bindings = new KeyBindings(new Map([['all', keys]]), seats);
     bindings.place(IDENTITY, [identity()]);
-    return { bindings, body: ZERO };
+    return { bindings, body: bodyOf(model) };
   };
   const java: TracedSetup = {
     rules: serverRules(server),
@@ -64,7 +59,7 @@ export function strayEffectKeys(model: Model, effects: ModelEffects, server: Ser
   };
   const blockbench: TracedSetup = {
     rules: BEDROCK_RULES,
-    effects: authored,
+    effects: sourceEffects(effects.effects).map(inEmptySpace),
     ...standing(unlike.map(({ key }) => key)),
   };
 
@@ -119,8 +114,9 @@ function inEmptySpace(played: PlayedEffect): PlayedEffect {
 
 /** A disc's middle stays put when it is mirrored, but its tilt does not, so a disc gives the way that it faces. */
 function axesOf({ rules, effects }: TracedSetup, cue: Cue): { signs: string; normal?: Vec3 } {
-  const { space, shape } = effects.find(({ name }) => name === cue.effect)!.reading.effect.emitter;
-  const signs = signsOf(rules.runner, space, cue.anchor.isLocator);
+  const { effect } = effects.find(({ name }) => name === cue.effect)!.reading;
+  const { space, shape } = effect.emitter;
+  const signs = signsOf(rules.runner, space, cue.anchor.isLocator && !fillsEntity(effect));
   const hasRadius = !shape.radius.isConstant || shape.radius.evaluate() !== 0;
   const isDisc = shape.kind === 'disc' && hasRadius && shape.normal.every(({ isConstant }) => isConstant);
   const normal = isDisc

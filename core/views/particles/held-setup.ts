@@ -14,7 +14,7 @@ import { runOf } from '../playback/traces';
 import type { Preview } from '../preview';
 import { bundleEffects, serverEffects, sourceEffects } from './effects';
 import { displayOf, drawnItem, type Grip, thirdPersonItem } from './hand';
-import { KeyBindings, type LocatorSeat } from './key-bindings';
+import { bodyOf, KeyBindings, type LocatorSeat } from './key-bindings';
 import type { ParticleSetup } from './scene';
 import { followTrace } from './timing';
 
@@ -32,6 +32,7 @@ export function heldSetup(view: View, preview: Preview, scenario: Scenario, grip
   });
   return {
     ...setup,
+    body: bodyOf(preview.served),
     place(time) {
       const { origin, pose } = itemAt(time);
       setup.bindings.place(origin, pose);

@@ -1,9 +1,15 @@
 import { type Affine, columnLength, copy, IDENTITY, identity, multiply } from '../../base/math/affine';
+import { scaled, type Vec3 } from '../../base/math/vector';
+import type { Model } from '../../model/model';
 import type { Anchor } from '../../particles/engine/mount';
 import type { Cue } from '../../particles/engine/world';
 import type { TimedKey } from '../../server/effects/keys';
+import { hitboxSize } from '../../server/posing/attachments';
 
 export const PIXELS_PER_BLOCK = 16;
+
+/** The size of what an effect that fills the entity fills, in blocks. */
+export const bodyOf = (model: Pick<Model, 'hitbox'>): Vec3 => scaled(hitboxSize(model), 1 / PIXELS_PER_BLOCK);
 
 /** Where a locator sits on a bone. */
 export interface LocatorSeat {

@@ -1,11 +1,10 @@
 import { IDENTITY, identity, rotate, translationOf } from '../../base/math/affine';
-import { scaled, subtract } from '../../base/math/vector';
+import { subtract } from '../../base/math/vector';
 import { type Animation, TICKS_PER_SECOND } from '../../model/animation';
 import type { Locator, Model } from '../../model/model';
 import { animationShortName, bedrockBoneNames } from '../../pack/bedrock/names';
 import { BEDROCK_RULES, serverRules } from '../../particles/engine/rules';
 import { locatorsOf, timelinesOf, timelinesOnJava } from '../../server/effects/keys';
-import { hitboxSize } from '../../server/posing/attachments';
 import type { Trace } from '../../server/trace';
 import { loadJava } from '../java-client';
 import { animationAt, animationNamed, servedAnimation } from '../playback/animations';
@@ -16,7 +15,7 @@ import { standPose } from '../playback/stance';
 import { traceOf } from '../playback/traces';
 import type { Preview } from '../preview';
 import { bundleEffects, serverEffects, sourceEffects } from './effects';
-import { KeyBindings, type LocatorSeat, PIXELS_PER_BLOCK } from './key-bindings';
+import { bodyOf, KeyBindings, type LocatorSeat } from './key-bindings';
 import type { ParticleSetup } from './scene';
 import { followControllers, followTrace } from './timing';
 
@@ -25,15 +24,14 @@ export function modelSetup(view: View, preview: Preview, playRequest: PlayReques
   const trace = traceOf(preview, playRequest, seed);
   const setup = { java: onJava, bedrock: onBedrock, blockbench: inBlockbench }[view](preview, trace, playRequest);
   const playback = setup.bindings.followsBones ? createPlayback(view, preview, playRequest, seed) : undefined;
-  const pose = playback?.pose ?? [];
   const origin = identity();
   return {
     ...setup,
-    body: scaled(hitboxSize(preview.served), 1 / PIXELS_PER_BLOCK),
+    body: bodyOf(preview.served),
     place(time) {
       playback?.seek(time);
       standPose(origin, IDENTITY, trace.at(Math.floor(time)));
-      setup.bindings.place(origin, pose);
+      setup.bindings.place(origin, playback?.serverPose?.() ?? playback?.pose ?? []);
     },
   };
 }

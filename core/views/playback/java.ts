@@ -1,5 +1,5 @@
 import { setTriple, type Triple } from '../../animation/values';
-import { type Affine, copy, identity } from '../../base/math/affine';
+import { type Affine, copy, identity, multiply, rotationOf, translate } from '../../base/math/affine';
 import { lerp } from '../../base/math/scalar';
 import type { Axis } from '../../base/math/vector';
 import type { Channel } from '../../model/animation';
@@ -24,6 +24,7 @@ interface PlacedAttachment extends Attachment {
   position: Triple;
 }
 
+const HALF_TURN = rotationOf([0, 180, 0]);
 const earlier: Triple = [0, 0, 0];
 
 /**
@@ -39,6 +40,9 @@ export class JavaPlayback implements Playback {
   visible = true;
   private readonly mixer: PoseMixer;
   private readonly drawRiding: Posing['drawBetweenTicks'];
+  private asOnServer?: Affine[];
+  /** The share of a tick until the last pose has arrived. */
+  private toGo = 0;
   private from: Packet;
   private to: Packet;
 
@@ -74,6 +78,7 @@ export class JavaPlayback implements Playback {
     const isDying = base?.animation.name === 'death' || scale < 1;
     const drawRiding = toGo > 0 && !isDying ? this.drawRiding : undefined;
     this.visible = !removed;
+    this.toGo = toGo;
     for (let bone = 0; bone < this.pose.length; bone++) {
       if (drawRiding) drawRiding(this.pose[bone]!, from.world[bone]!, to.world[bone]!, toGo, to.toCentres[bone]!);
       else holdBack(copy(this.pose[bone]!, to.pose[bone]!), from.world[bone]!, to.world[bone]!, toGo);
@@ -86,6 +91,22 @@ export class JavaPlayback implements Playback {
       setTriple(this.chains[i]!.goal, rest[0] + offset[0], rest[1] + offset[1], rest[2] + offset[2]);
       this.chains[i]!.follow(this.pose);
     }
+  }
+
+  serverPose(): readonly Affine[] {
+    const { world, toCentres } = this.to.poser;
+    this.asOnServer ??= world.map(identity);
+    for (let bone = 0; bone < world.length; bone++) {
+      const centre = toCentres[bone]!;
+      const pose = multiply(copy(this.asOnServer[bone]!, HALF_TURN), world[bone]!);
+      holdBack(
+        translate(pose, -centre[0], -centre[1], -centre[2]),
+        this.from.poser.world[bone]!,
+        world[bone]!,
+        this.toGo,
+      );
+    }
+    return this.asOnServer;
   }
 
   channelValue(bone: number, channel: Channel, axis: Axis): number {

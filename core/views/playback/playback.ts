@@ -45,6 +45,11 @@ export interface Playback {
   readonly chains: readonly PosedChain[];
   /** Goes to any tick, forwards or back. A fraction shows what the client does between ticks. Allocates nothing. */
   seek(tick: number): void;
+  /**
+   * Java only: like `pose`, but as the server holds the bones, before it turns them into an entity's angles and scale.
+   * These carry its locators.
+   */
+  serverPose?(): readonly Affine[];
   /** How far the last `seek` moved a bone from rest, IK included: degrees, pixels or a factor. */
   channelValue(bone: number, channel: Channel, axis: Axis): number;
 }

@@ -229,6 +229,17 @@ describe('a baked effect', () => {
     expect(Math.max(...Object.values(effectDrift))).toBeLessThan(0.25);
   });
 
+  it.each([
+    ['scaled unevenly', [10, 70, 25], [2, 1, 0.5]],
+    ['at a quarter turn', [20, 90, 0], [1, 1, 1]],
+  ])('keeps its aim on a bone whose angles the server misreads: %s', (_, rotation, scale) => {
+    const body = [keyOf('rotation', 0, rotation), keyOf('scale', 0, scale)];
+    const animations = [emitting('idle', [particleKeyOf(0, { locator: 'tip' })], { body })];
+    const options = { animations, locator: { position: [3, 16, 5] }, server: { release: '2.10' } };
+    expect(gap(sparking(PUFF, { ...options, bake: true }))).toBeLessThan(0.25);
+    expect(gap(sparking({ emitter_shape_point: { offset: [0, 0, 2] } }, options))).toBeLessThan(0.25);
+  });
+
   it('follows a parametric rotation and direction', () => {
     const components = {
       emitter_local_space: { position: true, rotation: true },

@@ -137,7 +137,16 @@ it('gives up on an effect that is too heavy to play', () => {
   expect(driftOf(heavy)).toEqual(UNMEASURED);
 });
 
-it('puts down to Java’s lack of the entity’s box what no sign explains', () => {
-  const [idle] = measured({ emitter_shape_entity_aabb: {} }, {});
+it('measures the entity’s box from its middle, where baking puts Java’s point', () => {
+  const [before, after] = [false, true].map((bake) => measured({ emitter_shape_entity_aabb: {} }, { bake })[0]);
+  expect(before).toMatchObject({ effectDrift: { java: 16 }, worstEffect: { causes: ['effect-drifts'] } });
+  expect(after.effectDrift.java).toBe(0);
+});
+
+it('names the cause where Java carries along an emitter that is not bound', () => {
+  const body = [keyOf('position', 0, [0, 0, 0]), keyOf('position', 1, [16, 0, 0])];
+  const keys = [particleKeyOf(0, { locator: 'tip', bind_to_actor: false })];
+  const animations = [emitting('idle', keys, { body, length: 2 })];
+  const [idle] = measured({ emitter_local_space: { position: true } }, { animations, bake: true });
   expect(idle).toMatchObject({ effectDrift: { java: 16 }, worstEffect: { causes: ['particle-java-unsupported'] } });
 });
