@@ -1,4 +1,4 @@
-import type { FixRequest, FixSummary, NewParticleKey, UndoneFixes } from '../fix/summaries';
+import type { FixRequest, FixSummary, ParticleKeyChange, UndoneFixes } from '../fix/summaries';
 import type { Preview } from '../views/preview';
 
 export interface FixPlan extends FixSummary {
@@ -14,7 +14,7 @@ export interface FixApi {
   /** Gives what was done. A file that has changed since the plan is left alone, and is among `skipped`. */
   applyFixes(planId: number): Promise<FixSummary>;
   /** Writes it at once, as a run that `undoFixes` takes back. Rejects with the reason if it cannot. */
-  addParticleKey(key: NewParticleKey): Promise<void>;
+  changeParticleKey(change: ParticleKeyChange): Promise<void>;
   /** Takes back the last run that changed something, the command line's included. Nothing if there is none. */
   undoFixes(): Promise<UndoneFixes | undefined>;
   /** The files that `undoFixes` would put back. Empty if there is nothing to undo. */

@@ -16,6 +16,14 @@ export interface EffectPreset {
 
 const AGE = 'variable.particle_age / variable.particle_lifetime';
 
+/** A curve, and not a formula, so that it can be dragged. */
+const SHRINKING = {
+  type: 'linear',
+  input: 'variable.particle_age',
+  horizontal_range: 'variable.particle_lifetime',
+  nodes: [1, 0.95, 0.75, 0.45, 0],
+};
+
 const burst = (count: number): Record<string, Json> => ({
   emitter_rate_instant: { num_particles: count },
   emitter_lifetime_once: { active_time: 1 },
@@ -109,7 +117,7 @@ export type PresetName = keyof typeof EFFECT_PRESETS;
 /** The whole effect file. `texture` is its PNG's name, without the extension. */
 export function presetEffect(preset: EffectPreset, identifier: string, texture: string): Json {
   const { sprite, colours } = preset;
-  const size = `${preset.size} * (1 - math.pow(${AGE}, 2))`;
+  const size = `${preset.size} * variable.size`;
   const stops = colours.map((colour, index) => [(index / (colours.length - 1)).toFixed(1), `#FF${colour.slice(1)}`]);
   const side = sprite.length;
   const components: Record<string, Json> = {
@@ -128,6 +136,7 @@ export function presetEffect(preset: EffectPreset, identifier: string, texture: 
         identifier,
         basic_render_parameters: { material: 'particles_alpha', texture: `textures/particle/${texture}` },
       },
+      curves: { 'variable.size': SHRINKING },
       components: Object.fromEntries(Object.entries(components).map(([name, value]) => [`minecraft:${name}`, value])),
     },
   };

@@ -13,11 +13,21 @@ export interface FixRequest extends Pick<Problem, 'code' | 'file'>, Partial<Pick
 }
 
 export interface NewParticleKey extends Pick<ParticleKey, 'time' | 'effect' | 'locator' | 'file'> {
-  model: string;
   /** Left out for a model that has none, which gets an `idle`. */
   animation?: Pick<Animation, 'name' | 'index'>;
   /** Where to make the key's locator, if the model lacks it. `index` is among the model's bones. */
   newLocator?: { bone: { name: string; index: number }; position: Vec3 };
+}
+
+export interface SavedParticleKey extends Pick<ParticleKey, 'time' | 'effect' | 'locator'> {
+  animation: Pick<Animation, 'name' | 'index'>;
+}
+
+/** With both it is a move, and the key keeps its script and whatever else it has. */
+export interface ParticleKeyChange {
+  model: string;
+  remove?: SavedParticleKey;
+  add?: NewParticleKey;
 }
 
 export const NEW_IDLE_SECONDS = 2;

@@ -1,6 +1,7 @@
 import { groupBy } from '#core/base/group';
 import type { RunningEffect } from '#core/particles/engine/running-effect';
 import type { World } from '#core/particles/engine/world';
+import { bundleIdentifier, type ImportedEffect } from '#core/server/effects/imported';
 import type { View } from '#core/views/playback/playback';
 import type { Preview } from '#core/views/preview';
 
@@ -39,6 +40,15 @@ class Meters {
         .flatMap(({ recentPackets }) => [...recentPackets])
         .reduce((sum, packets) => sum + packets),
     }));
+  }
+
+  /** One effect's, on each edition. */
+  readEffect(effect: ImportedEffect, preview: Preview): Partial<Record<'java' | 'bedrock', MeterReading>> {
+    const inBundle = bundleIdentifier(preview.served.id, effect);
+    return {
+      java: this.read('java', preview)?.find(({ name }) => name === effect.name),
+      bedrock: this.read('bedrock', preview)?.find(({ identifier }) => identifier === inBundle),
+    };
   }
 }
 

@@ -6,10 +6,13 @@ import type { PlayRequest } from '#core/views/playback/playback';
 import type { Preview } from '#core/views/preview';
 import { meshOf } from '../viewport/meshes';
 
+/** A file's first animation may well be its death. */
+const LIKELIEST = [/(^|[^a-z])idle$/i, /(^|[^a-z])idle/i, /(^|[^a-z])walk/i];
+
 /** The animation that stands for a model until another is chosen. */
 export function firstShown(animations: readonly Animation[]): Animation | undefined {
   const moving = animations.filter((animation) => durationInTicks(animation) > 0);
-  return moving.find(({ name }) => /(^|[^a-z])idle$/i.test(name)) ?? moving[0];
+  return LIKELIEST.flatMap((pattern) => moving.filter(({ name }) => pattern.test(name)))[0] ?? moving[0];
 }
 
 export function playRequestFor(preview: Preview, { index }: Animation, looping: boolean, base?: string): PlayRequest {

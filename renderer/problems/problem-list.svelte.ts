@@ -1,7 +1,7 @@
 import { SvelteMap } from 'svelte/reactivity';
 import { array, boolean, picklist } from 'valibot';
 import type { Edition, Severity } from '#core/problems/entry';
-import type { Place } from '#core/problems/problem';
+import type { Place, Problem } from '#core/problems/problem';
 import { FEW_PROBLEMS, type Grouping, nextStepOf } from '#core/problems/triage';
 import type { WorkspaceLink } from '../connection/link';
 import type { FileSelection } from '../project/file-selection.svelte';
@@ -111,6 +111,17 @@ export class ProblemList {
     // It stays open after this problem is put right, since its neighbours are next.
     const group = this.#groups.find(({ members }) => members.some((member) => member.key === key));
     if (group) this.setOpen(group, true);
+  }
+
+  /** Chooses a problem that was met elsewhere, and lifts any search or filter that hides it. */
+  reveal(problem: Problem, place?: Place): void {
+    const listed = this.#listed.find((one) => one.problem === problem);
+    if (!listed) return;
+    if (!this.shown.includes(listed)) {
+      this.query = '';
+      this.clearFilters();
+    }
+    this.choose(listed, place);
   }
 
   chooseGroup({ key }: ListedGroup): void {

@@ -28,6 +28,7 @@
   const now = $derived(playing(drift.current));
   const before = $derived(preview.current?.settings.bake ? playing(drift.unbaked) : undefined);
   const largest = (found: Figures | undefined): number => (found ? largestDrift(found.drift) : 0);
+  const [most, mostBefore] = $derived([formatDrift(largest(now)), formatDrift(largest(before))]);
   const top = $derived(Math.max(LEAST_TOP, largest(now), largest(before)));
   const y = (pixels: number): number => HEIGHT - 4 - (pixels / top) * (HEIGHT - 20);
 
@@ -59,7 +60,7 @@
         </g>
       {/each}
       <text class="remark" x="100%" y="13">
-        At most {formatDrift(largest(now))} px{#if before}, from {formatDrift(largest(before))} px before baking{/if}
+        At most {most} px{#if before && mostBefore !== most}, from {mostBefore} px before baking{/if}
       </text>
     {/if}
   </Lane>

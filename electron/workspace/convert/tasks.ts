@@ -2,7 +2,7 @@
 import type { ComparedModel } from '#core/compare/totals';
 import type { FileVersion } from '#core/files/plan';
 import type { FixJob, FixedFile, PlannedFixes } from '#core/fix/plan';
-import type { NewParticleKey } from '#core/fix/summaries';
+import type { ParticleKeyChange } from '#core/fix/summaries';
 import type { MergedPack } from '#core/project/merged-pack';
 import type { PackedModel } from '#core/project/packed-model';
 import type { ModelSettings } from '#core/settings/settings';
@@ -64,7 +64,7 @@ export interface Tasks {
   /** Gives nothing for a broken file. */
   drift(task: ModelTask & { sketch?: boolean; base?: string }): Omit<ComparedModel, 'id' | 'file'> | undefined;
   fix(task: FixJob & { source: Source }): HeldFixes;
-  addKey(task: { source: Source; key: NewParticleKey }): HeldFixes;
+  changeKey(task: { source: Source; change: ParticleKeyChange }): HeldFixes;
   trimCache(folder: string): void;
   readPack(task: MergeTask): MergedPack;
 }

@@ -3,7 +3,7 @@ import { explainDrift } from '#core/compare/measure';
 import { sketchWorst } from '#core/compare/sketch';
 import { convertModel, previewModel } from '#core/convert/convert';
 import { FileRefused } from '#core/files/refusal';
-import { planParticleKey } from '#core/fix/model/new-key';
+import { planParticleKey } from '#core/fix/model/particle-keys';
 import { type PlannedFixes, planFixes } from '#core/fix/plan';
 import { imageReader } from '#core/project/optimize/images';
 import { trimFiles } from '#core/project/optimize/optimize';
@@ -59,7 +59,7 @@ const tasks: Tasks = {
     const host = { files: filesOf(source), codecs: nodeCodecs };
     return held(planFixes(job, host, (file, edited) => convertModel(file, edited, job.settings).problems));
   },
-  addKey: ({ source, key }) => held(planParticleKey(key, filesOf(source))),
+  changeKey: ({ source, change }) => held(planParticleKey(change, filesOf(source))),
   readPack,
   trimCache,
 };

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { FixRequest, FixSummary, NewParticleKey, ShownChange } from '#core/fix/summaries';
+import type { FixRequest, FixSummary, ParticleKeyChange, ShownChange } from '#core/fix/summaries';
 import { groupBy } from '#core/base/group';
 import { causeOf } from '#core/problems/catalogue';
 import { plural } from '#core/problems/wording';
@@ -34,8 +34,8 @@ export async function planProjectFixes(
   return whereAllowed(project, { ...rest, skipped: [...rest.skipped, ...skipped] });
 }
 
-export async function planProjectKey(project: LiveProject, key: NewParticleKey): Promise<HeldFixes> {
-  return whereAllowed(project, (await inWorker('addKey', { source: asSaved(project), key }, { urgent: true }))!);
+export async function planProjectKey(project: LiveProject, change: ParticleKeyChange): Promise<HeldFixes> {
+  return whereAllowed(project, (await inWorker('changeKey', { source: asSaved(project), change }, { urgent: true }))!);
 }
 
 const asSaved = ({ bounds }: LiveProject): Source => ({ bounds, overlay: new Map(), moment: nextMoment() });

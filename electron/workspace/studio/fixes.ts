@@ -54,12 +54,12 @@ export function fixApi(session: Session): FixApi {
       latest = undefined;
       return applyFixes(project.bounds, fixes).finally(() => project.refresh());
     },
-    async addParticleKey(key) {
+    async changeParticleKey(change) {
       const project = session.project();
-      if (!project.taskFor(key.model)) throw new CannotRun(`${key.model} is not a model of this project.`);
-      const planned = await planProjectKey(project, key);
+      if (!project.taskFor(change.model)) throw new CannotRun(`${change.model} is not a model of this project.`);
+      const planned = await planProjectKey(project, change);
       const [left] = (await applyFixes(project.bounds, planned).finally(() => project.refresh())).skipped;
-      if (left) throw new CannotRun(`No key was added to ${left.file}. ${left.reason}`);
+      if (left) throw new CannotRun(`${left.file} was not changed. ${left.reason}`);
     },
     async undoFixes() {
       const project = session.project();

@@ -3,7 +3,6 @@
   import CopyPlus from '@lucide/svelte/icons/copy-plus';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Sparkles from '@lucide/svelte/icons/sparkles';
-  import { bundleIdentifier } from '#core/server/effects/imported';
   import { newFilePrompt } from '../../project/new-file-prompt.svelte';
   import { preview as modelPreview } from '../../project/preview.svelte';
   import { project } from '../../project/project.svelte';
@@ -12,18 +11,18 @@
   import IconButton from '../../ui/IconButton.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Section from '../../ui/Section.svelte';
-  import EffectCard from '../../particles/EffectCard.svelte';
   import { loneEffect } from '../../particles/lone-effect.svelte';
-  import Meter from '../../particles/Meter.svelte';
-  import { meters, type MeterReading } from '../../particles/meters.svelte';
+  import { meters } from '../../particles/meters.svelte';
   import AddEffect from './AddEffect.svelte';
-  import { keysPlaying } from './effect-keys';
+  import type { PlacedKey } from './effect-keys';
+  import EffectCard from './EffectCard.svelte';
+  import Meter from './Meter.svelte';
 
   interface Props {
     file: string;
     /** Both are given an effect's file. */
     ontune: (effect: string) => void;
-    onkey: (effect: string) => void;
+    onkey: (effect: string, saved?: PlacedKey) => void;
   }
 
   const { file, ontune, onkey }: Props = $props();
@@ -32,15 +31,14 @@
   const problems = $derived((isLone ? loneEffect.current : project.model(file))?.problems ?? []);
   const effects = $derived(preview?.effects.effects ?? []);
   const java = $derived(preview && meters.read('java', preview));
-  const bedrock = $derived(preview && meters.read('bedrock', preview));
   const missing = $derived(
     problems.filter(
       ({ code, severity }) => severity === 'error' && (code === 'particle-not-found' || code === 'particle-invalid'),
     ),
   );
 
-  const total = (field: 'seen' | 'packetsPerSecond', readings?: MeterReading[]): number | undefined =>
-    readings?.reduce((sum, reading) => sum + reading[field], 0);
+  const total = (field: 'seen' | 'packetsPerSecond'): number | undefined =>
+    java?.reduce((sum, reading) => sum + reading[field], 0);
 
   async function duplicate(original: string): Promise<void> {
     const copy = await newFilePrompt.ask({ kind: 'duplicate', original });
@@ -57,18 +55,15 @@
 {/each}
 
 {#if preview && effects.length > 0}
-  {const server = $derived(preview.settings.server)}
   {#each effects as effect (effect.name)}
     <EffectCard
       {effect}
-      {server}
+      {preview}
       {isLone}
-      java={java?.find(({ name }) => name === effect.name)}
-      bedrock={bedrock?.find(({ identifier }) => identifier === bundleIdentifier(preview.served.id, effect))}
       problems={problems.filter(
         (found) => !missing.includes(found) && found.places.some((place) => place.effect === effect.name),
       )}
-      keys={isLone ? [] : keysPlaying(effect.file, preview)}
+      onkey={(saved) => onkey(effect.file, saved)}
     >
       {#snippet actions()}
         {#if !isLone}
@@ -88,8 +83,8 @@
   {@render adding()}
   <Section title="For each Java player">
     <div class="totals">
-      <Meter label="Particles" count={total('seen', java)} cap={server.maxParticlesPerViewer} />
-      <Meter label="Packets a second" count={total('packetsPerSecond', java)} />
+      <Meter label="Particles" count={total('seen')} cap={preview.settings.server.maxParticlesPerViewer} />
+      <Meter label="Packets a second" count={total('packetsPerSecond')} />
       <p class="hint">These are for one model. A player’s cap is shared by every model in sight.</p>
     </div>
   </Section>

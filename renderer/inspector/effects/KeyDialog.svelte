@@ -1,14 +1,16 @@
-<!-- @component Asks when and where a model plays an effect, and adds that particle key to the model's file. -->
+<!-- @component Asks when and where a model plays an effect, and adds, moves or removes that key in its file. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { round } from '#core/base/math/scalar';
   import { numberIn } from '#core/data/sjson/words';
   import { nameOf } from '#core/files/paths';
-  import { NEW_IDLE_SECONDS } from '#core/fix/summaries';
+  import { NEW_IDLE_SECONDS, type NewParticleKey } from '#core/fix/summaries';
   import { TICKS_PER_SECOND } from '#core/model/animation';
+  import { heldAnimation } from '#core/server/effects/keys';
   import { effectName } from '#core/server/effects/search';
   import type { Preview } from '#core/views/preview';
   import { workspace } from '../../connection/workspace';
+  import { firstShown } from '../../player/played';
   import { player } from '../../player/player.svelte';
   import { fixReview } from '../../problems/fixes.svelte';
   import { project } from '../../project/project.svelte';
@@ -18,26 +20,40 @@
   import Select from '../../ui/Select.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { toast } from '../../ui/toasts.svelte';
-  import { keyNaming, keyPlaces } from './effect-keys';
+  import { AT_ORIGIN, keyNaming, keyPlaces, type PlacedKey } from './effect-keys';
 
   interface Props {
     preview: Preview;
     /** The effect's. */
     file: string;
+    /** The key to change. Without it, one is added. */
+    saved?: PlacedKey;
     onadded: (file: string) => void;
     onclose: () => void;
   }
 
-  const { preview, file, onadded, onclose }: Props = $props();
+  const { preview, file, saved, onadded, onclose }: Props = $props();
   const formId = $props.id();
   const { animations, file: model } = $derived(preview.source);
   const places = $derived(keyPlaces(preview.source));
-  const naming = $derived(keyNaming(file, preview, project.facts?.effectFiles ?? []));
+  const naming = $derived(saved?.key ?? keyNaming(file, preview, project.facts?.effectFiles ?? []));
+  const isInHand = $derived(player.scenario?.kind === 'held');
+  const held = $derived(preview.effects.itemId ? heldAnimation(preview.source, preview.effects) : undefined);
 
-  let index = $state(untrack(() => player.animation?.index ?? 0));
-  // A paused playhead marks the moment that the user has in mind.
-  let typed = $state(String(player.animation && !player.clock.playing ? player.clock.tick / TICKS_PER_SECOND : 0));
-  let placeLabel = $state(untrack(() => places[0]!.label));
+  const start = untrack(() => {
+    const forHand = isInHand ? (held ?? animations.find(({ name }) => name === 'held')) : undefined;
+    // A paused playhead marks the moment that the user has in mind.
+    const paused = player.animation && !player.clock.playing ? player.clock.tick / TICKS_PER_SECOND : 0;
+    const own = places.find(({ locator, newLocator }) => !newLocator && locator === saved?.key.locator);
+    return {
+      animation: saved?.animation ?? player.animation ?? forHand ?? firstShown(animations),
+      time: saved?.key.time ?? paused,
+      place: own ?? (saved ? AT_ORIGIN : places[0]!),
+    };
+  });
+  let index = $state(start.animation?.index ?? 0);
+  let typed = $state(String(start.time));
+  let placeLabel = $state(start.place.label);
   let refusal = $state<string>();
   let isBusy = $state(false);
 
@@ -47,32 +63,46 @@
   const time = $derived(numberIn(typed.trim().replace(',', '.')));
   const isInTime = $derived(time !== undefined && time >= 0 && time <= length);
 
-  async function add(event: SubmitEvent): Promise<void> {
+  const isOutOfHand = $derived(held !== undefined && held !== animation);
+
+  /** Whether it was written. */
+  async function write(verb: string, add?: NewParticleKey): Promise<boolean> {
+    if (isBusy) return false;
+    const name = nameOf(model);
+    const remove = saved && { ...saved.key, animation: { name: saved.animation.name, index: saved.animation.index } };
+    isBusy = true;
+    refusal = await workspace.changeParticleKey({ model, remove, add }).then(
+      () => undefined,
+      (error: Error) => error.message,
+    );
+    isBusy = false;
+    if (refusal) return false;
+    toast(`${verb} a key in ${name}. If Blockbench has it open, open it again before you save there.`, {
+      action: { label: 'Undo', run: () => fixReview.undo('the change') },
+    });
+    return true;
+  }
+
+  async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (isBusy || !naming || !isInTime) return;
-    const [effect, name] = [file, nameOf(model)];
+    if (!naming || !isInTime) return;
     const chosen = animation && { name: animation.name, index };
     const { locator, newLocator } = place;
-    isBusy = true;
-    refusal = await workspace
-      .addParticleKey({ ...naming, model, animation: chosen, time: time!, locator, newLocator })
-      .then(
-        () => undefined,
-        (error: Error) => error.message,
-      );
-    isBusy = false;
-    if (refusal) return;
-    toast(`Added a key to ${name}. If Blockbench has it open, open it again before you save there.`, {
-      action: { label: 'Undo', run: () => fixReview.undo('the key') },
-    });
-    if (chosen?.index !== player.animation?.index) player.choose(chosen ?? { name: 'idle', index: 0 });
-    onadded(effect);
+    const [added, isOnStage] = [saved ? undefined : file, isInHand ? !isOutOfHand : index === player.animation?.index];
+    const key = { effect: naming.effect, file: naming.file, animation: chosen, time: time!, locator, newLocator };
+    if (!(await write(saved ? 'Moved' : 'Added', key))) return;
+    if (!isOnStage) player.choose(chosen ?? { name: 'idle', index: 0 });
+    if (added !== undefined) onadded(added);
     onclose();
+  }
+
+  async function remove(): Promise<void> {
+    if (await write('Removed')) onclose();
   }
 </script>
 
 <Dialog title="Play {effectName(file)} on {preview.source.id}" width={440} {onclose}>
-  <form id={formId} onsubmit={add} oninput={() => (refusal = undefined)}>
+  <form id={formId} onsubmit={submit} oninput={() => (refusal = undefined)}>
     <label>
       Animation
       <Select
@@ -103,13 +133,19 @@
       <Notice severity="error">{refusal}</Notice>
     {:else}
       <p class="hint">
-        Adds a particle key{place.newLocator ? ` and the locator ${place.locator}` : ''} to {nameOf(model)}.
+        {saved ? 'Moves the' : 'Adds a'} particle key in {nameOf(model)}{place.newLocator
+          ? `, with a new locator ${place.locator}`
+          : ''}.
+        {#if isOutOfHand}In the hand an item plays just one animation, which is now {held!.name}.{/if}
       </p>
     {/if}
   </form>
   {#snippet footer()}
+    {#if saved}<Button disabled={isBusy} onclick={remove}>Remove the key</Button><span class="spacer"></span>{/if}
     <Button onclick={onclose}>Cancel</Button>
-    <Button variant="primary" type="submit" form={formId} disabled={isBusy || !naming || !isInTime}>Add the key</Button>
+    <Button variant="primary" type="submit" form={formId} disabled={isBusy || !naming || !isInTime}>
+      {saved ? 'Move' : 'Add'} the key
+    </Button>
   {/snippet}
 </Dialog>
 

@@ -2,10 +2,8 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import FileText from '@lucide/svelte/icons/file-text';
-  import { bundleIdentifier } from '#core/server/effects/imported';
   import { effectName } from '#core/server/effects/search';
   import { documentOf } from '../../documents/documents.svelte';
-  import Meter from '../../particles/Meter.svelte';
   import { meters } from '../../particles/meters.svelte';
   import { player } from '../../player/player.svelte';
   import { preview } from '../../project/preview.svelte';
@@ -15,6 +13,7 @@
   import IconButton from '../../ui/IconButton.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { isKeyedIn, keysPlaying } from './effect-keys';
+  import Meter from './Meter.svelte';
 
   /** An edit that changes no preview holds the next one up for this long. */
   const LONGEST_WAIT_MS = 1500;
@@ -23,13 +22,7 @@
   const shown = $derived(preview.current);
   const played = $derived(shown?.effects.effects.find((one) => one.file === file));
   const keys = $derived(shown ? keysPlaying(file, shown) : []);
-  const java = $derived(played && meters.read('java', shown!)?.find(({ name }) => name === played.name));
-  const bedrock = $derived(
-    played &&
-      meters
-        .read('bedrock', shown!)
-        ?.find(({ identifier }) => identifier === bundleIdentifier(shown!.served.id, played)),
-  );
+  const { java, bedrock } = $derived(played ? meters.readEffect(played, shown!) : {});
   const isSilent = $derived(
     keys.length > 0 &&
       !player.scenario &&

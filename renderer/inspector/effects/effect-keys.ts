@@ -12,8 +12,13 @@ import type { Preview } from '#core/views/preview';
 
 type Keyed = Pick<Preview, 'source' | 'effects'>;
 
+export interface PlacedKey {
+  animation: Animation;
+  key: ParticleKey;
+}
+
 /** The keys that start the effect in this file. */
-export function keysPlaying(file: string, { source, effects }: Keyed): { animation: Animation; key: ParticleKey }[] {
+export function keysPlaying(file: string, { source, effects }: Keyed): PlacedKey[] {
   const names = new Set(effects.effects.filter((effect) => effect.file === file).map(({ name }) => name));
   return source.animations.flatMap((animation) =>
     animation.particleKeys.filter(({ effect }) => names.has(effect)).map((key) => ({ animation, key })),
@@ -30,6 +35,8 @@ export interface KeyPlace extends Pick<NewParticleKey, 'locator' | 'newLocator'>
   label: string;
 }
 
+export const AT_ORIGIN: KeyPlace = { label: 'None: the model’s origin', locator: '' };
+
 /** Where an effect can play: on each locator, at the origin, or on a locator that is made for it. */
 export function keyPlaces(model: Model): KeyPlace[] {
   const locators = [...locatorsOf(model).keys()];
@@ -43,8 +50,7 @@ export function keyPlaces(model: Model): KeyPlace[] {
       newLocator: { bone: { name, index }, position: [round(x, 3), box.to[1], round(z, 3)] },
     };
   });
-  const origin = { label: 'None: the model’s origin', locator: '' };
-  return [...locators.map((locator) => ({ label: locator, locator })), origin, ...onBones];
+  return [...locators.map((locator) => ({ label: locator, locator })), AT_ORIGIN, ...onBones];
 }
 
 /** What a key must say to lead to this file. Nothing if the server would not look there, or would find another first. */

@@ -4,7 +4,8 @@ import { animationOf, modelOf } from '#test/support/models';
 import { projectForTest, studioForTest } from '#test/support/studio-client';
 
 const IDLE = { name: 'idle', index: 0 };
-const KEY = { model: 'm.bbmodel', animation: IDLE, time: 0.5, effect: 'glow', locator: '', file: 'glow.json' };
+const KEY = { animation: IDLE, time: 0.5, effect: 'glow', locator: '', file: 'glow.json' };
+const adding = ({ model = 'm.bbmodel', ...fields }) => ({ model, add: { ...KEY, ...fields } });
 const bare = (fields) => ({ name: 'idle', loop: 'loop', length: 1, ...fields });
 const asSaved = (animations) =>
   `\uFEFF${JSON.stringify(modelOf({ animations }), null, '\t').replace('"length": 1', '"length": 1.00').replaceAll('\n', '\r\n')}`;
@@ -30,7 +31,7 @@ it('adds a particle key to each form of animation, keeps every other byte, and t
   for (const [animations, others] of forms) {
     const before = asSaved(animations);
     project.write({ 'm.bbmodel': before });
-    await workspace.addParticleKey({ ...KEY, animation: animations[0] && IDLE });
+    await workspace.changeParticleKey(adding({ animation: animations[0] && IDLE }));
     const { source, effects } = await workspace.getPreview('m.bbmodel');
     const keys = source.animations[0].particleKeys.map(({ effect, time }) => `${effect} at ${time}`);
     expect([keys, effects.effects.map(({ file }) => file)]).toEqual([[...others, 'glow at 0.5'], ['glow.json']]);
@@ -46,13 +47,58 @@ it.each(['4.10', '5.0'])(
     const model = modelOf({ version, animations: [animationOf('idle')] });
     const { workspace } = await studioForTest(projectForTest({ 'glow.json': effectOf(), 'm.bbmodel': model }));
     const newLocator = { bone: { name: 'body', index: 1 }, position: [1, 2, 3] };
-    await workspace.addParticleKey({ ...KEY, locator: 'top', newLocator });
+    await workspace.changeParticleKey(adding({ locator: 'top', newLocator }));
     const { bones, animations } = (await workspace.getPreview('m.bbmodel')).source;
     expect(bones[1].locators).toMatchObject([{ name: 'top', position: [1, 2, 3] }]);
     expect(animations[0].particleKeys).toMatchObject([{ locator: 'top' }]);
   },
   60_000,
 );
+
+it('moves a key with all that it holds, and removes it, in each form of key', async () => {
+  const project = projectForTest({ 'glow.json': effectOf(), 'm.bbmodel': asSaved([]) });
+  const { workspace } = await studioForTest(project);
+  const glow = { effect: 'glow', file: 'C:\\art\\glow.json', script: 'v.heat = 2;', bind_to_actor: false };
+  const [model, remove] = ['m.bbmodel', KEY];
+  const add = { ...KEY, animation: { name: 'walk', index: 1 }, time: 0.25, locator: 'tip' };
+  const keys = async () => (await workspace.getPreview(model)).source.animations.map((one) => one.particleKeys);
+  for (const [keyframes, staying] of [
+    [[particleKeyOf(0.5, glow)], []],
+    [
+      [particleKeyOf(0, glow), particleKeyOf('0.5', glow, { effect: 'spark' })],
+      ['glow at 0', 'spark at 0.5'],
+    ],
+    [[{ channel: 'particle', time: 0.5, ...glow }], []],
+  ]) {
+    const before = asSaved([emitting('idle', keyframes, { length: 1 }), bare({ name: 'walk' })]);
+    project.write({ [model]: before });
+    await workspace.changeParticleKey({ model, remove, add });
+    const [idle, walk] = await keys();
+    expect(idle.map(({ effect, time }) => `${effect} at ${time}`)).toEqual(staying);
+    expect(walk).toEqual([
+      { time: 0.25, effect: 'glow', locator: 'tip', file: glow.file, script: glow.script, bindsToActor: false },
+    ]);
+    await expect(workspace.changeParticleKey({ model, remove })).rejects.toThrow('no longer has that key');
+    await workspace.undoFixes();
+    expect(project.read(model)).toBe(before);
+
+    // A move that is refused must not lose the key.
+    await expect(workspace.changeParticleKey({ model, remove, add: { ...add, time: 9 } })).rejects.toThrow('from 0');
+    await workspace.changeParticleKey({ model, remove });
+    expect(await keys()).toEqual([idle, []]);
+    expect(onlyGains(project.read(model), before)).toBe(true);
+  }
+}, 60_000);
+
+it('gives a key that is added where another once was an id of its own', async () => {
+  const project = projectForTest({ 'm.bbmodel': asSaved([animationOf('idle')]) });
+  const { workspace } = await studioForTest(project);
+  await workspace.changeParticleKey(adding({}));
+  project.write({ 'm.bbmodel': project.read('m.bbmodel').replace('"time": 0.5', '"time": 0.1') });
+  await workspace.changeParticleKey(adding({}));
+  const { keyframes } = JSON.parse(project.read('m.bbmodel').slice(1)).animations[0].animators.effects;
+  expect(new Set(keyframes.map(({ uuid }) => uuid)).size).toBe(2);
+}, 60_000);
 
 it('says why a key cannot be added, and writes nothing', async () => {
   const before = asSaved([emitting('idle', [particleKeyOf(0.5, { effect: 'glow' })], { length: 1 })]);
@@ -68,6 +114,6 @@ it('says why a key cannot be added, and writes nothing', async () => {
     [{ model: 'glow.json' }, 'not a model'],
     [{ model: 'broken.bbmodel' }, 'not valid JSON'],
   ])
-    await expect(workspace.addParticleKey({ ...KEY, ...change })).rejects.toThrow(reason);
+    await expect(workspace.changeParticleKey(adding(change))).rejects.toThrow(reason);
   expect([project.read('m.bbmodel'), await workspace.getUndoableFixes()]).toEqual([before, []]);
 }, 60_000);

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { emitting, particleKeyOf, sparking } from '#test/support/effects';
 import { preview } from '#test/support/host';
-import { factsOf } from '../../../renderer/particles/facts';
+import { factsOf } from '../../../renderer/inspector/effects/effect-facts';
 
 it('counts the sprites of baking’s copies, and no longer lists what they make up for', () => {
   const components = {
