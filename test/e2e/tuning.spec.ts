@@ -1,6 +1,5 @@
 import { PNG } from 'pngjs';
 import { effectOf, emitting, particleKeyOf, sized, sparking } from '../support/effects';
-import { animationOf, modelOf } from '../support/models';
 import { countPixels, modelPixels, pictureOf, playhead } from './support/panes';
 import { expect, test } from './support/studio';
 
@@ -70,38 +69,4 @@ test('an effect is tuned by its graphs while its mob and the other effects stay 
   await expect(handle('Node 1')).toHaveAttribute('aria-valuenow', '0.7');
   await page.getByRole('button', { name: 'All effects' }).click();
   await expect(page.getByRole('button', { name: 'Tune spark' })).toBeFocused();
-});
-
-test('a mob without effects gets one from a preset, on a new locator, and Undo takes the key back', async ({
-  page,
-  project,
-  openStudio,
-}) => {
-  const saved = JSON.stringify(modelOf({ animations: [animationOf('idle'), animationOf('attack')] }));
-  project.write({ 'mobs/m.bbmodel': saved });
-  await openStudio();
-  await page.getByRole('tab', { name: 'Effects' }).click();
-  await page.getByRole('button', { name: 'Add an effect' }).click();
-  await page.getByText('Flame', { exact: true }).click();
-  await page.getByRole('button', { name: 'Create' }).click();
-
-  const dialog = page.getByRole('dialog', { name: 'Play flame on m' });
-  await dialog.getByRole('combobox', { name: 'Animation' }).selectOption('attack');
-  await dialog.getByRole('combobox', { name: 'Locator' }).selectOption('New, on top of body');
-  await dialog.getByRole('textbox', { name: 'Time' }).fill('9');
-  await expect(dialog.getByRole('button', { name: 'Add the key' })).toBeDisabled();
-  await dialog.getByRole('textbox', { name: 'Time' }).fill('0.25');
-  await page.keyboard.press('Enter');
-
-  await expect(page.getByRole('textbox', { name: 'Per second' })).toHaveValue('20');
-  await playhead(page).press('End');
-  await expect(page.getByRole('group', { name: 'Java', exact: true })).toContainText(/[1-9]\d* \/ 100/);
-  await page.getByRole('button', { name: 'All effects' }).click();
-  await expect(page.getByRole('tabpanel', { name: 'Effects' })).toContainText('attack at 0.25 s, on body_top');
-
-  await page.keyboard.press('ControlOrMeta+k');
-  await page.keyboard.type('Undo the last fix');
-  await page.keyboard.press('Enter');
-  await expect(page.getByText('No particle effects')).toBeVisible();
-  expect(project.read('mobs/m.bbmodel')).toBe(saved);
 });

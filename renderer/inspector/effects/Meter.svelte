@@ -1,7 +1,7 @@
 <!-- @component A live count, with a bar if it has a cap. -->
 <script lang="ts">
-  import Progress from '../ui/Progress.svelte';
-  import type { Tone } from '../ui/tone';
+  import Progress from '../../ui/Progress.svelte';
+  import type { Tone } from '../../ui/tone';
 
   interface Props {
     label: string;

@@ -1,65 +1,115 @@
-import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { animationOf, keyOf, modelOf } from '../../support/models';
 import { describeWithElectron, expect, test } from '../support/app';
-
-const foxTurningTo = (angle) => {
-  const keys = [keyOf('rotation', 0, [0, 0, 0]), keyOf('rotation', 1, [0, angle, 0])];
-  return modelOf({ animations: [animationOf('idle', { tracks: { body: keys } })] });
-};
+import { pane, playhead } from '../support/panes';
+import { MODELS, makeServer } from '../support/server';
+import { problemDetails, problemRows } from '../support/window';
 
 describeWithElectron('the packaged app', () => {
-  test('does the whole job: open, find a problem, fix it, play both editions, export', async ({ launch, project }) => {
-    project.write({ 'mobs/fox.bbmodel': foxTurningTo('ninety') });
-    const app = await launch();
+  test('gives a mob an effect, tunes, fixes, bakes, packages and installs it', async ({ launch, project }) => {
+    const tracks = { body: [keyOf('position', 0, [0, 0, 0]), keyOf('position', 0.5, [0, 2, 0])] };
+    const animations = [animationOf('idle', { tracks, loop: 'once' }), animationOf('wave')];
+    project.write({
+      'fox.bbmodel': modelOf({ animations }),
+      'LICENSE.txt': 'For one server.',
+      'project.diptych': 'packId = "woods" version = "1" extras = ["LICENSE.txt"]',
+    });
+    const app = await launch(project.root);
     const { window } = app;
+    const dialog = window.getByRole('dialog');
+    const effects = window.getByRole('tabpanel', { name: 'Effects' });
+    const button = (name) => window.getByRole('button', { name, exact: typeof name === 'string' });
+    const click = (name) => button(name).click();
+    const openTab = (name) => window.getByRole('tab', { name }).click();
+    const flame = () => JSON.parse(project.read('particles/flame.particle.json')).particle_effect;
 
-    await test.step('open a folder', async () => {
-      await app.willAnswer({ folder: project.root });
-      await window.getByRole('button', { name: 'Open a folder' }).click();
-      await window.getByRole('treeitem', { name: 'fox' }).click();
+    await test.step('add an effect on a new locator', async () => {
+      await openTab('Effects');
+      await click('Add an effect');
+      await dialog.getByText('Flame', { exact: true }).click();
+      await click('Create');
+      await dialog.getByRole('combobox', { name: 'Animation' }).selectOption('wave');
+      await dialog.getByRole('combobox', { name: 'Locator' }).selectOption('New, on top of body');
+      await dialog.getByRole('textbox', { name: 'Time' }).fill('9');
+      await expect(button('Add the key')).toBeDisabled();
+      await dialog.getByRole('textbox', { name: 'Time' }).fill('0');
+      await click('Add the key');
     });
 
-    await test.step('see a problem, and see it go when the file is fixed', async () => {
-      const problem = window.locator('[data-code="keyframe-not-a-number"]');
-      await expect(problem).toContainText('ninety');
-      project.write({ 'mobs/fox.bbmodel': foxTurningTo(90) });
-      await expect(problem).toHaveCount(0);
+    await test.step('tune it', async () => {
+      await effects.getByRole('slider', { name: 'Node 1', exact: true }).press('Shift+ArrowDown');
+      await expect.poll(() => flame().curves['variable.size'].nodes[0]).toBe(0.9);
+      await effects.getByRole('textbox', { name: 'Offset Y' }).fill('0.5');
+      await window.keyboard.press('Enter');
+      await expect(pane(window, 'Java')).toContainText(/drift 0 px\s*16 px/);
+      await expect(window.getByRole('img', { name: 'Effect drift from Blockbench' })).toBeVisible();
+      await click('All effects');
     });
 
-    await test.step('see both panes move', async () => {
-      for (const name of ['Java pane', 'Bedrock pane']) {
-        const picture = () => window.getByRole('group', { name }).screenshot({ style: '.caption { display: none }' });
-        // Coming back to the same picture shows that it was the playhead that changed it, not the model loading.
-        await expect(async () => {
-          await app.chooseFromMenu('&Playback', 'Go to the start');
-          const atStart = await picture();
-          await app.chooseFromMenu('&Playback', 'Go to the end');
-          expect((await picture()).equals(atStart), `${name} is the same at both ends`).toBe(false);
-          await app.chooseFromMenu('&Playback', 'Go to the start');
-          expect((await picture()).equals(atStart), `${name} comes back`).toBe(true);
-        }).toPass({ timeout: 120_000 });
-      }
+    await test.step('move its key, and take back a copy', async () => {
+      await click('0 s, on body_top');
+      await dialog.getByRole('textbox', { name: 'Time' }).fill('0.25');
+      await click('Move the key');
+      await expect(effects).toContainText('wave at 0.25 s, on body_top');
+
+      await click('Duplicate flame');
+      await window.keyboard.press('Enter');
+      await dialog.getByRole('textbox', { name: 'Time' }).fill('0.5');
+      await click('Add the key');
+      await click('All effects');
+      await click('0.5 s, on body_top');
+      await click('Remove the key');
+      await expect(button('Tune flame_2')).toHaveCount(0);
     });
 
-    await test.step('export, and read the zip', async () => {
+    await test.step('follow the drift to its warning and its key', async () => {
+      await effects.getByRole('button', { name: 'Java sends an effect another way' }).click();
+      await expect(problemDetails(window)).toContainText('"flame"');
+      await playhead(window).press('Home');
+      await openTab('Animations');
+      await click('flame, from 0.25 s');
+      await expect(playhead(window)).toHaveAttribute('aria-valuenow', '5');
+    });
+
+    await test.step('fix and bake', async () => {
+      await click(/^Fix solves/);
+      await click('Change 1 file');
+      await expect.poll(() => JSON.parse(project.read('fox.bbmodel')).animations[0].loop).toBe('loop');
+      await click(/^Baking solves/);
+      await expect(pane(window, 'Java before')).toContainText('16 px');
+      await expect(pane(window, 'Java baked')).toContainText(/drift 0 px\s*0 px/);
+      await expect(problemRows(window).filter({ hasText: 'another way' })).toHaveCount(0);
+    });
+
+    await test.step('package', async () => {
+      mkdirSync(project.out);
+      await app.chooseFromMenu('&File', 'Export a package…');
       await app.willAnswer({ folder: project.out });
-      await window.getByRole('button', { name: 'Export pack' }).click();
-      await window.getByRole('dialog').getByRole('button', { name: 'Export', exact: true }).click();
-      await window.getByRole('button', { name: 'Show files' }).click();
+      await click('Export');
+      await button('Show file').waitFor();
+      expect(Object.keys(unzipSync(readFileSync(join(project.out, 'woods-1.zip'))))).toEqual([
+        'LICENSE.txt',
+        'diptych.json',
+        'models/woods/fox.fmmodel',
+        'models/woods/particles/flame.particle.json',
+        'models/woods/particles/flame.png',
+        'pack.meta',
+      ]);
+    });
 
-      const path = join(project.out, 'FreeMinecraftModels.zip');
-      await expect.poll(() => app.asked()).toEqual([{ reveal: path }]);
-      const taskbar = await app.taskbar();
-      expect([taskbar.some((fraction) => fraction >= 0), taskbar.at(-1)]).toEqual([true, -1]);
-      const zip = readFileSync(path);
-      await expect(window.getByText(createHash('sha1').update(zip).digest('hex')).first()).toBeVisible();
-      const names = Object.keys(unzipSync(zip));
-      expect(names).toContain('pack.mcmeta');
-      expect(names).toContain('assets/freeminecraftmodels/models/fox/body.json');
-      expect(names).toContainEqual(expect.stringMatching(/fox\.geo\.json$/));
+    await test.step('install, and roll back', async () => {
+      const server = makeServer(project);
+      await app.chooseFromMenu('&File', 'Install on a server…');
+      await app.willAnswer({ folder: server });
+      await click('Folder…');
+      await click('Install');
+      await button('Copy fmm reload').waitFor();
+      expect(readdirSync(join(server, MODELS, 'particles'))).toContainEqual(expect.stringMatching(/^flame\.java-/));
+      await window.getByRole('listbox', { name: 'Installs' }).getByRole('option').nth(1).click();
+      await click('Roll back');
+      await expect.poll(() => existsSync(join(server, MODELS))).toBe(false);
     });
   });
 });

@@ -94,7 +94,7 @@ it('gives a key that is added where another once was an id of its own', async ()
   const project = projectForTest({ 'm.bbmodel': asSaved([animationOf('idle')]) });
   const { workspace } = await studioForTest(project);
   await workspace.changeParticleKey(adding({}));
-  project.write({ 'm.bbmodel': project.read('m.bbmodel').replace('"time": 0.5', '"time": 0.1') });
+  project.write({ 'm.bbmodel': project.read('m.bbmodel').replace(/"time": ?0.5/, '"time": 0.1') });
   await workspace.changeParticleKey(adding({}));
   const { keyframes } = JSON.parse(project.read('m.bbmodel').slice(1)).animations[0].animators.effects;
   expect(new Set(keyframes.map(({ uuid }) => uuid)).size).toBe(2);
