@@ -13,7 +13,7 @@ import { placeOfComponent, placesIn } from './places';
 export function lackProblems(prepared: PreparedEffects): Problem[] {
   const played = prepared.inspected.filter(({ imported }) => imported.runsOnJava);
   return played.flatMap((effect) =>
-    [unsupportedComponents, unboundKeys, lostFade].flatMap((check) => check(effect, prepared) ?? []),
+    [unsupportedComponents, inheritedVelocity, unboundKeys, lostFade].flatMap((check) => check(effect, prepared) ?? []),
   );
 }
 
@@ -41,6 +41,15 @@ function unsupportedComponents({ imported, reading }: InspectedEffect, prepared:
       imported,
       dropped.map((name) => ({ path: reading.componentPaths.get(name)!, detail: name })),
     ),
+  });
+}
+
+function inheritedVelocity(effect: InspectedEffect, { model }: PreparedEffects): Problem | undefined {
+  if (!effect.reading.effect.emitter.inheritsVelocity) return undefined;
+  return problem('particle-java-unsupported', model.file, {
+    message: `On Java, the particles of ${quote(effect.imported.name)} do not start with their emitter’s speed, baked or not.`,
+    fix: 'Turn off the local velocity if the editions must match.',
+    places: [placeOfComponent(effect, 'emitter_local_space')],
   });
 }
 

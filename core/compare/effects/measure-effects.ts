@@ -117,10 +117,12 @@ const straysOf = remembered(({ served, effects, settings }: Preview) =>
 
 function causesOf(preview: Preview, { name }: Animation, { effect, bindsToActor }: ModelKey): Code[] {
   const strays = straysOf(preview).some(({ animation, key }) => animation.name === name && key.effect === effect);
-  const { notOnJava } = readImported(
+  const reading = readImported(
     preview.effects.effects.find((each) => each.name === effect)!,
     'bedrock',
   );
   const causes: Code[] = strays ? ['effect-drifts'] : [];
-  return !bindsToActor || notOnJava.some(meetsThings) ? [...causes, 'particle-java-unsupported'] : causes;
+  return !bindsToActor || reading.effect.emitter.inheritsVelocity || reading.notOnJava.some(meetsThings)
+    ? [...causes, 'particle-java-unsupported']
+    : causes;
 }

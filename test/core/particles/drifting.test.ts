@@ -75,6 +75,12 @@ describe('what baking leaves apart is told', () => {
     expect(warnings(thrown([0, 3, 0]), options)[0].message).not.toContain('Even baked');
   });
 
+  it('of particles that inherit a speed', () => {
+    expect(left({ emitter_local_space: { velocity: true } }, { bake: true })).toMatchObject([
+      { code: 'particle-java-unsupported', message: expect.stringContaining('emitter’s speed') },
+    ]);
+  });
+
   it('of a key that is not bound to the actor', () => {
     expect(left({}, { key: { bind_to_actor: false }, bake: true })).toMatchObject([
       { code: 'particle-java-unsupported', places: [{ animation: 'idle', time: 0, detail: 'bind_to_actor' }] },
