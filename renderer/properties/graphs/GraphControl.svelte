@@ -18,8 +18,9 @@
   import { getForm, isAtOrBelow } from '../form';
   import Row from '../Row.svelte';
   import { curveGraph } from './curve-graph';
+  import { isKeyed } from './entries';
   import { givingPositions, gradientGraph } from './gradient-graph';
-  import { type GraphPoint, isKeyed } from './graph';
+  import type { GraphPoint } from './graph';
   import { placeBeside } from './plot';
   import Plot from './Plot.svelte';
 

@@ -8,26 +8,21 @@ import type { ChainNode, EffectCurve } from '#core/particles/effect/effect';
 import { applyCurves } from '#core/particles/engine/curves';
 import {
   domainOf,
-  type Extent,
-  type Graph,
-  GRAPH_INPUT,
   graphEntries,
   type GraphEntry,
-  type GraphHandle,
+  impliedOnce,
   insertingAt,
   insertingKey,
-  inTurn,
   isKeyed,
   keyAt,
   MOST_ENTRIES,
-  type NoGraph,
   placing,
-  readAlone,
   removalOf,
   roomOf,
-  samplesOver,
   spelledLike,
-} from './graph';
+} from './entries';
+import type { Extent, Graph, GraphHandle, NoGraph } from './graph';
+import { GRAPH_INPUT, readAlone, samplesOver } from './sampling';
 
 type Kind = EffectCurve['kind'];
 
@@ -131,7 +126,10 @@ function chainHandles(field: Field, entries: GraphEntry[], nodes: ChainNode[], i
       xRange: roomOf(field, entries, index),
       spoken: `${y} at ${node.at}`,
       moving: (to) =>
-        inTurn([...(to.y === undefined ? [] : setting(part.field, spelledLike(old, to.y))), ...placing(entry, to.x)]),
+        impliedOnce([
+          ...(to.y === undefined ? [] : setting(part.field, spelledLike(old, to.y))),
+          ...placing(entry, to.x),
+        ]),
       removal: removalOf(entries, index, 1),
     };
   });

@@ -8,25 +8,21 @@ import { plainNumber } from '#core/files/json-values';
 import { tintInto } from '#core/particles/engine/look';
 import {
   domainOf,
-  type Graph,
-  GRAPH_INPUT,
   graphEntries,
   type GraphEntry,
-  type GraphHandle,
+  impliedOnce,
   insertingAt,
   insertingKey,
-  inTurn,
   isKeyed,
   keyAt,
   MOST_ENTRIES,
-  type NoGraph,
   placing,
-  readAlone,
   removalOf,
   roomOf,
-  samplesOver,
   spelledLike,
-} from './graph';
+} from './entries';
+import type { Graph, GraphHandle, NoGraph } from './graph';
+import { GRAPH_INPUT, readAlone, samplesOver } from './sampling';
 
 const HEX = /^(\s*#?)([\da-f]{2})?([\da-f]{6}\s*)$/i;
 
@@ -63,7 +59,7 @@ export function gradientGraph(field: Field): Graph | NoGraph {
       colour,
       spoken: `${colour}, ${Math.round(100 * channels[3]!)}% opaque, at ${round(x, 3)}`,
       moving: (to) =>
-        inTurn([...(to.y === undefined ? [] : fading(entry, to.y, usesCapitals)), ...placing(entry, to.x)]),
+        impliedOnce([...(to.y === undefined ? [] : fading(entry, to.y, usesCapitals)), ...placing(entry, to.x)]),
       removal: removalOf(entries, index, 1),
     };
   });
