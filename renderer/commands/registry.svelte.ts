@@ -35,9 +35,19 @@ export const commands = new Commands();
 /** Call it while a component initialises. The commands are offered for as long as that component is mounted. */
 export function offerCommands(offered: readonly Command[]): void {
   $effect(() => {
-    const offer = { commands: offered };
+    let isMounted = true;
+    // The menus ask once more after a component has gone, when its state must not be read.
+    const whileMounted = (command: Command): Command => ({
+      ...command,
+      enabled: () => isMounted && isEnabled(command),
+      checked: command.checked && (() => isMounted && command.checked!()),
+    });
+    const offer = { commands: offered.map(whileMounted) };
     commands.offers = [...untrack(() => commands.offers), offer];
-    // Teardown code sees state as it was before this update, which would undo other components' changes.
-    return () => queueMicrotask(() => (commands.offers = commands.offers.filter((other) => other !== offer)));
+    return () => {
+      isMounted = false;
+      // Teardown code sees state as it was before this update, which would undo other components' changes.
+      queueMicrotask(() => (commands.offers = commands.offers.filter((other) => other !== offer)));
+    };
   });
 }

@@ -86,7 +86,7 @@
           <ProblemDetail listed={problems.active} />
         {:else}
           <EmptyState title={isClean ? `${shortName(selection.file!)} has no problems` : 'Choose a problem'}>
-            Click one to see its fix and go to its place.
+            Click {isClean ? 'another file’s' : 'one'} to see its fix and go to its place.
           </EmptyState>
         {/if}
       </div>

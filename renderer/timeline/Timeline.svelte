@@ -53,7 +53,7 @@
       <StatesLane
         scenario={player.scenario}
         trace={traceOf(preview.current, player.playRequest)}
-        layered={releaseOf(preview.current.settings).states.layered}
+        layered={releaseOf(preview.current.settings).states.layered && player.scenario.kind !== 'held'}
         {scale}
       />
     {:else}

@@ -66,7 +66,7 @@
               <div>
                 <button type="button" onclick={() => player.choose(animation)}>{animation.name}</button>
                 at
-                <button type="button" data-tooltip="Move or remove this key" onclick={() => onkey({ animation, key })}>
+                <button type="button" data-tooltip="Move or delete this key" onclick={() => onkey({ animation, key })}>
                   {round(key.time, 2)} s{key.locator ? `, on ${key.locator}` : ''}
                 </button>
               </div>

@@ -97,7 +97,7 @@
   }
 
   async function remove(): Promise<void> {
-    if (await write('Removed')) onclose();
+    if (await write('Deleted')) onclose();
   }
 </script>
 
@@ -141,7 +141,7 @@
     {/if}
   </form>
   {#snippet footer()}
-    {#if saved}<Button disabled={isBusy} onclick={remove}>Remove the key</Button><span class="spacer"></span>{/if}
+    {#if saved}<Button disabled={isBusy} onclick={remove}>Delete the key</Button><span class="spacer"></span>{/if}
     <Button onclick={onclose}>Cancel</Button>
     <Button variant="primary" type="submit" form={formId} disabled={isBusy || !naming || !isInTime}>
       {saved ? 'Move' : 'Add'} the key

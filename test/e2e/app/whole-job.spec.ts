@@ -60,7 +60,7 @@ describeWithElectron('the packaged app', () => {
       await click('Add the key');
       await click('All effects');
       await click('0.5 s, on body_top');
-      await click('Remove the key');
+      await click('Delete the key');
       await expect(button('Tune flame_2')).toHaveCount(0);
     });
 

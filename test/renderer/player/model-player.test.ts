@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { preview } from '#test/support/host';
 import { animationOf, modelOf } from '#test/support/models';
 import { documentOf, eventsIn, shelfOf, stageOf } from '#test/support/player';
+import { firstShown } from '../../../renderer/player/played';
 import { Stage } from '../../../renderer/player/stage.svelte';
 
 const scenario = (file, ticks = 10) => documentOf(file, `ticks = ${ticks} events = [{ tick = 2 type = "attack" }]`);
@@ -78,4 +79,13 @@ test('the panes are set up as they were left, and the last one cannot be closed'
   stage.toggleGuide('pivots');
   const later = new Stage(shelf);
   expect([later.views, later.shows('pivots'), later.shows('hitbox')]).toEqual([['blockbench'], true, false]);
+});
+
+test.each([
+  [['death', 'idle_open', 'walk', 'idle'], 'idle'],
+  [['death', 'walk', 'idle_open'], 'idle_open'],
+  [['death', 'sidle', 'animation.golem.walk'], 'animation.golem.walk'],
+  [['wave', 'death'], 'wave'],
+])('of %j, opens on %s', (names, expected) => {
+  expect(firstShown(names.map((name) => ({ name, length: 1 }))).name).toBe(expected);
 });
