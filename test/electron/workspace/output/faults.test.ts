@@ -118,7 +118,7 @@ test('a cancel is heard among files that have not changed', async () => {
     name,
     content: Uint8Array.of(1),
   }));
-  await writeOutput(out, { files, report: (written) => ({ files: written }) });
+  await writeOutput(out, { files, report: (written) => ({ files: written, diagnostics: [] }) });
 
   const cancellation = new AbortController();
   const rest = files.values();
