@@ -6,7 +6,7 @@
   import { offerCommands } from '../commands/registry.svelte';
   import { project } from '../project/project.svelte';
   import ExportDialog from './ExportDialog.svelte';
-  import { exportQueue } from './queue.svelte';
+  import { exportQueue, openExportDialog } from './queue.svelte';
   import ServingGuide from './ServingGuide.svelte';
 
   offerCommands([
@@ -18,7 +18,7 @@
       shortcut: 'Mod+E',
       icon: Package,
       enabled: () => project.isReachable,
-      run: () => (exportQueue.choosing = 'pack'),
+      run: () => openExportDialog(),
     },
     {
       id: 'export.package',
@@ -27,7 +27,7 @@
       group: 'export',
       icon: Gift,
       enabled: () => project.isReachable,
-      run: () => (exportQueue.choosing = 'package'),
+      run: () => openExportDialog('package'),
     },
     {
       id: 'export.again',

@@ -48,7 +48,6 @@ test('exports a package, narrows it in the settings, and tells what the next ver
   project.write({ 'mobs/fox.bbmodel': modelOf() });
 
   await page.keyboard.press('ControlOrMeta+E');
-  await page.getByRole('tab', { name: 'Package to ship' }).click();
   await expect(dialog.getByRole('definition')).toHaveText([/1 of 3\s+fox/, /LICENSE.txt/, /2/, /woods/]);
   await expect(dialog.getByRole('option', { selected: true })).toContainText('woods-1.zip');
   await dialog.getByRole('textbox', { name: 'File name' }).fill('../woods.zip');
