@@ -125,6 +125,7 @@ test('an animation plays on top of a state, and drifts with it', async ({ page, 
     'post.bbmodel': swingingModel({ animations: [posed('wave', 'rotation', [0, 0, 20]), walk] }),
   });
   await openStudio();
+  await page.getByRole('combobox', { name: 'Animation', exact: true }).selectOption({ label: 'wave' });
   const driftLane = page.getByRole('img', { name: 'Drift from Blockbench' });
   await expect(driftLane).toContainText('At most 0 px');
   const alone = await modelPictureOf(page, 'Java');
