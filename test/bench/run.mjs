@@ -22,7 +22,8 @@ for (const name of names) {
     logLevel: 'error',
     // wintersky imports molangjs, whose main entry does not load.
     resolve: { alias: [{ find: /^molangjs$/, replacement: 'molangjs/dist/molang.esm.js' }] },
-    ssr: { noExternal: true },
+    // ssh2 looks for native parts, which cannot be bundled.
+    ssr: { noExternal: true, external: ['ssh2'] },
     build: {
       ssr: `test/bench/${name}${SUFFIX}`,
       outDir: `${OUT}/${name}`,
