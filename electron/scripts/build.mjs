@@ -33,6 +33,8 @@ async function bundleForNode(entries) {
     logLevel: 'warn',
     define: { DIPTYCH_VERSION: JSON.stringify(version) },
     plugins: [withoutNativeParts],
+    // lzutf8 brings a copy of Node's streams, which every thread would have to load.
+    resolve: { alias: { 'readable-stream': 'node:stream' } },
     ssr: { noExternal: true },
     build: {
       ssr: true,
