@@ -15,7 +15,7 @@ import { LIMITS } from '../files/limits';
 import { extensionOf, withoutExtension } from '../files/paths';
 import { textOf } from '../files/text';
 import { readDocument } from '../settings/document';
-import { plainEntries } from '../settings/include';
+import { isPathList, plainEntries } from '../settings/include';
 import { NEAR_EQUALS, SETTINGS_FILE } from '../settings/settings';
 import { companionReferences } from './companions';
 import type { FileSet } from './file-set';
@@ -100,11 +100,12 @@ function settingsReferences(from: string, root: ValueNode, files: FileSet): Refe
   const names = profiles?.kind === 'object' ? [...entriesOf(profiles).keys()] : [];
   const itemsAt = (path: ValuePath): ValuePath[] => {
     const list = nodeAt(root, path);
-    return list?.kind === 'array' ? list.items.map((_, index) => [...path, index]) : [];
+    if (list?.kind === 'array') return list.items.map((_, index) => [...path, index]);
+    return list && isPathList(path.at(-1)) ? [path] : [];
   };
   const namedBy = (path: ValuePath): string => {
     const written = stringOf(nodeAt(root, path)) ?? '';
-    const startsAtRoot = path.at(-2) === 'include' || path.at(-2) === 'extras';
+    const startsAtRoot = isPathList(path.findLast((step) => typeof step === 'string'));
     return startsAtRoot ? (plainEntries([written])[0] ?? '').replace(/^\//, '') : plainPath(written);
   };
   return [[], ...names.map((name) => ['profiles', name])]

@@ -11,7 +11,7 @@ import { type TypeSource, type TypeUse, isTypePath } from '../data/types/type-fi
 import { parseYaml } from '../data/yaml/parse';
 import { isEffectFile } from '../files/recognise-effect';
 import { quote } from '../problems/wording';
-import { newerFormat, settingsFaults } from './load';
+import { listLonePaths, newerFormat, settingsFaults } from './load';
 
 export interface TypedDocument extends ParsedText {
   syntax: 'sjson' | 'yaml';
@@ -55,11 +55,14 @@ export function readDocument(
   } satisfies TypedDocument;
   if (!typeName) return base;
 
-  const newer = typeName === SETTINGS_TYPE && newerFormat(parsed.root);
+  const isSettings = typeName === SETTINGS_TYPE;
+  const newer = isSettings && newerFormat(parsed.root);
   if (newer) return { ...base, typeName, faults: [newer], whole: false };
   const type = registry.type(typeName);
-  const { faults, resources, typeUses, ids, animations } = readValue(parsed.root, type, { foreign: base.foreign });
-  const more = typeName === SETTINGS_TYPE ? settingsFaults(parsed.root) : [];
+  // Listing a lone path changes the tree, and editors need theirs as the text has it.
+  const root = isSettings ? parseSjson(text).root : parsed.root;
+  const more = isSettings ? [...listLonePaths(root), ...settingsFaults(root)] : [];
+  const { faults, resources, typeUses, ids, animations } = readValue(root, type, { foreign: base.foreign });
   const all = [
     ...parsed.faults,
     ...faults,

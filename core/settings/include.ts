@@ -4,6 +4,9 @@ import type { Settings } from './settings';
 
 const WHOLE_PROJECT = '.';
 
+/** Whether a setting is a list of such entries, for which a lone one may stand. */
+export const isPathList = (key: unknown): boolean => key === 'include' || key === 'extras';
+
 /** Paths as people type them, as project paths. A blank one is a row that is not filled in yet. */
 export function plainEntries(entries: readonly string[]): string[] {
   const plain = entries

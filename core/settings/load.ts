@@ -22,7 +22,7 @@ import { isOutputName } from '../files/output-names';
 import { folded, isWindowsName } from '../files/paths';
 import type { Problem } from '../problems/problem';
 import { quote } from '../problems/wording';
-import { plainEntries } from './include';
+import { isPathList, plainEntries } from './include';
 import { muteFaults } from './mute-faults';
 import { type Mute, SETTINGS_FILE, type ServerSettings, type Settings } from './settings';
 import { versionNumbers } from './version';
@@ -77,7 +77,7 @@ export function loadSettings(text = '', file = SETTINGS_FILE, unwritten: Setting
 }
 
 /** Makes a list of each path that stands for one. Passed over, a lone `include` would ship every model. */
-function listLonePaths(root: ValueNode): Fault[] {
+export function listLonePaths(root: ValueNode): Fault[] {
   const scopes = [
     { node: root, at: [] },
     ...profileEntries(root).map(({ key, value }) => ({ node: value, at: ['profiles', key] })),
@@ -86,7 +86,7 @@ function listLonePaths(root: ValueNode): Fault[] {
     (node.kind === 'object' ? node.entries : []).flatMap((entry): Fault[] => {
       const { key, value } = entry;
       const path = stringOf(value);
-      if (path === undefined || (key !== 'include' && key !== 'extras')) return [];
+      if (path === undefined || !isPathList(key)) return [];
       entry.value = { ...value, kind: 'array', items: [value] };
       const message = `${key} is one path, and is read as a list of it.`;
       const fix = `Write [${JSON.stringify(path)}].`;

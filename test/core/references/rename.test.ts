@@ -169,6 +169,13 @@ describe('renaming in typed files', () => {
     expect(rename(files, 'mobs/fox.bbmodel', 'wip/').warnings).toEqual([expect.stringContaining('leave it out')]);
   });
 
+  it('follows a lone path that stands for such a list', () => {
+    const text = (model, extra) => `include = "${model}" profiles = { free = { extras = "${extra}" } }`;
+    const files = { 'project.diptych': text('/M.bbmodel', 'a.txt'), 'a.txt': '', 'm.bbmodel': modelOf() };
+    const moved = rename(rename(files, 'a.txt', 'b.txt').files, 'm.bbmodel', 'props/');
+    expect([moved.files['project.diptych'], moved.warnings]).toEqual([text('props/m.bbmodel', 'b.txt'), []]);
+  });
+
   it('follows mutes and merged packs, in profiles too', () => {
     const text = 'merge = ["p.zip"]\nprofiles = { old = { mute = [{ code = "bone-flips" file = "m.yml" }] } }';
     const files = { 'project.diptych': text, 'p.zip': '', 'm.bbmodel': modelOf(), 'm.yml': '' };

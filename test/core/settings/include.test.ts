@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { faultsOfText } from '#core/settings/document';
 import { isIncluded } from '#core/settings/include';
 import { loadSettings } from '#core/settings/load';
 
@@ -30,4 +31,12 @@ test('a profile may set its own, and a version stays as it is spelled', () => {
   );
   expect([settings.version, problems]).toEqual(['1.10', []]);
   expect([...profiles.values()].map(({ include }) => include)).toEqual([['fox.bbmodel'], [], ['mobs']]);
+});
+
+test('an editor says of a lone path what the command line says', () => {
+  const text = 'include = "mobs" profiles = { free = { extras = "a.txt" } }';
+  const said = (found) => found.map(({ severity, message }) => [severity, message]);
+  const expected = ['include', 'extras'].map((key) => ['info', `${key} is one path, and is read as a list of it.`]);
+  expect(said(loadSettings(text).problems)).toEqual(expected);
+  expect(said(faultsOfText({ file: 'project.diptych', text }, [], () => true))).toEqual(expected);
 });
