@@ -40,15 +40,23 @@ export function contentOf({ deflated, data, size }: ZipEntry, compression: Compr
   return deflated ? compression.inflate(data, size) : data;
 }
 
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
-  return crc;
-});
+/** What a byte adds to the checksum when this many more follow it. */
+const crcTable = (following: number): Int32Array =>
+  Int32Array.from({ length: 256 }, (_, byte) => {
+    let crc = byte;
+    for (let bit = 0; bit < 8 * (1 + following); bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
+    return crc;
+  });
+const [FIRST, SECOND, THIRD, LAST] = [crcTable(3), crcTable(2), crcTable(1), crcTable(0)];
 
+/** Four bytes at a step, since every byte of a pack passes through here. */
 export function crc32(bytes: Uint8Array): number {
   let crc = -1;
-  // eslint-disable-next-line @typescript-eslint/prefer-for-of -- an iterator takes several times as long here
-  for (let i = 0; i < bytes.length; i++) crc = CRC_TABLE[(crc ^ bytes[i]!) & 0xff]! ^ (crc >>> 8);
+  let at = 0;
+  for (; at + 4 <= bytes.length; at += 4) {
+    crc ^= bytes[at]! | (bytes[at + 1]! << 8) | (bytes[at + 2]! << 16) | (bytes[at + 3]! << 24);
+    crc = FIRST[crc & 0xff]! ^ SECOND[(crc >>> 8) & 0xff]! ^ THIRD[(crc >>> 16) & 0xff]! ^ LAST[crc >>> 24]!;
+  }
+  for (; at < bytes.length; at++) crc = LAST[(crc ^ bytes[at]!) & 0xff]! ^ (crc >>> 8);
   return ~crc >>> 0;
 }
