@@ -1,3 +1,4 @@
+import zlib from 'node:zlib';
 import fc from 'fast-check';
 import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
@@ -19,6 +20,7 @@ const unpack = (zip) =>
 
 test('the checksum is the standard one', () => {
   expect(crc32(Buffer.from('123456789'))).toBe(0xcbf43926);
+  fc.assert(fc.property(fc.uint8Array({ maxLength: 40, size: 'max' }), (bytes) => crc32(bytes) === zlib.crc32(bytes)));
 });
 
 test('another library reads what we write, and we read what it writes', () => {
