@@ -20,8 +20,8 @@ export function thinTicks(frames: Float64Array, tolerance: number): number[] {
       const slope = (frames[tick * 3 + axis]! - frames[anchor * 3 + axis]!) / (tick - anchor);
       if (slope >= lowest[axis]! && slope <= highest[axis]!) continue;
       kept.push((anchor = tick - 1));
-      lowest.fill(-Infinity);
-      highest.fill(Infinity);
+      lowest[0] = lowest[1] = lowest[2] = -Infinity;
+      highest[0] = highest[1] = highest[2] = Infinity;
       break;
     }
     for (let axis = 0; axis < 3; axis++) {

@@ -12,7 +12,7 @@ import { writeItemBases } from '../pack/java/item-bases';
 import { javaVersion } from '../pack/java/versions';
 import { writeBones } from '../pack/java/write-bones';
 import { writeTextures } from '../pack/java/write-textures';
-import type { PackFiles } from '../pack/layout';
+import { type PackFiles, packFiles } from '../pack/layout';
 import type { Problem } from '../problems/problem';
 import type { ModelEffects } from '../server/effects/imported';
 import { readinessOf } from '../server/readiness';
@@ -42,14 +42,14 @@ export function writeModel(prepared: PreparedModel, host: Host): WrittenModel {
   const bundled = needsLocators
     ? backed
     : { ...backed, bones: backed.bones.map((bone) => ({ ...bone, locators: [] })) };
-  const files = {
-    ...writeTextures(model, paint),
-    ...bones.files,
-    ...display.files,
-    ...(display.json && release.packsItemBases && writeItemBases(model, host.files)),
-    ...effects.files,
-    ...writeBundle(bundled, animations, effects.forEntity, paint, settings),
-  };
+  const files = packFiles(
+    writeTextures(model, paint),
+    bones.files,
+    display.files,
+    display.json && release.packsItemBases && writeItemBases(model, host.files),
+    effects.files,
+    writeBundle(bundled, animations, effects.forEntity, paint, settings),
+  );
   // The rest of the JSON is ours alone, and most of the pack.
   const isAuthored = (path: string): boolean => path.endsWith('.png') || path in display.files || path in effects.files;
   for (const path of Object.keys(files).filter(isAuthored))

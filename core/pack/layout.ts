@@ -9,6 +9,10 @@ export const BUNDLE = `${ASSETS}rspm_bedrock_pack/`;
 /** Files by their path from the root of the combined pack. */
 export type PackFiles = Record<string, Uint8Array>;
 
+/** Later parts win. It has no prototype, so that V8 makes no hidden class for each model's own set of paths. */
+export const packFiles = (...parts: (PackFiles | false | undefined)[]): PackFiles =>
+  Object.assign(Object.create(null), ...parts) as PackFiles;
+
 export const jsonBytes = (value: unknown): Uint8Array => bytesOf(JSON.stringify(value));
 
 export const resourceId = (path: string): string => `${NAMESPACE}:${path}`;

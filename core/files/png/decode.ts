@@ -1,8 +1,9 @@
-// Every kind of PNG, as eight-bit RGBA. It copies whole rows where it can, which general libraries do not.
+// Every kind of PNG, as eight-bit RGBA.
 import type { Image } from '../host';
 import { blankImage } from '../image';
 import { COLOUR_TYPE, FILTER, joined, paeth } from './format';
 import { pngSize } from './size';
+import { unfilterRgba } from './unfilter-rgba';
 
 /** Undoes a zlib stream. Throws if it is damaged, or gives more than `mostBytes`. */
 export type Inflate = (data: Uint8Array, mostBytes: number) => Uint8Array;
@@ -61,6 +62,8 @@ export const decodePng = (bytes: Uint8Array, inflate: Inflate): Image => pixelsO
 
 /** It uses up the rows. */
 export function pixelsOfPng(png: OpenPng): Image {
+  if (png.type === COLOUR_TYPE.rgba && png.depth === 8 && png.passes[0]!.stepX === 1)
+    return unfilterRgba(png.rows, png.width, png.height);
   const image = blankImage(png.width, png.height);
   const pixelBytes = Math.ceil((png.channels * png.depth) / 8);
   let at = 0;
@@ -70,8 +73,7 @@ export function pixelsOfPng(png: OpenPng): Image {
       const row = png.rows.subarray(at + 1, at + 1 + pass.rowBytes);
       unfilter(png.rows[at]!, row, above, pixelBytes);
       const start = 4 * ((pass.top + y * pass.stepY) * png.width + pass.left);
-      if (png.type === COLOUR_TYPE.rgba && png.depth === 8 && pass.stepX === 1) image.pixels.set(row, start);
-      else expand(png, row, pass, image.pixels, start);
+      expand(png, row, pass, image.pixels, start);
       above = row;
     }
   }
@@ -99,13 +101,7 @@ function unfilter(filter: number, row: Uint8Array, above: Uint8Array, step: numb
   if (filter === FILTER.left) for (let x = step; x < length; x++) row[x]! += row[x - step]!;
   else if (filter === FILTER.above) for (let x = step; x < length; x++) row[x]! += above[x]!;
   else if (filter === FILTER.average) for (let x = step; x < length; x++) row[x]! += (row[x - step]! + above[x]!) >> 1;
-  else {
-    for (let x = step; x < length; x++) {
-      const left = row[x - step]!;
-      // Pixel art is mostly flat, and there the prediction is plain.
-      row[x]! += above[x] === above[x - step] ? left : paeth(left, above[x]!, above[x - step]!);
-    }
-  }
+  else for (let x = step; x < length; x++) row[x]! += paeth(row[x - step]!, above[x]!, above[x - step]!);
 }
 
 function expand(png: OpenPng, row: Uint8Array, { across, stepX }: Pass, out: Uint8Array, start: number): void {

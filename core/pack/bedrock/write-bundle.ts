@@ -4,7 +4,7 @@ import type { Model } from '../../model/model';
 import type { Paint } from '../../model/paint';
 import { releaseOf } from '../../releases/releases';
 import type { ModelSettings } from '../../settings/settings';
-import { BUNDLE, bundlePaths, jsonBytes, type PackFiles } from '../layout';
+import { BUNDLE, bundlePaths, jsonBytes, type PackFiles, packFiles } from '../layout';
 import type { EntityEffects } from '../particles/write-bundle-effects';
 import { flagsOf, mostFlags } from './flags';
 import { leanOf } from './lean';
@@ -35,12 +35,14 @@ export function writeBundle(
   const switched = flags.slice(0, mostFlags(release));
   const bounds = visibleBounds(model, animations, release.states, lean);
   const paths = bundlePaths(model.id);
-  return {
-    ...Object.fromEntries(texture.images.map(({ path, png }) => [`${BUNDLE}${path}.png`, png])),
-    [paths.entity]: jsonBytes(entityJson(model, animateOrder(switched, release, lean), rendering, effects.identifiers)),
-    [paths.geometry]: jsonBytes(geometryJson(model, bounds, texture, coats, lean)),
-    [paths.animations]: jsonBytes(animationsJson(model, animations, effects.timelines, { flags, lean, release })),
-    [paths.controllers]: jsonBytes(controllersJson(model, animations, switched, lean, settings)),
-    [paths.renderControllers]: jsonBytes(rendering.json),
-  };
+  const files = packFiles();
+  for (const { path, png } of texture.images) files[`${BUNDLE}${path}.png`] = png;
+  files[paths.entity] = jsonBytes(
+    entityJson(model, animateOrder(switched, release, lean), rendering, effects.identifiers),
+  );
+  files[paths.geometry] = jsonBytes(geometryJson(model, bounds, texture, coats, lean));
+  files[paths.animations] = jsonBytes(animationsJson(model, animations, effects.timelines, { flags, lean, release }));
+  files[paths.controllers] = jsonBytes(controllersJson(model, animations, switched, lean, settings));
+  files[paths.renderControllers] = jsonBytes(rendering.json);
+  return files;
 }

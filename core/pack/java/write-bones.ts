@@ -6,7 +6,7 @@ import { type DrawnFace, drawnFaces, frameSize, uvIn } from '../../model/faces';
 import type { Cube, Model, Texture } from '../../model/model';
 import { clean, isHitboxName } from '../../model/names';
 import type { Paint } from '../../model/paint';
-import { jsonBytes, type PackFiles, resourceId, resourcePath } from '../layout';
+import { jsonBytes, type PackFiles, packFiles, resourceId, resourcePath } from '../layout';
 import type { BoneElement } from './elements';
 import { GLOWING, glowNames } from './glow';
 import { textureId } from './write-textures';
@@ -29,7 +29,7 @@ export const tintedItem = (id: string): object => ({
 /** An item model and its definition for each bone with cubes. `elements` is indexed like the bones. */
 export function writeBones(model: Model, elements: readonly BoneElement[][], paint: Paint): WrittenModels {
   const glows = glowNames(model);
-  const files: PackFiles = {};
+  const files = packFiles();
   const textureIds = new Set<string>();
   model.bones.forEach((bone, index) => {
     if (bone.cubes.length === 0 || bone.name === 'tag_name' || isHitboxName(bone.name)) return;

@@ -4,7 +4,7 @@ import { frameSize } from '../../model/faces';
 import { stepsOf } from '../../model/flipbook';
 import type { Flipbook, Model, Texture } from '../../model/model';
 import type { Paint } from '../../model/paint';
-import { jsonBytes, type PackFiles, resourceId, resourcePath } from '../layout';
+import { jsonBytes, type PackFiles, packFiles, resourceId, resourcePath } from '../layout';
 import { glowImage, glowNames, solidImage } from './glow';
 import { falselyAnimated } from './server-metadata';
 
@@ -27,7 +27,7 @@ export function writeTextures(model: Model, paint: Paint): PackFiles {
     ];
   });
 
-  const files: PackFiles = {};
+  const files = packFiles();
   const pathOf = (packName: string): string => resourcePath('textures', textureId(model, { packName }));
   const stills = new Set(sprites.flatMap(({ texture, name }) => (texture.flipbook ? [] : `${name}.png`)));
   for (const file of falselyAnimated(model.textures, stills)) {

@@ -54,6 +54,18 @@ test('every kind of PNG decodes as another library decodes it', () => {
   );
 });
 
+test('so does the kind that Blockbench saves, under every filter, flat or busy', () => {
+  const side = fc.integer({ min: 1, max: 12 });
+  const byte = fc.oneof({ arbitrary: fc.constant(0), weight: 3 }, fc.constantFrom(4, 127, 128, 255), fc.nat(255));
+  fc.assert(
+    fc.property(side, side, fc.array(byte, { minLength: 1, maxLength: 90, size: 'max' }), (width, height, noise) => {
+      const png = pngFrom({ type: 6, channels: 4, depth: 8 }, width, height, false, false, noise);
+      expect(PNG.sync.read(png).data.equals(nodeCodecs.decodePng(png).pixels)).toBe(true);
+    }),
+    { numRuns: 400 },
+  );
+});
+
 test('what is encoded decodes to the same pixels', () => {
   const image = nodeCodecs.decodePng(pngOf(40, 9));
   expect(PNG.sync.read(Buffer.from(nodeCodecs.encodePng(image))).data.equals(image.pixels)).toBe(true);
