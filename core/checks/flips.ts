@@ -96,17 +96,24 @@ function flipsAtWholeYaw(turn: Affine): boolean {
 }
 
 /** The ticks at which a bone arrives at a quarter turn, in order. Posing only these keeps the check cheap. */
-function suspectTicks(model: Model, { bones, duration }: AnimationFrames): number[] {
+function suspectTicks(model: Model, { bones }: AnimationFrames): number[] {
   const ticks = new Set<number>();
   for (const [bone, { rotation }] of bones) {
     const rest = model.bones[bone]!.rotation;
-    for (let at = 0; rotation && at < duration * 3; at++) {
-      const angle = rotation[at]!;
-      const total = angle + rest[at % 3]!;
-      const isSmall = angle < 89 && angle > -89 && total < 89 && total > -89;
-      if (isSmall || angle === 0 || (at >= 3 && angle === rotation[at - 3])) continue;
-      if (isQuarterTurn(angle) || isQuarterTurn(total)) ticks.add(Math.floor(at / 3));
-    }
+    for (const at of rotation ? arrivals(rotation, Float64Array.of(...rest)) : []) ticks.add(Math.floor(at / 3));
   }
   return [...ticks].slice(0, MOST_SUSPECT_TICKS).sort((a, b) => a - b);
+}
+
+/** The indices at which an angle has just become a quarter turn, alone or with the rest angle. */
+function arrivals(angles: Float64Array, rest: Float64Array): number[] {
+  const found: number[] = [];
+  for (let at = 0; at < angles.length; at++) {
+    const angle = angles[at]!;
+    const total = angle + rest[at % 3]!;
+    const isSmall = angle < 89 && angle > -89 && total < 89 && total > -89;
+    if (isSmall || angle === 0 || (at >= 3 && angle === angles[at - 3])) continue;
+    if (isQuarterTurn(angle) || isQuarterTurn(total)) found.push(at);
+  }
+  return found;
 }

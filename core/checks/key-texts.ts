@@ -1,5 +1,6 @@
 // Text in keys that the server reads as 0.
 import { plainNumber } from '../files/json-values';
+import type { Key, KeyPoint } from '../model/animation';
 import type { FaultId } from '../problems/catalogue';
 import { type Place, type Problem, problem } from '../problems/problem';
 import { quote } from '../problems/wording';
@@ -13,12 +14,16 @@ interface Finding extends KeyFault {
   places: Place[];
 }
 
+const hasText = (point: KeyPoint): boolean =>
+  typeof point[0] === 'string' || typeof point[1] === 'string' || typeof point[2] === 'string';
+const holdsText = ({ pre, post }: Key): boolean => hasText(pre) || (post !== undefined && hasText(post));
+
 export function keysThatAreNotNumbers({ model, release }: PreparedModel): Problem[] {
   const faultOf = keyFaultFinder(model, release);
   const runsMolang = release.curves !== 'eased';
   const findings = new Map<FaultId, Finding>();
   placesInChannels(model, (keys, _, channel, { name: animation }, bone) => {
-    for (const { time, pre, post } of keys) {
+    for (const { time, pre, post } of keys.filter(holdsText)) {
       const values = runsMolang && post ? [...pre, ...post] : pre;
       for (let i = 0; i < values.length; i++) {
         const text = values[i]!;

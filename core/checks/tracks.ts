@@ -3,7 +3,14 @@ import { type Animation, CHANNELS, durationInTicks } from '../model/animation';
 import { isHitboxName } from '../model/names';
 import { type Place, type Problem, problem } from '../problems/problem';
 import { listed, naming, plural, quote } from '../problems/wording';
-import { boneIndexByName, hasKeys, importedTracks, isWellFormed, movingAnimations } from '../server/tracks';
+import {
+  boneIndexByName,
+  hasKeys,
+  importedTracks,
+  isMalformed,
+  isWellFormed,
+  movingAnimations,
+} from '../server/tracks';
 import { ifAny, named, type PreparedModel } from './check';
 
 export function malformedTimelines({ model }: PreparedModel): Problem[] {
@@ -29,20 +36,22 @@ function faultsOf(animation: Animation): Place[] {
   if (animation.lostTo) return [{ detail: 'an unknown loop mode' }];
   if (!Number.isFinite(animation.length)) return [{ detail: 'a length that is not a number' }];
   if (durationInTicks(animation) === 0) return [];
-  return importedTracks(animation).flatMap(({ name: bone, keys, lostTo = [] }) => [
-    ...lostTo.flatMap(({ kind, place }) =>
-      kind === 'incomplete-key' ? { ...place, detail: 'a key without x, y or z' } : [],
-    ),
-    ...CHANNELS.flatMap((channel) =>
-      keys[channel]
-        .filter((key) => !isWellFormed(key))
-        .map(({ time, interpolation }) =>
-          Number.isFinite(time)
-            ? { bone, channel, time, detail: `the unknown interpolation ${quote(interpolation)}` }
-            : { bone, channel, detail: 'a key whose time is not a number' },
-        ),
-    ),
-  ]);
+  return importedTracks(animation)
+    .filter(isMalformed)
+    .flatMap(({ name: bone, keys, lostTo = [] }) => [
+      ...lostTo.flatMap(({ kind, place }) =>
+        kind === 'incomplete-key' ? { ...place, detail: 'a key without x, y or z' } : [],
+      ),
+      ...CHANNELS.flatMap((channel) =>
+        keys[channel]
+          .filter((key) => !isWellFormed(key))
+          .map(({ time, interpolation }) =>
+            Number.isFinite(time)
+              ? { bone, channel, time, detail: `the unknown interpolation ${quote(interpolation)}` }
+              : { bone, channel, detail: 'a key whose time is not a number' },
+          ),
+      ),
+    ]);
 }
 
 export function tracksWithoutBones({ model }: PreparedModel): Problem[] {

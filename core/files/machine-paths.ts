@@ -24,7 +24,7 @@ const FOLDERS_IN_TEXT = new RegExp(
 /** Passes over a report of megabytes three times as fast. */
 const MAY_HOLD_FOLDERS = new RegExp(`"${ANY_ROOT}|${MACHINE_PATH}`);
 /** Spares most JSON a walk: a value that starts as a path does, a `file` in a folder, or a path in a comment. */
-const MAY_HOLD_PATH = new RegExp(String.raw`"\s*(?:[/\\]|\.\.)|"file"\s*:\s*"[^"/\\]*[/\\]|${MACHINE_PATH}`);
+const MAY_HOLD_PATH = new RegExp(String.raw`(?<!\\)"\s*(?:[/\\]|\.\.)|"file"\s*:\s*"[^"/\\]*[/\\]|${MACHINE_PATH}`);
 const EMBEDDED_PNG = /(?<="data:image\/png;base64,)[\w+/=]+(?=")/g;
 
 export const isMachinePath = (text: string): boolean => AT_THE_START.test(text);

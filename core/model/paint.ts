@@ -2,8 +2,8 @@
 import { remembered } from '../base/remember';
 import type { Codecs, Image } from '../files/host';
 import { type DrawnFace, frameSize, uvIn } from './faces';
-import type { Texture } from './model';
-import { type TexelCounter, texelCounter, type TexelRect, texelsWithin } from './texel-counts';
+import type { Texture, UvRect } from './model';
+import { type TexelCounter, texelCounter, texelsWithin } from './texel-counts';
 
 /** Brushes leave specks of alpha this near to clear or to solid, which nobody sees. */
 const SPECK = 5;
@@ -49,46 +49,44 @@ export class Paint {
   }
 
   #finders(alphas: AlphaRange): (texture: Texture) => TexelFinder | undefined {
-    return remembered((texture: Texture) => texelFinder(this.imageOf(texture), alphas, texture.flipbook?.frameCount));
+    return remembered((texture: Texture) => texelFinder(texture, this.imageOf(texture), alphas));
   }
 
   #finds(finderOf: (texture: Texture) => TexelFinder | undefined, face: DrawnFace): boolean {
-    const texture = this.textures[face.texture]!;
-    const finds = finderOf(texture);
-    if (!finds) return false;
-    const [width, height] = frameSize(texture);
-    return finds(texelsWithin(uvIn(width, height, face.uv, texture), width, height));
+    return finderOf(this.textures[face.texture]!)?.(face.uv) ?? false;
   }
 }
 
-type TexelFinder = (rect: TexelRect) => boolean;
+type TexelFinder = (uv: UvRect) => boolean;
 
 /**
- * Tells whether a rectangle has a texel in the range. Most textures have none, and get no finder. In the others a few
+ * Tells whether a face's UV covers a texel in the range. Most textures have none, and get no finder. In the others a few
  * texels mostly settle it, so the table is made only once looking has cost as much as the table would.
  */
-function texelFinder(image: Image, [least, most]: AlphaRange, frameCount = 1): TexelFinder | undefined {
-  const { width, pixels } = image;
-  const frameBytes = pixels.length / frameCount;
-  const hasBetween = (start: number, end: number): boolean => {
-    for (let at = start + 3; at < end; at += 4) if (pixels[at]! >= least && pixels[at]! <= most) return true;
-    return false;
-  };
-  if (!hasBetween(0, pixels.length)) return undefined;
+function texelFinder(texture: Texture, image: Image, [least, most]: AlphaRange): TexelFinder | undefined {
+  const { pixels } = image;
+  if (!hasAlpha(pixels, 0, pixels.length, least, most)) return undefined;
 
+  const [width, height] = frameSize(texture);
   let bytesLeft = pixels.length;
   let table: TexelCounter | undefined;
-  return ([left, top, right, bottom]) => {
+  return (uv) => {
+    const { 0: left, 1: top, 2: right, 3: bottom } = texelsWithin(uvIn(width, height, uv, texture), width, height);
     if (bytesLeft < 0) {
-      table ??= texelCounter(image, (alpha) => alpha >= least && alpha <= most, frameCount);
+      table ??= texelCounter(image, (alpha) => alpha >= least && alpha <= most, texture.flipbook?.frameCount);
       return table(left, top, right, bottom) > 0;
     }
-    for (let frame = 0; frame < pixels.length; frame += frameBytes) {
-      for (let y = top; y < bottom; y++) {
+    for (let frame = 0; frame < image.height; frame += height) {
+      for (let y = frame + top; y < frame + bottom; y++) {
         bytesLeft -= 4 * (right - left);
-        if (hasBetween(frame + 4 * (y * width + left), frame + 4 * (y * width + right))) return true;
+        if (hasAlpha(pixels, 4 * (y * width + left), 4 * (y * width + right), least, most)) return true;
       }
     }
     return false;
   };
+}
+
+function hasAlpha(pixels: Uint8Array, start: number, end: number, least: number, most: number): boolean {
+  for (let at = start + 3; at < end; at += 4) if (pixels[at]! >= least && pixels[at]! <= most) return true;
+  return false;
 }

@@ -39,16 +39,15 @@ export function texelsUnder(
 }
 
 /** The same for a UV in texels. */
-export function texelsWithin([u1, v1, u2, v2]: UvRect, width: number, height: number): TexelRect {
-  const [left, right] = span(u1, u2, width);
-  const [top, bottom] = span(v1, v2, height);
-  return [left, top, right, bottom];
+export function texelsWithin(uv: UvRect, width: number, height: number): TexelRect {
+  const left = firstOf(uv[0], uv[2], width);
+  const top = firstOf(uv[1], uv[3], height);
+  return [left, top, endOf(uv[0], uv[2], left, width), endOf(uv[1], uv[3], top, height)];
 }
 
 /** A UV that is rounded a hair past an edge does not show what lies beyond it. */
 const HAIR = 0.001;
 
-function span(a: number, b: number, size: number): [first: number, end: number] {
-  const first = clamp(Math.floor(Math.min(a, b) + HAIR), 0, size - 1);
-  return [first, clamp(Math.ceil(Math.max(a, b) - HAIR), first + 1, size)];
-}
+const firstOf = (a: number, b: number, size: number): number => clamp(Math.floor(Math.min(a, b) + HAIR), 0, size - 1);
+const endOf = (a: number, b: number, first: number, size: number): number =>
+  clamp(Math.ceil(Math.max(a, b) - HAIR), first + 1, size);

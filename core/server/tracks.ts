@@ -1,3 +1,4 @@
+import { remembered } from '../base/remember';
 import { type Animation, CHANNELS, durationInTicks, type Key, type Track } from '../model/animation';
 import type { Model } from '../model/model';
 import { isHitboxName } from '../model/names';
@@ -11,9 +12,11 @@ export function unshadowed(keys: readonly Key[]): Key[] {
   return keys.filter((key, index) => keys[index + 1]?.time !== key.time);
 }
 
-export const hasKeys = (track: Track): boolean => CHANNELS.some((channel) => track.keys[channel].length > 0);
-export const isMalformed = (track: Track): boolean =>
-  track.lostTo !== undefined || CHANNELS.some((channel) => !track.keys[channel].every(isWellFormed));
+export const hasKeys = ({ keys }: Track): boolean =>
+  keys.rotation.length + keys.position.length + keys.scale.length > 0;
+export const isMalformed = remembered(
+  (track: Track) => track.lostTo !== undefined || CHANNELS.some((channel) => !track.keys[channel].every(isWellFormed)),
+);
 
 /** The animations that have frames. One of no length is a deliberate still pose, and never a problem. */
 export const movingAnimations = (model: Model): Animation[] =>

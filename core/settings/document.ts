@@ -11,7 +11,7 @@ import { type TypeSource, type TypeUse, isTypePath } from '../data/types/type-fi
 import { parseYaml } from '../data/yaml/parse';
 import { isEffectFile } from '../files/recognise-effect';
 import { quote } from '../problems/wording';
-import { listLonePaths, newerFormat, settingsFaults } from './load';
+import { newerFormat, SETTINGS_READING, settingsFaults } from './load';
 
 export interface TypedDocument extends ParsedText {
   syntax: 'sjson' | 'yaml';
@@ -59,10 +59,9 @@ export function readDocument(
   const newer = isSettings && newerFormat(parsed.root);
   if (newer) return { ...base, typeName, faults: [newer], whole: false };
   const type = registry.type(typeName);
-  // Listing a lone path changes the tree, and editors need theirs as the text has it.
-  const root = isSettings ? parseSjson(text).root : parsed.root;
-  const more = isSettings ? [...listLonePaths(root), ...settingsFaults(root)] : [];
-  const { faults, resources, typeUses, ids, animations } = readValue(root, type, { foreign: base.foreign });
+  const more = isSettings ? settingsFaults(parsed.root) : [];
+  const reading = isSettings ? SETTINGS_READING : { foreign: base.foreign };
+  const { faults, resources, typeUses, ids, animations } = readValue(parsed.root, type, reading);
   const all = [
     ...parsed.faults,
     ...faults,

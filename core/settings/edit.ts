@@ -2,11 +2,11 @@ import { removeValue, setValue } from '../data/sjson/edit';
 import { parseSjson } from '../data/sjson/parse';
 import { type ValueNode, type ValuePath, childOf, entriesOf, stringOf } from '../data/sjson/tree';
 import { folded } from '../files/paths';
-import { SETTINGS_FORMAT, plainMute } from './load';
+import { plainMute, settingsFormat } from './load';
 import type { Mute } from './settings';
 
 /** How a settings file starts. It states its format, so that a later release knows what it is reading. */
-export const NEW_SETTINGS_TEXT = `format = ${SETTINGS_FORMAT}\n`;
+export const newSettingsText = (): string => `format = ${settingsFormat()}\n`;
 
 export function withMute(text: string, mute: Mute): string {
   const { code, fault, file } = mute;

@@ -12,12 +12,12 @@ import {
 } from '../data/sjson/tree';
 import { numberIn } from '../data/sjson/words';
 import { SETTINGS_TYPE } from '../data/types/built-in';
-import { readValue } from '../data/types/read';
+import { type ReadOptions, readValue } from '../data/types/read';
 import { keyText } from '../data/types/refine';
 import { builtInType } from '../data/types/registry';
 import { plainPath } from '../data/types/resource';
 import { isEditorKey } from '../data/types/stingray';
-import type { TypeOf } from '../data/types/type';
+import type { Type, TypeOf } from '../data/types/type';
 import { isOutputName } from '../files/output-names';
 import { folded, isWindowsName } from '../files/paths';
 import type { Problem } from '../problems/problem';
@@ -42,10 +42,14 @@ export interface SettingsFallback extends Partial<Pick<Settings, 'minecraft'>> {
 }
 
 const SAFE_SEGMENT = /^[\p{L}\p{N}_](?:[\p{L}\p{N}_.+ -]{0,62}[\p{L}\p{N}_+-])?$/u;
-const FILE_TYPE = builtInType(SETTINGS_TYPE) as TypeOf<'struct'>;
-const PROFILE_TYPE = (FILE_TYPE.fields.get('profiles') as TypeOf<'dict'>).value;
-export const SETTINGS_FORMAT = FILE_TYPE.fields.get('format')!.default as number;
-export const DEFAULT_SETTINGS = settingsOf(PROFILE_TYPE.default);
+// Asked for late, since compiling it is a tenth of a worker's start, and few workers read settings.
+const fileType = (): TypeOf<'struct'> => builtInType(SETTINGS_TYPE) as TypeOf<'struct'>;
+const profileType = (): Type => (fileType().fields.get('profiles') as TypeOf<'dict'>).value;
+export const settingsFormat = (): number => fileType().fields.get('format')!.default as number;
+export const defaultSettings = (): Settings => settingsOf(profileType().default);
+
+/** Passed over, a lone `include` would ship every model. */
+export const SETTINGS_READING: ReadOptions = { takesLonePath: (path) => isPathList(path.at(-1)) };
 
 /** Reads `project.diptych`. A bad value is a problem, and takes its default or, in a profile, the project's value. */
 export function loadSettings(text = '', file = SETTINGS_FILE, unwritten: SettingsFallback = {}): LoadedSettings {
@@ -53,13 +57,12 @@ export function loadSettings(text = '', file = SETTINGS_FILE, unwritten: Setting
   const newer = newerFormat(root);
   if (newer) {
     const refusal = `${file}: ${newer.message} ${newer.fix}`;
-    return { settings: DEFAULT_SETTINGS, profiles: new Map(), problems: problemsOf(file, [newer]), refusal };
+    return { settings: defaultSettings(), profiles: new Map(), problems: problemsOf(file, [newer]), refusal };
   }
 
-  const lonePaths = listLonePaths(root);
-  const standard = FILE_TYPE.default as Record<string, object>;
+  const standard = fileType().default as Record<string, object>;
   const beneath = { ...standard, ...unwritten, server: { ...standard.server, ...unwritten.server } } as Json;
-  const { value: fallback, faults: misfits } = readValue(root, FILE_TYPE, { fallback: beneath });
+  const { value: fallback, faults: misfits } = readValue(root, fileType(), { ...SETTINGS_READING, fallback: beneath });
   const misnamed = new Set(
     nameFaults(root)
       .filter(({ severity }) => !severity)
@@ -68,31 +71,12 @@ export function loadSettings(text = '', file = SETTINGS_FILE, unwritten: Setting
   const settings = settingsOf(fallback, unwritten.server?.release);
   const profiles = profileEntries(root)
     .filter(({ key }) => !misnamed.has(key))
-    .map(
-      ({ key, value }) =>
-        [key, settingsOf(readValue(value, PROFILE_TYPE, { fallback }).value, settings.server.release)] as const,
-    );
-  const problems = problemsOf(file, [...faults, ...lonePaths, ...misfits, ...settingsFaults(root)]);
+    .map(({ key, value: node }) => {
+      const { value } = readValue(node, profileType(), { ...SETTINGS_READING, fallback });
+      return [key, settingsOf(value, settings.server.release)] as const;
+    });
+  const problems = problemsOf(file, [...faults, ...misfits, ...settingsFaults(root)]);
   return { settings, profiles: new Map(profiles), problems };
-}
-
-/** Makes a list of each path that stands for one. Passed over, a lone `include` would ship every model. */
-export function listLonePaths(root: ValueNode): Fault[] {
-  const scopes = [
-    { node: root, at: [] },
-    ...profileEntries(root).map(({ key, value }) => ({ node: value, at: ['profiles', key] })),
-  ];
-  return scopes.flatMap(({ node, at }) =>
-    (node.kind === 'object' ? node.entries : []).flatMap((entry): Fault[] => {
-      const { key, value } = entry;
-      const path = stringOf(value);
-      if (path === undefined || !isPathList(key)) return [];
-      entry.value = { ...value, kind: 'array', items: [value] };
-      const message = `${key} is one path, and is read as a list of it.`;
-      const fix = `Write [${JSON.stringify(path)}].`;
-      return [{ code: 'data-invalid', severity: 'info', message, fix, span: value, path: [...at, key] }];
-    }),
-  );
 }
 
 /** What can be wrong with settings beyond what their type says. */
@@ -104,9 +88,10 @@ export function settingsFaults(root: ValueNode): Fault[] {
 
 export function newerFormat(root: ValueNode): Fault | undefined {
   const node = childOf(root, 'format');
-  const format = numberIn(keyText(node)?.trim() ?? '') ?? SETTINGS_FORMAT;
-  if (!node || format <= SETTINGS_FORMAT) return undefined;
-  const message = `These settings are format ${format}, from a newer Diptych. This one reads format ${SETTINGS_FORMAT}.`;
+  const ours = settingsFormat();
+  const format = numberIn(keyText(node)?.trim() ?? '') ?? ours;
+  if (!node || format <= ours) return undefined;
+  const message = `These settings are format ${format}, from a newer Diptych. This one reads format ${ours}.`;
   return { code: 'data-invalid', message, fix: 'Update Diptych.', span: node, path: ['format'] };
 }
 

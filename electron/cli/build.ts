@@ -1,6 +1,7 @@
 import { plain } from '#core/files/text';
 import { plural } from '#core/problems/wording';
 import type { BuildReport } from '#core/project/report';
+import { dismissWorkers } from '../workspace/convert/workers';
 import { contentsFor, openTarget, writeBuild } from '../workspace/exports/build';
 import { reasonToHold, whenAtRest } from '../workspace/exports/following';
 import { type Target, planBuilds } from '../workspace/exports/plan';
@@ -30,6 +31,8 @@ interface Run {
   judge: ProjectJudge;
   /** Whether each needs a title, being one of several. */
   titled: boolean;
+  /** No model is converted after this one's. */
+  last?: Target;
 }
 
 /** What came of one target, as `--json` prints it. */
@@ -55,7 +58,7 @@ export async function build(projects: string[], flags: BuildFlags): Promise<void
   const server = await readNamedServer(flags);
   const targets = planBuilds({ projects, out, profiles, overrides, unpacked, cache, allowedPaths, server });
   const titled = targets.length > 1;
-  const run = { flags, judge: judgeOf(flags, targets), titled };
+  const run = { flags, judge: judgeOf(flags, targets), titled, last: flags.watch ? undefined : targets.at(-1) };
   if (flags.watch) return watchAll(targets, run);
 
   const results: Result[] = [];
@@ -103,7 +106,7 @@ function couldNotRun(result: Result, failure: unknown, titled: boolean): Result 
 }
 
 /** Builds a target and, unless the output is JSON, tells how it went. It never throws. */
-async function attempt(target: Target, { flags, judge, titled }: Run, watched?: LiveProject): Promise<Result> {
+async function attempt(target: Target, { flags, judge, titled, last }: Run, watched?: LiveProject): Promise<Result> {
   const { out } = target;
   const result = blankResult(target);
   const title = titleOf(result);
@@ -114,6 +117,7 @@ async function attempt(target: Target, { flags, judge, titled }: Run, watched?: 
     const live = watched ?? openTarget(target);
     await withProgress(`Converting ${title}`, () => live.progress, live.settled());
     const contents = await withOutOfDate(contentsFor(target, live), live, flags);
+    if (target === last) dismissWorkers();
     const { failed, sinceBaseline, list, remarks } = judge(contents.problems, target);
     Object.assign(result, findingsOf(contents), { sinceBaseline, status: failed ? STATUS.hasErrors : STATUS.clean });
     list(problemLines);

@@ -12,7 +12,12 @@ const QUICKER_OPTIMISING = [
   '--no-turbo-loop-variable',
 ];
 /** The workers keep every core busy, so none is free to help with a collection. */
-const LESS_COLLECTING = ['--semi-space-growth-factor=16', '--initial-old-space-size=96', '--no-parallel-scavenge'];
+const LESS_COLLECTING = [
+  '--semi-space-growth-factor=16',
+  '--initial-old-space-size=96',
+  '--no-parallel-scavenge',
+  '--no-concurrent-array-buffer-sweeping',
+];
 
 /** In a run of seconds, Node 20's V8 spends a third of its time optimising code that hardly runs again. */
 export function tuneForShortRun(): void {

@@ -6,7 +6,6 @@ import type { View } from '#core/views/playback/playback';
 import type { Preview } from '#core/views/preview';
 
 export interface MeterReading extends Pick<RunningEffect, 'name' | 'seen' | 'limitMet'> {
-  identifier: string;
   packetsPerSecond: number;
 }
 
@@ -26,14 +25,18 @@ class Meters {
   }
 
   /** Reactive. Gives nothing while no pane shows that view. */
-  read(view: View, preview: Preview): MeterReading[] | undefined {
+  read(
+    view: View,
+    preview: Preview,
+    wanted: (effect: RunningEffect) => boolean = () => true,
+  ): MeterReading[] | undefined {
     void this.#steps;
     const playing = this.#connected.findLast((other) => other.view === view && other.preview === preview);
     if (!playing) return undefined;
     // Java may play one effect as several baked copies.
-    return [...groupBy(playing.world.runningEffects, ({ authoredName }) => authoredName)].map(([name, copies]) => ({
+    const effects = groupBy(playing.world.runningEffects.filter(wanted), ({ authoredName }) => authoredName);
+    return [...effects].map(([name, copies]) => ({
       name,
-      identifier: copies[0]!.effect.identifier,
       seen: copies.reduce((sum, { seen }) => sum + seen, 0),
       limitMet: copies.find(({ limitMet }) => limitMet)?.limitMet,
       packetsPerSecond: copies
@@ -46,8 +49,8 @@ class Meters {
   readEffect(effect: ImportedEffect, preview: Preview): Partial<Record<'java' | 'bedrock', MeterReading>> {
     const inBundle = bundleIdentifier(preview.served.id, effect);
     return {
-      java: this.read('java', preview)?.find(({ name }) => name === effect.name),
-      bedrock: this.read('bedrock', preview)?.find(({ identifier }) => identifier === inBundle),
+      java: this.read('java', preview, ({ authoredName }) => authoredName === effect.name)?.[0],
+      bedrock: this.read('bedrock', preview, (running) => running.effect.identifier === inBundle)?.[0],
     };
   }
 }

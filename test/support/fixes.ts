@@ -7,10 +7,10 @@ import { withProjectOffers } from '#core/fix/files/fixers';
 import { FixProject } from '#core/fix/files/subject';
 import { planFixes } from '#core/fix/plan';
 import { releaseOf } from '#core/releases/releases';
-import { DEFAULT_SETTINGS, loadSettings } from '#core/settings/load';
+import { defaultSettings, loadSettings } from '#core/settings/load';
 import { memoryHost } from './host';
 
-const settingsFor = (release) => ({ ...DEFAULT_SETTINGS, server: { ...DEFAULT_SETTINGS.server, release } });
+const settingsFor = (release) => ({ ...defaultSettings(), server: { ...defaultSettings().server, release } });
 
 export function problemsIn(files, release = '2.16') {
   const [host, paths, settings] = [memoryHost(files), Object.keys(files), settingsFor(release)];

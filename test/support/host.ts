@@ -2,7 +2,7 @@
 import { convertModel, previewModel } from '#core/convert/convert';
 import { bytesOf, textOf } from '#core/files/text';
 import { readModel } from '#core/model/read';
-import { DEFAULT_SETTINGS } from '#core/settings/load';
+import { defaultSettings } from '#core/settings/load';
 import { nodeCodecs } from '#electron/workspace/codecs';
 
 const asBytes = (content) =>
@@ -19,7 +19,7 @@ export function memoryHost(files) {
 }
 
 function run(entry, model, { file = 'm.bbmodel', files = {}, server = {}, ...settings } = {}) {
-  const all = { ...DEFAULT_SETTINGS, ...settings, server: { ...DEFAULT_SETTINGS.server, ...server } };
+  const all = { ...defaultSettings(), ...settings, server: { ...defaultSettings().server, ...server } };
   return entry(file, memoryHost({ ...files, [file]: model }), all);
 }
 

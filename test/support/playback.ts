@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { expect } from 'vitest';
 import { releaseOf } from '#core/releases/releases';
 import { runScenario } from '#core/server/run';
-import { DEFAULT_SETTINGS } from '#core/settings/load';
+import { defaultSettings } from '#core/settings/load';
 import { createPlayback } from '#core/views/playback/create';
 import { preview, read } from './host';
 import { animationOf, cubeOf, groupOf, keyOf, modelOf } from './models';
@@ -57,7 +57,7 @@ export function animationsNamed(names) {
 
 /** Runs a scenario on such animations. `side` gives the model a hitbox: a cube of so many pixels. */
 export function runNamed(names, events, { server: chosen, seed, side, ...options } = {}) {
-  const server = { ...DEFAULT_SETTINGS.server, ...chosen };
+  const server = { ...defaultSettings().server, ...chosen };
   const hitbox = side && { cube: { from: [0, 0, 0], to: [side, side, side], inflate: 0 } };
   const model = { animations: animationsNamed(names), bones: [], hitbox };
   return runScenario({ model, release: releaseOf({ server }), server }, scenarioOf(events, options), { seed });

@@ -2,7 +2,7 @@
 import { flushSync } from 'svelte';
 import { onTestFinished, vi } from 'vitest';
 import { proxyFor } from '#core/contract/channel';
-import { DEFAULT_SETTINGS } from '#core/settings/load';
+import { defaultSettings } from '#core/settings/load';
 import { createListeners } from '../../renderer/connection/listeners';
 import { FileSelection } from '../../renderer/project/file-selection.svelte';
 import { OpenProject } from '../../renderer/project/open-project.svelte';
@@ -18,7 +18,7 @@ export const modelEntry = (file, fields = {}) => ({
 
 /** `models` are entries, or just their files. */
 export const projectState = (models = ['a.bbmodel', 'b.bbmodel'], facts = {}) => ({
-  ...{ root: '/models', name: 'models', missing: false, converting: 0, settings: DEFAULT_SETTINGS, profiles: [] },
+  ...{ root: '/models', name: 'models', missing: false, converting: 0, settings: defaultSettings(), profiles: [] },
   ...{ otherFiles: [], dataFiles: [], effectFiles: [], outsidePaths: [], problems: [], ...facts },
   models: models.map((model) => (typeof model === 'string' ? modelEntry(model) : model)),
 });

@@ -12,6 +12,8 @@ export interface Misfit {
   fix: string;
   /** The names that would do. */
   known?: readonly string[];
+  /** Set where the value is used all the same. */
+  severity?: 'info';
 }
 
 const KIND_WORDS: Record<string, string> = {
@@ -34,6 +36,12 @@ export const wrongKind = (node: ValueNode, wanted: string, fix: string): Misfit 
 });
 
 export const notAList = (node: ValueNode): Misfit => wrongKind(node, 'a list', 'Put its items between [ and ].');
+
+export const lonePath = (path: string): Misfit => ({
+  message: 'is one path, and is read as a list of it.',
+  fix: `Write [${JSON.stringify(path)}].`,
+  severity: 'info',
+});
 
 export const notAnObject = (node: ValueNode): Misfit => wrongKind(node, 'an object', 'Put its fields between { and }.');
 

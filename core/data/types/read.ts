@@ -59,11 +59,13 @@ export interface ReadOptions {
   path?: ValuePath;
   /** For another program's format: unknown fields pass, `null` is a missing value, and a bare word is text. */
   foreign?: boolean;
+  /** Whether the list at this place is of paths, for which a lone one may stand. */
+  takesLonePath?: (path: ValuePath) => boolean;
 }
 
 /** Checks a value against its type, reports every fault, and fills in the defaults. */
 export function readValue(node: ValueNode, type: Type, options: ReadOptions = {}): TypedValue {
-  const reader = new Reader(options.foreign ?? false);
+  const reader = new Reader(options);
   const { fallback = type.default, path = [] } = options;
   const value = reader.read({ node, path, fallback, selectors: [], switches: [] }, type);
   const { faults, resources, typeUses, ids, animations } = reader;
@@ -94,12 +96,12 @@ class Reader {
   /** Above 0 within a field of a case that is not chosen. */
   private dormantDepth = 0;
 
-  constructor(private readonly foreign: boolean) {}
+  constructor(private readonly options: ReadOptions) {}
 
   /** Gives nothing for a value that cannot be used. */
   read(site: Site, type: Type): Json | undefined {
     const { node } = site;
-    if (this.foreign && node.kind === 'scalar') {
+    if (this.options.foreign && node.kind === 'scalar') {
       if (node.value === null) return undefined;
       if (type.kind === 'string' && node.word !== undefined) return node.word;
     }
@@ -143,6 +145,11 @@ class Reader {
 
   private list(site: Site, type: TypeOf<'array' | 'set'>): Json | undefined {
     const { node } = site;
+    const lonePath = this.options.takesLonePath?.(site.path) ? stringOf(node) : undefined;
+    if (lonePath !== undefined) {
+      this.report(node, site.path, misfits.lonePath(lonePath));
+      return [lonePath];
+    }
     if (node.kind !== 'array') return this.refuse(site, misfits.notAList(node));
     const items = node.items.map((item, index) => this.child(site, index, item, type.value));
     for (const [index, item] of items.entries()) this.noteId(site, index, type.value, item, 'item');
@@ -199,7 +206,7 @@ class Reader {
     for (const entry of entries.values()) {
       if (fields.has(entry.key)) continue;
       if (site.selectors.includes(entry.key)) values.set(entry.key, jsonOf(entry.value));
-      else if (!this.foreign) this.otherKey(site, entry, (names ??= [...fields.keys()]));
+      else if (!this.options.foreign) this.otherKey(site, entry, (names ??= [...fields.keys()]));
     }
     for (const { of, mention } of this.awaitingModels.splice(awaitingOutside)) {
       // The model's field may be one of a case that is not chosen.
@@ -284,13 +291,14 @@ class Reader {
 
   private report({ start, end, line, column }: Span, path: ValuePath, misfit: misfits.Misfit): undefined {
     if (this.dormantDepth > 0) return undefined;
-    this.faults.add('data-invalid', () => ({
+    const details = (): Omit<Fault, 'code'> => ({
       message: `${path.length > 0 ? pathText(path) : 'The value'} ${misfit.message}`,
       fix: misfit.fix,
       ...(misfit.known && { known: misfit.known }),
       span: { start, end, line, column },
       path,
-    }));
+    });
+    this.faults.add('data-invalid', details, misfit.severity);
     return undefined;
   }
 }

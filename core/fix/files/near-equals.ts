@@ -3,7 +3,7 @@ import { setValue } from '../../data/sjson/edit';
 import { parseSjson } from '../../data/sjson/parse';
 import type { Place } from '../../problems/problem';
 import { readCompanion } from '../../server/effects/search';
-import { NEW_SETTINGS_TEXT } from '../../settings/edit';
+import { newSettingsText } from '../../settings/edit';
 import { loadSettings } from '../../settings/load';
 import { isChosen } from '../../settings/near-equals';
 import { type NearEqual, type Settings, SETTINGS_FILE } from '../../settings/settings';
@@ -38,7 +38,7 @@ function offer(kind: NearEqual, choice: string, places: readonly Place[], projec
       before: before.join(', ') || undefined,
       after: after.join(', '),
       edits: [{ action: 'set', path, value: after }],
-      wholeText: project.isEditable(SETTINGS_FILE) ? undefined : setValue(NEW_SETTINGS_TEXT, path, after),
+      wholeText: project.isEditable(SETTINGS_FILE) ? undefined : setValue(newSettingsText(), path, after),
     },
   ];
   return [{ choice, changes }];

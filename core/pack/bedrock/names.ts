@@ -1,10 +1,11 @@
+import { remembered } from '../../base/remember';
 import { bytesOf } from '../../files/text';
 import type { Model } from '../../model/model';
 import { clean, nameDispenser } from '../../model/names';
 import { NAMESPACE } from '../layout';
 
 /** Each bone's name in the bundle, whether or not the geometry holds it. Repeats are numbered. */
-export function bedrockBoneNames(model: Pick<Model, 'bones'>): string[] {
+export const bedrockBoneNames = remembered((model: Pick<Model, 'bones'>): readonly string[] => {
   const cleaned = model.bones.map((bone) => clean(bone.name) || '_');
   const numbered = nameDispenser(cleaned);
   const seen = new Set<string>();
@@ -13,7 +14,7 @@ export function bedrockBoneNames(model: Pick<Model, 'bones'>): string[] {
     seen.add(name);
     return name;
   });
-}
+});
 
 const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
 

@@ -7,7 +7,7 @@ import type { Model } from '../../model/model';
 import { effectKnownAs, type EffectImport } from '../../server/effects/import';
 import { type ImportedEffect, bundleIdentifier } from '../../server/effects/imported';
 import { heldAnimation, locatorsOf, timelinesOf } from '../../server/effects/keys';
-import { BUNDLE, jsonBytes, type PackFiles } from '../layout';
+import { BUNDLE, jsonBytes, type PackFiles, packFiles } from '../layout';
 import { splitInitialSpeed } from './initial-speed';
 import { bundleEffectPath, bundleTexture, heldEffectsPath } from './paths';
 import { effectShortNames, locatorShortNames, type ShortNames } from './short-names';
@@ -46,7 +46,7 @@ export function entityEffects(model: Model, imported: EffectImport): EntityEffec
 
 /** Each effect as it was understood, with the bundle's names for itself, its texture and the effects that it starts. */
 export function writeBundleEffects(model: Model, { inspected }: EffectImport): PackFiles {
-  const files: PackFiles = {};
+  const files = packFiles();
   for (const { imported: effect, reading } of inspected) {
     const json = reading.respelt();
     const root = readObject(json.particle_effect);

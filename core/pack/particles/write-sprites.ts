@@ -7,12 +7,12 @@ import type { UvRect } from '../../model/model';
 import { spriteCount, spriteSheetOf } from '../../particles/effect/sprites';
 import { effectsOnJava, type ImportedEffect, readImported } from '../../server/effects/imported';
 import { tintedItem, type WrittenModels } from '../java/write-bones';
-import { jsonBytes, type PackFiles, resourcePath } from '../layout';
+import { jsonBytes, packFiles, resourcePath } from '../layout';
 import { javaOnlyPath, spriteId, spriteTextureId } from './paths';
 
 /** An item for each picture that a Java particle can show. */
 export function writeSprites(modelId: string, effects: readonly ImportedEffect[], codecs: Codecs): WrittenModels {
-  const files: PackFiles = {};
+  const files = packFiles();
   const textureIds: string[] = [];
   for (const effect of effectsOnJava(effects)) {
     const texture = spriteTextureId(modelId, effect);

@@ -87,6 +87,11 @@ export class WorkerPool {
     }
   }
 
+  /** Ends the idle workers, but for `kept` of them. Others start if there is more work. */
+  dismissIdle(kept = 0): void {
+    for (const worker of this.idle.splice(kept)) void worker.terminate();
+  }
+
   private dispatch(): void {
     while (this.waiting.length > 0) {
       const spares = this.waiting[0]!.heldUp > 1 ? (this.options.spares ?? 0) : 0;
@@ -164,7 +169,7 @@ export class WorkerPool {
     this.idle.push(worker);
     clearTimeout(this.idleTimer);
     // One stays warm, for the next save.
-    this.idleTimer = setTimeout(() => this.idle.splice(1).forEach((spare) => void spare.terminate()), IDLE_MS).unref();
+    this.idleTimer = setTimeout(() => this.dismissIdle(1), IDLE_MS).unref();
   }
 
   private died(worker: Worker, cause: unknown): void {

@@ -11,6 +11,9 @@ const pool = new WorkerPool({
 
 export const startWorkers = (count: number): void => pool.warmUp(count);
 
+/** After a command's last conversion, so that they end beside the rest of its work, and not one by one at its exit. */
+export const dismissWorkers = (): void => pool.dismissIdle();
+
 /** Gives nothing if the task is no longer wanted. Rejects with `TaskFailed`. */
 export function inWorker<Name extends keyof Tasks>(
   name: Name,

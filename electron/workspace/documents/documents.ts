@@ -1,6 +1,6 @@
 import type { DocumentState } from '#core/contract/documents';
 import { parseSjson } from '#core/data/sjson/parse';
-import { NEW_SETTINGS_TEXT } from '#core/settings/edit';
+import { newSettingsText } from '#core/settings/edit';
 import { newerFormat } from '#core/settings/load';
 import { SETTINGS_FILE } from '#core/settings/settings';
 import { CannotRun } from '../failure';
@@ -53,7 +53,7 @@ export class Documents {
   }
 
   private load(file: string): OpenDocument {
-    const blank = file === SETTINGS_FILE ? NEW_SETTINGS_TEXT : '';
+    const blank = file === SETTINGS_FILE ? newSettingsText() : '';
     const document = new OpenDocument(new TextFile(() => this.project.bounds, file), blank);
     this.open.set(file, document);
     return document;

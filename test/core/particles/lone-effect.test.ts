@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { previewEffect } from '#core/convert/lone-effect';
 import { BUNDLE } from '#core/pack/layout';
-import { DEFAULT_SETTINGS } from '#core/settings/load';
+import { defaultSettings } from '#core/settings/load';
 import { createParticles } from '#core/views/particles/create';
 import { snapshot } from '#core/views/particles/snapshot';
 import { effectOf, stream } from '#test/support/effects';
@@ -10,7 +10,7 @@ import { pngOf } from '#test/support/models';
 import { alone } from '#test/support/playback';
 
 describe('an effect on its own', () => {
-  const lone = (files, file = 'mobs/particles/spark.json') => previewEffect(file, memoryHost(files), DEFAULT_SETTINGS);
+  const lone = (files, file = 'mobs/particles/spark.json') => previewEffect(file, memoryHost(files), defaultSettings());
 
   it('plays from a pack on both editions, with a texture from beside the models', () => {
     const files = {

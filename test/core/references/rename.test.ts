@@ -4,7 +4,7 @@ import { checkDataFiles } from '#core/checks/data-files';
 import { convertModel } from '#core/convert/convert';
 import { isModelPath } from '#core/files/paths';
 import { RenameRefused } from '#core/references/reference';
-import { DEFAULT_SETTINGS } from '#core/settings/load';
+import { defaultSettings } from '#core/settings/load';
 import { memoryHost } from '#test/support/host';
 import { modelOf, pngOf } from '#test/support/models';
 import { effectWith, modelPlaying, resourceOf } from '#test/support/references';
@@ -14,7 +14,7 @@ import { FOX, SPARKING, TYPED, graphOf, rename } from './projects';
 function brokenIn(files) {
   const host = memoryHost(files);
   const paths = Object.keys(files);
-  const ofModels = paths.filter(isModelPath).flatMap((file) => convertModel(file, host, DEFAULT_SETTINGS).problems);
+  const ofModels = paths.filter(isModelPath).flatMap((file) => convertModel(file, host, defaultSettings()).problems);
   const codes = [...ofModels, ...checkDataFiles(paths, host.files).problems].map(({ code }) => code);
   return codes.filter((code) => /not-found|missing|invalid|syntax/.test(code));
 }

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { builtInType } from '#core/data/types/registry';
 import { JAVA_VERSIONS } from '#core/pack/java/versions';
-import { DEFAULT_SETTINGS, loadSettings } from '#core/settings/load';
+import { defaultSettings, loadSettings } from '#core/settings/load';
 
 test('a project without settings has the documented defaults', () => {
-  expect(loadSettings(undefined)).toEqual({ settings: DEFAULT_SETTINGS, profiles: new Map(), problems: [] });
-  expect(DEFAULT_SETTINGS).toEqual({
+  expect(loadSettings(undefined)).toEqual({ settings: defaultSettings(), profiles: new Map(), problems: [] });
+  expect(defaultSettings()).toEqual({
     minecraft: '1.21.11',
     packId: '',
     mute: [],
@@ -67,7 +67,7 @@ test('a bad value is a problem and takes its default, and the rest takes effect'
 
 test('a newer format is refused, and none of it is used', () => {
   const { settings, problems, refusal } = loadSettings('format = 2 bake = true later = 1');
-  expect(settings).toEqual(DEFAULT_SETTINGS);
+  expect(settings).toEqual(defaultSettings());
   expect(refusal).toMatch(/format 2, from a newer Diptych/);
   expect(problems).toMatchObject([{ severity: 'error', fix: 'Update Diptych.' }]);
 });

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { bundlePaths, jsonBytes } from '#core/pack/layout';
-import { DEFAULT_SETTINGS } from '#core/settings/load';
+import { defaultSettings } from '#core/settings/load';
 import { loadBundle } from '#core/views/bedrock-client/load';
 import { loadJava } from '#core/views/java-client';
 import { EXCEPTIONS, schemaFaults } from '#test/support/bedrock-schemas';
@@ -36,7 +36,7 @@ const isValid = (folder) => async (_, flags, release) => {
   expect(schemaFaults(bedrock.files)).toEqual([]);
   // The schemas say nothing of what is inside an animation, nor of names.
   expect(loadBundle(combined.files).refusals).toEqual([]);
-  expect(loadJava({ files: combined.files, settings: DEFAULT_SETTINGS }).refusals).toEqual([]);
+  expect(loadJava({ files: combined.files, settings: defaultSettings() }).refusals).toEqual([]);
 };
 
 describe('Mojang’s schemas and both views', () => {

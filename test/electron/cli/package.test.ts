@@ -6,7 +6,7 @@ import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { stampedBytes } from '#core/bake/stamp';
 import { bakingRules } from '#core/bake/rules';
-import { DEFAULT_SETTINGS } from '#core/settings/load';
+import { defaultSettings } from '#core/settings/load';
 import { build, check, put, runCli, snapshotOf } from '#test/support/cli';
 import { CORPUS, describeWithCorpus } from '#test/support/corpus';
 import { effectOf, emitting, particleKeyOf, sparking, thrown } from '#test/support/effects';
@@ -218,7 +218,7 @@ describe('paths from the author’s machine', () => {
     const first = await packaged(shop({ 'fox.bbmodel': playing({ file: 'spark.json' }) }));
     const json = JSON.parse(first.text('models/shop/fox.fmmodel').replace('"spark.json"', '"C:/alice/spark.json"'));
     delete json.baked_by_diptych;
-    const again = await packaged(shop({ 'fox.fmmodel': stampedBytes(json, bakingRules(DEFAULT_SETTINGS)) }));
+    const again = await packaged(shop({ 'fox.fmmodel': stampedBytes(json, bakingRules(defaultSettings())) }));
     expect(again.text('models/shop/fox.fmmodel')).toBe(first.text('models/shop/fox.fmmodel'));
   });
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { previewEffect } from '#core/convert/lone-effect';
-import { DEFAULT_SETTINGS } from '#core/settings/load';
+import { defaultSettings } from '#core/settings/load';
 import { effectOf } from '#test/support/effects';
 import { memoryHost } from '#test/support/host';
 import { shownEffect } from '../../../renderer/particles/shown-effect';
 
 const shown = (file, content, last) =>
-  shownEffect(file, previewEffect(file, memoryHost({ [file]: content }), DEFAULT_SETTINGS), last);
+  shownEffect(file, previewEffect(file, memoryHost({ [file]: content }), defaultSettings()), last);
 
 test.each(['{ "particle', '', '{ "particle_effect": 1 }'])('%j plays its own last good version, as broken', (text) => {
   const good = shown('a.json', effectOf());
