@@ -2,7 +2,6 @@
 import { leavesRest } from '../animation/frames';
 import { groupBy } from '../base/group';
 import { type Affine, IDENTITY } from '../base/math/affine';
-import { round } from '../base/math/scalar';
 import { CHANNELS } from '../model/animation';
 import type { Bone } from '../model/model';
 import { isHeadName } from '../model/names';
@@ -27,7 +26,7 @@ export function rigidGroups(
   staysApart: (bone: Bone, index: number) => boolean,
 ): number[][] {
   const leaders: number[] = [];
-  const leaderByMotion = new Map<string, number>();
+  const leadersByMotion = new Map<string, number[]>();
   bones.forEach((bone, index) => {
     const motion = animations.map((frames) => frames.bones.get(index));
     const isApart = bone.parent < 0 || isHeadName(bone.name) || KNOWN_NAME.test(bone.name) || staysApart(bone, index);
@@ -37,12 +36,18 @@ export function rigidGroups(
     // Twins hang on one group, and have the same keys about the same axes. A pivot matters unless they only slide.
     const turns = motion.some((frames) => frames?.rotation ?? frames?.scale);
     const axes = (rest[bone.parent] ?? IDENTITY).filter((_, entry) => entry % 4 !== 3);
-    const joint = [...axes, ...(turns ? [...rest[index]!, ...bone.rotation] : [])].map((value) => round(value));
-    const key = [leaders[bone.parent], ...joint, ...motion.map(checksum)].join();
-    const twin = leaderByMotion.get(key);
-    const isTwin = twin !== undefined && animations.every(({ bones: all }) => isSame(all.get(twin), all.get(index)));
-    if (!isTwin) leaderByMotion.set(key, index);
-    leaders.push(isTwin ? twin : index);
+    const joint = [...axes, ...(turns ? [...rest[index]!, ...bone.rotation] : [])];
+    // Whole ten-thousandths are far quicker to print than fractions.
+    const key = [
+      leaders[bone.parent],
+      ...joint.map((value) => Math.round(1e4 * value)),
+      ...motion.map(checksum),
+    ].join();
+    // Legs that step in turn have the same sums.
+    const alike = leadersByMotion.get(key) ?? leadersByMotion.set(key, []).get(key)!;
+    const twin = alike.find((other) => animations.every(({ bones: all }) => isSame(all.get(other), all.get(index))));
+    if (twin === undefined) alike.push(index);
+    leaders.push(twin ?? index);
   });
   return [...groupBy([...bones.keys()], (bone) => leaders[bone]).values()];
 }
@@ -50,12 +55,12 @@ export function rigidGroups(
 const movesAtAll = (frames: BoneFrames | undefined): boolean =>
   CHANNELS.some((channel) => leavesRest(frames?.[channel], channel));
 
-function checksum(frames: BoneFrames | undefined): number {
+const checksum = (frames: BoneFrames | undefined): number =>
+  frames ? sumOf(frames.rotation) + sumOf(frames.position) + sumOf(frames.scale) : 0;
+
+function sumOf(values: Float64Array | undefined): number {
   let sum = 0;
-  for (const channel of CHANNELS) {
-    const values = frames?.[channel];
-    for (let at = 0; values && at < values.length; at++) sum += values[at]!;
-  }
+  for (let at = 0; values && at < values.length; at++) sum += values[at]!;
   return sum;
 }
 

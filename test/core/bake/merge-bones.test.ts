@@ -43,6 +43,14 @@ describe('compacting merges', () => {
     });
   });
 
+  it('each pair of legs that step together, in whatever order they are listed', () => {
+    const step = (degrees) =>
+      [0, degrees, 0, -degrees, 0].map((x, i) => keyOf('rotation', i / 4, [x, 0, 0], { interpolation: 'step' }));
+    const legs = { a1: step(32), b1: step(-32), a2: step(32), b2: step(-32) };
+    const json = playing(under(Object.keys(legs)), legs);
+    expect(entitiesOf(json)).toEqual({ body: 1, a1: 2, b1: 2 });
+  });
+
   it('no twins that an Override animation resets apart', () => {
     const json = playing(under(['left', 'right']), { left: swing(30), right: swing(30) }, { left: swing(0) });
     json.animations[1].override = true;
