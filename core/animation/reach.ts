@@ -51,6 +51,7 @@ export function farthestFrame(position: Float64Array, duration: number): number 
 
 function radiusOf(cube: Cube): number {
   const box = drawnBox(cube);
-  const [from, to] = [subtract(box.from, cube.origin), subtract(box.to, cube.origin)];
+  const from = subtract(box.from, cube.origin);
+  const to = subtract(box.to, cube.origin);
   return length(perAxis((axis) => Math.max(Math.abs(from[axis]), Math.abs(to[axis]))));
 }

@@ -10,10 +10,8 @@ import {
   copy,
   determinant,
   identity,
-  IDENTITY,
   multiply,
   productOf,
-  rotate,
   rotationOf,
   transformPoint,
 } from '../base/math/affine';
@@ -128,6 +126,8 @@ function choicesOf({ frame, cubes }: Part): Choice[] {
   }));
 }
 
+const AT_NUDGE_YAW = rotationOf([0, 180 + NUDGE_YAW, 0]);
+const AT_OTHER_YAW = rotationOf([0, 180 + OTHER_YAW, 0]);
 const wanted = identity();
 const world = identity();
 const drawn = identity();
@@ -139,14 +139,15 @@ function measure(choices: readonly Choice[], pose: Affine, posing: Posing): void
   for (const choice of choices) {
     multiply(copy(wanted, pose), choice.frame);
     const error =
-      errorAt(NUDGE_YAW, choice.halfSize, posing) + OTHER_YAW_WEIGHT * errorAt(OTHER_YAW, choice.halfSize, posing);
+      errorAt(AT_NUDGE_YAW, choice.halfSize, posing) +
+      OTHER_YAW_WEIGHT * errorAt(AT_OTHER_YAW, choice.halfSize, posing);
     choice.worst = Math.max(choice.worst, error);
   }
 }
 
 /** How far a corner of the part is drawn from where it is wanted, at most, while the mob faces this way. */
-function errorAt(yaw: number, halfSize: Vec3, posing: Posing): number {
-  multiply(rotate(copy(world, IDENTITY), 0, 180 + yaw, 0), wanted);
+function errorAt(heading: Affine, halfSize: Vec3, posing: Posing): number {
+  multiply(copy(world, heading), wanted);
   posing.drawAsEntity(drawn, world, ZERO);
   let error = 0;
   for (const axis of AXES) {

@@ -1,4 +1,5 @@
 // The channels that the server plays, for the checks of keys to walk.
+import { remembered } from '../base/remember';
 import { type Animation, type Channel, CHANNELS, type Key, type KeyPoint } from '../model/animation';
 import type { Model } from '../model/model';
 import type { Place } from '../problems/problem';
@@ -22,9 +23,7 @@ interface PlayedChannel {
 }
 
 // Several checks walk the same list, and making it costs more than most of them.
-const playedChannels = new WeakMap<Model, PlayedChannel[]>();
-
-function listChannels(model: Model): PlayedChannel[] {
+const playedChannels = remembered((model: Model) => {
   const channels: PlayedChannel[] = [];
   const bones = boneIndexByName(model);
   for (const animation of movingAnimations(model)) {
@@ -38,17 +37,19 @@ function listChannels(model: Model): PlayedChannel[] {
     }
   }
   return channels;
-}
+});
 
 /** What `visit` reports of each channel that the server plays. */
 export function placesInChannels(model: Model, visit: ChannelVisitor): Place[] {
-  if (!playedChannels.has(model)) playedChannels.set(model, listChannels(model));
   const places: Place[] = [];
-  for (const { animation, bone, channel, keys } of playedChannels.get(model)!) {
-    const report = ({ time }: Key, detail?: string): void =>
-      void places.push({ animation: animation.name, bone, channel, time, ...(detail && { detail }) });
+  playedChannels(model).forEach(({ animation, bone, channel, keys }) => {
+    const report = ({ time }: Key, detail?: string): void => {
+      const place: Place = { animation: animation.name, bone, channel, time };
+      if (detail) place.detail = detail;
+      places.push(place);
+    };
     visit(keys, report, channel, animation, bone);
-  }
+  });
   return places;
 }
 

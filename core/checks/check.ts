@@ -1,4 +1,5 @@
 import type { AnimationFrames } from '../animation/frames';
+import { remembered } from '../base/remember';
 import { drawnFaces, shownCubes } from '../model/faces';
 import type { Bone, Cube, Model } from '../model/model';
 import { isShownName } from '../model/names';
@@ -37,13 +38,18 @@ export function ifAny(places: Place[], make: (first: Place) => Problem): Problem
 
 export const cubePlace = (bone: Bone, cube: Cube): Place => ({ bone: bone.name, cube: cube.name, cubeUuid: cube.uuid });
 
+/** A score of checks walk these. */
+const cubesOnShow = remembered(({ bones }: Model) =>
+  bones.flatMap((bone) => shownCubes(bone).map((cube) => ({ bone, cube }))),
+);
+
 /** What `find` says of each cube that players are meant to see. */
 export function placesInCubes(model: Model, find: (cube: Cube) => Place[]): Place[] {
   const places: Place[] = [];
-  for (const bone of model.bones) {
-    for (const cube of shownCubes(bone))
-      for (const place of find(cube)) places.push(Object.assign(cubePlace(bone, cube), place));
-  }
+  cubesOnShow(model).forEach(({ bone, cube }) => {
+    const found = find(cube);
+    if (found.length > 0) places.push(...found.map((place) => Object.assign(cubePlace(bone, cube), place)));
+  });
   return places;
 }
 
@@ -53,7 +59,7 @@ export const isDrawn = ({ textures }: Model, bone: Bone, cube: Cube): boolean =>
 
 /** The bones, cubes, textures or animations among some places, by name: `cubes "ear" and "tail"`. */
 export function named(what: 'bone' | 'cube' | 'texture' | 'animation', places: readonly Place[]): string {
-  const names = places.flatMap((place) => place[what] ?? []);
+  const names = places.map((place) => place[what]).filter((name) => name !== undefined);
   // Few authors name their cubes.
   const cubes = what === 'cube' ? new Set(places.map(({ cubeUuid }) => cubeUuid)).size : 0;
   const alike = cubes > 1 && names.every((name) => name === names[0]);

@@ -2,6 +2,7 @@
 import type { AnimationFrames } from '../animation/frames';
 import { type Affine, copy, identity, rotate } from '../base/math/affine';
 import { RADIANS_PER_DEGREE } from '../base/math/scalar';
+import type { Vec3 } from '../base/math/vector';
 import { TICKS_PER_SECOND } from '../model/animation';
 import { shownCubes } from '../model/faces';
 import type { Model } from '../model/model';
@@ -100,13 +101,13 @@ function suspectTicks(model: Model, { bones }: AnimationFrames): number[] {
   const ticks = new Set<number>();
   for (const [bone, { rotation }] of bones) {
     const rest = model.bones[bone]!.rotation;
-    for (const at of rotation ? arrivals(rotation, Float64Array.of(...rest)) : []) ticks.add(Math.floor(at / 3));
+    for (const at of rotation ? arrivals(rotation, rest) : []) ticks.add(Math.floor(at / 3));
   }
   return [...ticks].slice(0, MOST_SUSPECT_TICKS).sort((a, b) => a - b);
 }
 
 /** The indices at which an angle has just become a quarter turn, alone or with the rest angle. */
-function arrivals(angles: Float64Array, rest: Float64Array): number[] {
+function arrivals(angles: Float64Array, rest: Vec3): number[] {
   const found: number[] = [];
   for (let at = 0; at < angles.length; at++) {
     const angle = angles[at]!;

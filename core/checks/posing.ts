@@ -15,19 +15,21 @@ function firstWrongFrames(
   isWrong: (value: Vec3, rest: Vec3) => boolean,
 ): Place[] {
   const carries = carriersOfCubes(model);
-  return sampled.flatMap(({ animation, bones, duration }) =>
-    [...bones].flatMap(([bone, { [channel]: frames }]) => {
+  const places: Place[] = [];
+  for (const { animation, bones, duration } of sampled) {
+    bones.forEach((channels, bone) => {
+      const frames = channels[channel];
+      if (!frames || !carries[bone]) return;
       const { name, rotation } = model.bones[bone]!;
       // An unturned bone has no rest to multiply, and a head drops its rotation altogether: a problem of its own.
-      const shows = carries[bone] && !(channel === 'rotation' && (isHeadName(name) || isZero(rotation)));
-      for (let tick = 0; frames && shows && tick < duration; tick++) {
-        if (!repeatsLast(frames, tick) && isWrong(frameAt(frames, tick), rotation)) {
-          return { animation: animation.name, bone: name, channel, time: tick / TICKS_PER_SECOND };
-        }
-      }
-      return [];
-    }),
-  );
+      if (channel === 'rotation' && (isHeadName(name) || isZero(rotation))) return;
+      let tick = 0;
+      while (tick < duration && (repeatsLast(frames, tick) || !isWrong(frameAt(frames, tick), rotation))) tick++;
+      if (tick < duration)
+        places.push({ animation: animation.name, bone: name, channel, time: tick / TICKS_PER_SECOND });
+    });
+  }
+  return places;
 }
 
 function repeatsLast(frames: Float64Array, tick: number): boolean {

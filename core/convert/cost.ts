@@ -113,11 +113,17 @@ function averageChanging(
   const inherited: ({ ticks: Uint8Array; count: number } | undefined)[] = [];
   let changes = 0;
   bones.forEach(({ parent }, bone) => {
-    const [own, above] = [ticksOf.get(bone), inherited[parent]];
-    let count = 0;
-    for (let tick = 0; own && tick < duration; tick++) count += own[tick]! |= above?.ticks[tick] ?? 0;
-    inherited[bone] = own ? { ticks: own, count } : above;
+    const own = ticksOf.get(bone);
+    const above = parent < 0 ? undefined : inherited[parent];
+    inherited[bone] = own ? { ticks: own, count: inherit(own, above?.ticks ?? own) } : above;
     if (shown[bone]) changes += inherited[bone]?.count ?? 0;
   });
   return duration > 1 ? Math.round((10 * changes) / (duration - 1)) / 10 : 0;
+}
+
+/** Adds the ticks from above to a bone's own, and counts them all. */
+function inherit(own: Uint8Array, above: Uint8Array): number {
+  let count = 0;
+  for (let tick = 0; tick < own.length; tick++) count += own[tick]! |= above[tick]!;
+  return count;
 }

@@ -4,13 +4,13 @@ import { quote } from '../problems/wording';
 import { isObject, type JsonObject } from './json';
 import { FileRefused } from './refusal';
 
-const PLAIN_NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+const PLAIN_NUMBER = /^\s*[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?\s*$/i;
 /** Beyond this, sums and rounding stop being finite. */
 const LARGEST_NUMBER = 1e15;
 
 /** A number, or text that holds one and nothing else. */
 export function plainNumber(value: unknown): number | undefined {
-  const number = typeof value === 'string' && PLAIN_NUMBER.test(value.trim()) ? Number(value) : value;
+  const number = typeof value === 'string' && PLAIN_NUMBER.test(value) ? Number(value) : value;
   return typeof number === 'number' && Math.abs(number) < LARGEST_NUMBER ? number : undefined;
 }
 

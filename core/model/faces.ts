@@ -39,16 +39,14 @@ export const hasTexture = (model: Model): boolean => model.textures.some((textur
 
 /** The indices of the readable textures that players get to see, in order. */
 export const usedTextures = remembered(({ bones, textures }: Model): readonly number[] => {
-  const used = textures.map(() => false);
+  const unused = new Set(textures.flatMap(({ image }, index) => (image ? index : [])));
+  const readable = [...unused];
   for (const bone of bones) {
-    for (const { faces } of shownCubes(bone)) {
-      for (const side of SIDES) {
-        const texture = faces[side]?.texture;
-        if (texture !== undefined) used[texture] = true;
-      }
-    }
+    // The first cube mostly settles it.
+    if (unused.size === 0) break;
+    for (const { faces } of shownCubes(bone)) for (const side of SIDES) unused.delete(faces[side]?.texture ?? -1);
   }
-  return textures.flatMap(({ image }, index) => (image && used[index] ? index : []));
+  return readable.filter((index) => !unused.has(index));
 });
 
 /** A UV clamped to its texture, in units of which the texture (or one frame of it) is `width` by `height`. */

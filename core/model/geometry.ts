@@ -39,7 +39,9 @@ export function inflatedBox({ from, to, inflate }: Pick<Cube, 'from' | 'to' | 'i
 /** A cube as it is drawn, before its rotation: inflated, stretched and rescaled. */
 export function drawnBox(cube: Omit<Cube, 'name' | 'uuid' | 'visible' | 'exported' | 'boxUv' | 'faces'>): Box {
   const box = inflatedBox(cube);
-  const stretched = cube.stretch.every((factor) => factor === 1) ? box : scaledAbout(box, centreOf(box), cube.stretch);
+  const { stretch } = cube;
+  const isStretched = stretch[0] !== 1 || stretch[1] !== 1 || stretch[2] !== 1;
+  const stretched = isStretched ? scaledAbout(box, centreOf(box), stretch) : box;
   if (!cube.rescale) return stretched;
   const [x, y, z] = perAxis((axis) => {
     const angle = Math.abs(cube.rotation[axis]) % 90;

@@ -71,7 +71,7 @@ function texelFinder(texture: Texture, image: Image, [least, most]: AlphaRange):
   let bytesLeft = pixels.length;
   let table: TexelCounter | undefined;
   return (uv) => {
-    const { 0: left, 1: top, 2: right, 3: bottom } = texelsWithin(uvIn(width, height, uv, texture), width, height);
+    const [left, top, right, bottom] = texelsWithin(uvIn(width, height, uv, texture), width, height);
     if (bytesLeft < 0) {
       table ??= texelCounter(image, (alpha) => alpha >= least && alpha <= most, texture.flipbook?.frameCount);
       return table(left, top, right, bottom) > 0;

@@ -68,7 +68,8 @@ export function isSingleTurn(angles: Vec3, step = 0): boolean {
 
 /** The same cube with inflate, stretch and rescale worked into its corners. */
 export function flattened(cube: Cube): Cube {
-  return { ...cube, ...drawnBox(cube), inflate: 0, stretch: ONE, rescale: false };
+  const { from, to } = drawnBox(cube);
+  return { ...cube, from, to, inflate: 0, stretch: ONE, rescale: false };
 }
 
 /** Where a cube's middle is, after its own rotation. */

@@ -19,8 +19,8 @@ export const resourceId = (path: string): string => `${NAMESPACE}:${path}`;
 
 /** The file that a Java resource id stands for. */
 export function resourcePath(kind: 'items' | 'models' | 'textures', id: string): string {
-  const [namespace, path] = id.includes(':') ? id.split(':') : ['minecraft', id];
-  return `assets/${namespace}/${kind}/${path}.${kind === 'textures' ? 'png' : 'json'}`;
+  const parts = (id.includes(':') ? id : `minecraft:${id}`).split(':');
+  return `assets/${parts[0]}/${kind}/${parts[1]}.${kind === 'textures' ? 'png' : 'json'}`;
 }
 
 /** A model's files in the Bedrock bundle. */

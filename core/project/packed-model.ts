@@ -31,9 +31,9 @@ export function packModel(
   const { files, serverFiles, ...facts } = conversion;
   const zip = (contents: Record<string, Uint8Array>): Uint8Array =>
     zipOf(
-      Object.entries(contents)
-        .sort(([a], [b]) => compareText(a, b))
-        .map(([path, bytes]) => packEntry(path, bytes, compression, thorough)),
+      Object.keys(contents)
+        .sort()
+        .map((path) => packEntry(path, contents[path]!, compression, thorough)),
     );
   const pack = zip(files);
   return {

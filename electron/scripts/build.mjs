@@ -45,7 +45,13 @@ async function bundleForNode(entries) {
         input: entries,
         checks: { bundlerTimings: false },
         external: ['electron'],
-        output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'chunks/[name]-[hash].cjs' },
+        output: {
+          format: 'cjs',
+          entryFileNames: '[name].cjs',
+          chunkFileNames: 'chunks/[name]-[hash].cjs',
+          // Short and in ASCII, it is read sooner at each start. Names stay, for stack traces.
+          minify: { mangle: false, compress: true, codegen: { asciiOnly: true } },
+        },
       },
     },
   });

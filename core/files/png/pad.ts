@@ -31,9 +31,14 @@ export function padImage(image: Image, frameCount = 1): Image {
 }
 
 /** `padImage` for a whole PNG, which is decoded only if it needs padding. */
-export function padPng(png: Uint8Array, codecs: Codecs, frameCount = 1): Uint8Array {
+export function padPng(
+  png: Uint8Array,
+  codecs: Codecs,
+  frameCount = 1,
+  decode = (): Image => codecs.decodePng(png),
+): Uint8Array {
   const { width, height } = pngSize(png)!;
-  return isPadded(width, height / frameCount) ? png : codecs.encodePng(padImage(codecs.decodePng(png), frameCount));
+  return isPadded(width, height / frameCount) ? png : codecs.encodePng(padImage(decode(), frameCount));
 }
 
 const isPadded = (width: number, height: number): boolean => width % MIPMAP_STEP === 0 && height % MIPMAP_STEP === 0;

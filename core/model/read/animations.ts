@@ -102,7 +102,7 @@ function addTrack(animator: JsonObject, track: Track, animation: Animation, note
       note('unknown-channel', 'a key is on an unknown channel', stray, track.uuid);
     }
   }
-  for (const channel of CHANNELS) track.keys[channel].sort((a, b) => a.time - b.time);
+  for (const keys of Object.values(track.keys)) if (keys.length > 1) keys.sort((a, b) => a.time - b.time);
   animation.tracks.push(track);
 }
 

@@ -29,13 +29,13 @@ export const readSeconds = (value: unknown): number =>
 
 export function readKey(json: JsonObject, channel: Channel): Key {
   // The oldest files have x, y and z on the key itself.
-  const [pre = json, post] = readObjects(json.data_points);
+  const points = readObjects(json.data_points);
   const key: Key = {
     time: readSeconds(json.time),
     interpolation: readKeyword(json.interpolation, 'linear'),
-    pre: readPoint(pre, channel),
+    pre: readPoint(points[0] ?? json, channel),
   };
-  if (post) key.post = readPoint(post, channel);
+  if (points.length > 1) key.post = readPoint(points[1]!, channel);
   if (key.interpolation === 'bezier') key.bezier = readHandles(json);
   const easing = readText(json.easing);
   if (easing && easing.toLowerCase() !== 'linear') key.easing = easing;

@@ -2,14 +2,7 @@ import { type AnimationFrames, leavesRest } from '../../animation/frames';
 import { thinTicks } from '../../animation/thin';
 import { round } from '../../base/math/scalar';
 import { perAxis, type Vec3, ZERO } from '../../base/math/vector';
-import {
-  BEDROCK_SIGNS,
-  type Channel,
-  CHANNELS,
-  type LoopMode,
-  restValue,
-  TICKS_PER_SECOND,
-} from '../../model/animation';
+import { BEDROCK_SIGNS, type Channel, type LoopMode, restValue, TICKS_PER_SECOND } from '../../model/animation';
 import type { Model } from '../../model/model';
 import type { Release } from '../../server/release';
 import type { Flag } from './flags';
@@ -85,9 +78,12 @@ function tracksOf(sampled: AnimationFrames, overrides: boolean, liveWriter: Live
     return overrides ? perAxis(() => restValue(channel)) : undefined;
   };
   const tracks: Tracks = [];
-  for (const [bone, frames] of [...sampled.bones].sort(([a], [b]) => a - b)) {
-    const channels = CHANNELS.map((channel) => [channel, jsonOf(frames[channel], channel)] as const);
-    if (channels.some(([, json]) => json)) tracks.push([bone, Object.fromEntries(channels)]);
+  for (const bone of [...sampled.bones.keys()].sort((a, b) => a - b)) {
+    const frames = sampled.bones.get(bone)!;
+    const rotation = jsonOf(frames.rotation, 'rotation');
+    const position = jsonOf(frames.position, 'position');
+    const scale = jsonOf(frames.scale, 'scale');
+    if (rotation ?? position ?? scale) tracks.push([bone, { rotation, position, scale }]);
   }
   return tracks;
 }

@@ -105,8 +105,8 @@ function faceJson(face: DrawnFace, texture: Texture, key: string): object {
 }
 
 export function rotationJson({ rotation, origin }: Cube): object | undefined {
-  const [axis, another] = AXES.filter((candidate) => rotation[candidate] !== 0);
-  if (axis === undefined) return undefined;
-  if (another === undefined) return { angle: rotation[axis], axis: 'xyz'[axis], origin };
+  const turned = AXES.filter((axis) => rotation[axis] !== 0);
+  if (turned.length === 0) return undefined;
+  if (turned.length === 1) return { angle: rotation[turned[0]!], axis: 'xyz'[turned[0]!], origin };
   return { x: rotation[0], y: rotation[1], z: rotation[2], origin };
 }

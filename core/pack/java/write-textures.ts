@@ -18,7 +18,12 @@ export function writeTextures(model: Model, paint: Paint): PackFiles {
     const { image, packName, flipbook } = texture;
     if (!image) return [];
     const glow = glows.get(texture);
-    if (!glow) return { texture, name: packName, png: padPng(image.png, paint.codecs, flipbook?.frameCount) };
+    if (!glow)
+      return {
+        texture,
+        name: packName,
+        png: padPng(image.png, paint.codecs, flipbook?.frameCount, () => paint.imageOf(texture)),
+      };
     const as = (change: (image: Image) => Image): Uint8Array =>
       paint.codecs.encodePng(padImage(change(paint.imageOf(texture)), flipbook?.frameCount));
     return [

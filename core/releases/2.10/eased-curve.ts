@@ -25,7 +25,8 @@ export const EASED_SAMPLING: Sampling = {
   sample: (model) =>
     sampleAnimations(model, (animation) => (track, channel) => {
       const frames = easedFrames(track.keys[channel], channel, durationInTicks(animation));
-      for (const [axis, sign] of keySigns(model, channel).entries()) if (sign < 0) negate(frames, axis);
+      const signs = keySigns(model, channel);
+      for (let axis = 0; axis < 3; axis++) if (signs[axis]! < 0) negate(frames, axis);
       return frames;
     }),
   readKeyText: (text, channel) =>

@@ -36,7 +36,10 @@ test('a profile may set its own, and a version stays as it is spelled', () => {
 test('an editor says of a lone path what the command line says', () => {
   const text = 'include = "mobs" profiles = { free = { extras = "a.txt" } }';
   const said = (found) => found.map(({ severity, message }) => [severity, message]);
-  const expected = ['include', 'extras'].map((key) => ['info', `${key} is one path, and is read as a list of it.`]);
+  const expected = ['include', 'profiles.free.extras'].map((key) => [
+    'info',
+    `${key} is one path, and is read as a list of it.`,
+  ]);
   expect(said(loadSettings(text).problems)).toEqual(expected);
   expect(said(faultsOfText({ file: 'project.diptych', text }, [], () => true))).toEqual(expected);
 });

@@ -66,6 +66,18 @@ test('an endless task holds up no urgent one, and is stopped once it is unwanted
   await eventually(spinsInAWhile).toBe(0);
 });
 
+test('dismissing spares a running task, and later work gets a new worker', async () => {
+  const script = `const { parentPort, threadId } = require('node:worker_threads');
+    parentPort.on('message', () => parentPort.postMessage({ result: threadId }));`;
+  const pool = poolOfOne({ script: projectForTest({ 'w.cjs': script }).path('w.cjs') });
+  const first = await pool.run({});
+  const running = pool.run({});
+  pool.dismissIdle();
+  expect(await running).toBe(first);
+  pool.dismissIdle();
+  expect(await pool.run({})).toBeGreaterThan(first);
+});
+
 // Without the shield, about one stop in ten aborts this whole process.
 test('stopping a worker while it compresses leaves the process alive', async () => {
   const input = 'electron/workspace/compression.ts';
