@@ -3,7 +3,9 @@ import { setFlagsFromString } from 'node:v8';
 // Only flags that V8 reads afresh for each job or worker. Some others, such as --single-threaded-gc, crash a running heap.
 const QUICKER_OPTIMISING = [
   '--interrupt-budget=700000',
-  '--no-turbo-inlining',
+  '--interrupt-budget-factor-for-feedback-allocation=2',
+  '--max-inlined-bytecode-size=60',
+  '--max-inlined-bytecode-size-cumulative=200',
   '--no-turbo-inline-array-builtins',
   '--no-turbo-escape',
   '--no-turbo-load-elimination',
