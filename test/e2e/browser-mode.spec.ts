@@ -13,9 +13,13 @@ test('shows the project, and follows its folder', async ({ page, project, openSt
 test('says when its connection is lost, and catches up afterwards', async ({ page, project, openStudio }) => {
   const sockets = [];
   let cutOff = false;
-  await page.routeWebSocket(/workspace$/, (socket) =>
-    cutOff ? socket.close() : sockets.push(socket.connectToServer()),
-  );
+  await page.routeWebSocket(/workspace$/, (socket) => {
+    if (cutOff) return socket.close();
+    const server = socket.connectToServer();
+    sockets.push(server);
+    // Playwright's own relay would go on sending into the closing socket, which logs an error in the page.
+    socket.onMessage((message) => cutOff || server.send(message));
+  });
   project.write({ 'fox.bbmodel': modelOf(), 'heron.bbmodel': modelOf() });
   await openStudio();
   await expect(page.getByText('Watching 2 models')).toBeVisible();
