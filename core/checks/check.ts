@@ -38,7 +38,7 @@ export function ifAny(places: Place[], make: (first: Place) => Problem): Problem
 
 export const cubePlace = (bone: Bone, cube: Cube): Place => ({ bone: bone.name, cube: cube.name, cubeUuid: cube.uuid });
 
-/** A score of checks walk these. */
+/** Many checks walk these. */
 const cubesOnShow = remembered(({ bones }: Model) =>
   bones.flatMap((bone) => shownCubes(bone).map((cube) => ({ bone, cube }))),
 );

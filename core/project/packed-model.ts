@@ -32,7 +32,7 @@ export function packModel(
   const zip = (contents: Record<string, Uint8Array>): Uint8Array =>
     zipOf(
       Object.keys(contents)
-        .sort()
+        .sort(compareText)
         .map((path) => packEntry(path, contents[path]!, compression, thorough)),
     );
   const pack = zip(files);

@@ -1,4 +1,5 @@
 // The layout of `report.json`: a line for each file, model and problem, so that two reports compare well.
+import { remembered } from '../base/remember';
 import { textWithoutPaths } from '../files/machine-paths';
 import { plain, textOf } from '../files/text';
 import { ByteWriter } from '../files/zip/byte-writer';
@@ -7,18 +8,15 @@ import type { BuildReport } from './report';
 
 const ITEM_START = '\n    ';
 
-// A server's problems run to megabytes, and the command line prints them as well.
-const lists = new WeakMap<readonly object[], Uint8Array>();
-
-/** A JSON array with an item on each line, which is safe to show on a terminal. */
-export function listBytes(items: readonly object[]): Uint8Array {
-  if (!lists.has(items)) {
-    const list = new ByteWriter().text('[');
-    items.forEach((item, i) => list.text(`${i > 0 ? ',' : ''}${ITEM_START}${plain(JSON.stringify(item))}`));
-    lists.set(items, list.text(items.length > 0 ? '\n  ]' : ']').take());
-  }
-  return lists.get(items)!;
-}
+/**
+ * A JSON array with an item on each line, which is safe to show on a terminal.
+ * A server's problems run to megabytes, and the command line prints them as well.
+ */
+export const listBytes = remembered((items: readonly object[]): Uint8Array => {
+  const list = new ByteWriter().text('[');
+  items.forEach((item, i) => list.text(`${i > 0 ? ',' : ''}${ITEM_START}${plain(JSON.stringify(item))}`));
+  return list.text(items.length > 0 ? '\n  ]' : ']').take();
+});
 
 /** The file travels with the pack, and a problem may quote a path of the author's machine. */
 function withoutPaths(problems: Problem[]): Problem[] {

@@ -1,3 +1,4 @@
+import { remembered } from '#core/base/remember';
 import { nameOf } from '#core/files/paths';
 import { clean, modelIdOf } from '#core/model/names';
 import { placeLabel } from '#core/model/place-label';
@@ -67,11 +68,6 @@ export function problemText({ file, severity, code, fault, message, fix, places 
   return [`${file}: ${severity} ${causeOf({ code, fault })}`, message, ...placeLines, `Fix: ${fix}`].join('\n');
 }
 
-const searchTexts = new WeakMap<Problem, string>();
-
-function searchText(problem: Problem): string {
-  if (!searchTexts.has(problem)) {
-    searchTexts.set(problem, `${problemText(problem)} ${titleOf(problem)} ${problem.serverLog ?? ''}`);
-  }
-  return searchTexts.get(problem)!;
-}
+const searchText = remembered(
+  (problem: Problem) => `${problemText(problem)} ${titleOf(problem)} ${problem.serverLog ?? ''}`,
+);

@@ -1,4 +1,5 @@
 // Offers what baking can show on Java in place of something that Java lacks. The choice is kept in the settings.
+import { remembered } from '../../base/remember';
 import { setValue } from '../../data/sjson/edit';
 import { parseSjson } from '../../data/sjson/parse';
 import type { Place } from '../../problems/problem';
@@ -44,17 +45,11 @@ function offer(kind: NearEqual, choice: string, places: readonly Place[], projec
   return [{ choice, changes }];
 }
 
-/** Every model with such a problem asks. */
-const settingsByProject = new WeakMap<FixProject, Settings | undefined>();
-
-/** Without any profile. Nothing if their file is there and may not be written to. */
-function editableSettings(project: FixProject): Settings | undefined {
-  if (!settingsByProject.has(project)) {
-    const text = project.text(SETTINGS_FILE);
-    const { settings, refusal } = loadSettings(text);
-    const isAbsent = readCompanion(SETTINGS_FILE, project.files) === undefined;
-    const isSound = isAbsent || (project.isEditable(SETTINGS_FILE) && parseSjson(text).whole && !refusal);
-    settingsByProject.set(project, isSound ? settings : undefined);
-  }
-  return settingsByProject.get(project);
-}
+/** Without any profile. Nothing if their file is there and may not be written to. Every model with such a problem asks. */
+const editableSettings = remembered((project: FixProject): Settings | undefined => {
+  const text = project.text(SETTINGS_FILE);
+  const { settings, refusal } = loadSettings(text);
+  const isAbsent = readCompanion(SETTINGS_FILE, project.files) === undefined;
+  const isSound = isAbsent || (project.isEditable(SETTINGS_FILE) && parseSjson(text).whole && !refusal);
+  return isSound ? settings : undefined;
+});

@@ -1,5 +1,6 @@
 // The parts of a model's JSON, with the way to each, in the order in which the reader meets them.
 import { seededRandom } from '../../base/math/random';
+import { remembered } from '../../base/remember';
 import type { Json, ValuePath } from '../../data/sjson/tree';
 import { type JsonObject, isObject } from '../../files/json';
 import { readKeyword, readList, readObject, readText } from '../../files/json-values';
@@ -30,15 +31,10 @@ export function partsIn({ json, path }: JsonPart, list: string): JsonPart[] {
   return readList(json[list]).flatMap((item, i) => (isObject(item) ? { json: item, path: [...path, list, i] } : []));
 }
 
-/** A fix may ask for these once for each of thousands of changes. */
-function onceFor<Result>(list: (model: JsonObject) => Result): (model: JsonObject) => Result {
-  const known = new WeakMap<JsonObject, Result>();
-  return (model) => known.get(model) ?? known.set(model, list(model)).get(model)!;
-}
+// A fix may ask for these lists once for each of thousands of changes.
+export const animationParts = remembered((model: JsonObject) => partsIn(wholeOf(model), 'animations'));
 
-export const animationParts = onceFor((model) => partsIn(wholeOf(model), 'animations'));
-
-export const elementParts = onceFor((model) => {
+export const elementParts = remembered((model: JsonObject) => {
   const parts = partsIn(wholeOf(model), model.elements ? 'elements' : 'cubes');
   return new Map(parts.map((part) => [readText(part.json.uuid), part]));
 });
@@ -60,7 +56,7 @@ export const pointParts = (key: JsonPart): JsonPart[] => (key.json.data_points ?
 export const channelOfKey = ({ json }: JsonPart): string => readKeyword(json.channel);
 
 /** Indexed like a model's bones, so the first, for the root, is absent. */
-export const groupParts = onceFor((model): (GroupPart | undefined)[] => {
+export const groupParts = remembered((model: JsonObject): (GroupPart | undefined)[] => {
   const listed = new Map(partsIn(wholeOf(model), 'groups').map((part) => [readText(part.json.uuid), part]));
   const groups: (GroupPart | undefined)[] = [undefined];
   function visit(parent: JsonPart, list: string): void {

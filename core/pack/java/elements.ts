@@ -35,11 +35,7 @@ export interface BoneElement {
 
 export function boneElements(bone: Bone, rule: RotationRule): BoneElement[] {
   const centre = boneCentre(bone);
-  const toItem = (point: Vec3): Vec3 => [
-    round(ELEMENT_SCALE * (point[0] - centre[0]) + 8),
-    round(ELEMENT_SCALE * (point[1] - centre[1]) + 8),
-    round(ELEMENT_SCALE * (point[2] - centre[2]) + 8),
-  ];
+  const toItem = (point: Vec3): Vec3 => perAxis((axis) => round(ELEMENT_SCALE * (point[axis] - centre[axis]) + 8));
   const placed = (cube: Cube): Cube => ({
     ...cube,
     from: toItem(cube.from),
